@@ -1,0 +1,80 @@
+import * as z from 'zod/mini'
+import { LIMITS } from './limits.ts'
+import { ARCS, CONDITIONS, FACINGS, LAYERS, ROLES, SKILLS, SYSTEMS } from './vocabulary.ts'
+
+export const whole = (least: number, most: number) => z.int().check(z.gte(least), z.lte(most))
+export const list = <Item extends z.ZodMiniType>(item: Item, most: number) =>
+  z.array(item).check(z.maxLength(most))
+
+/** Adds the line that an editor shows for a field. */
+export const described = <Schema extends z.ZodMiniType>(description: string, schema: Schema): Schema =>
+  schema.check(z.describe(description))
+
+export const id = z.string().check(
+  z.maxLength(LIMITS.idLength),
+  z.regex(
+    /^[\p{L}\p{N}][\p{L}\p{M}\p{N}_.' -]*$/u,
+    "must start with a letter or digit and hold only those, spaces and _ . ' -",
+  ),
+  // Ids are keys of plain objects, where these names are taken.
+  z.refine((name) => !(name in Object.prototype), 'is a reserved word: choose another id'),
+)
+export const text = z.string().check(z.maxLength(LIMITS.textLength))
+export const integer = z.int()
+export const count = z.int().check(z.gte(0))
+export const bonus = whole(-999, 999)
+export const flag = z.optional(z.boolean())
+export const digest = z.string().check(z.regex(/^[0-9a-f]{64}$/, 'must be 64 hexadecimal digits'))
+
+export const arc = z.enum(ARCS)
+export const facing = z.enum(FACINGS)
+export const layer = z.enum(LAYERS)
+export const role = z.enum(ROLES)
+export const skill = z.enum(SKILLS)
+export const system = z.enum(SYSTEMS)
+export const condition = z.enum(CONDITIONS)
+export const conditions = z.partialRecord(system, condition)
+
+const coordinate = whole(-LIMITS.coordinate, LIMITS.coordinate)
+/** A hex as somebody typed it. Play may carry a ship further out. */
+export const statedHex = z.strictObject({ q: coordinate, r: coordinate })
+export const hex = z.strictObject({ q: integer, r: integer })
+
+/** Axial coordinates on flat-topped hexes: n is (0,-1) and ne is (1,-1). */
+export interface Hex {
+  readonly q: number
+  readonly r: number
+}
+
+const points = whole(0, 4 * LIMITS.hull)
+export const shields = z.strictObject({ forward: points, port: points, starboard: points, aft: points })
+/** Shield Points by quadrant. */
+export type Shields = Readonly<z.infer<typeof shields>>
+
+export const totalShields = ({ forward, port, starboard, aft }: Shields): number =>
+  forward + port + starboard + aft
+
+/** Shares points out evenly, with the remainder forward. */
+export function evenShields(total: number): Shields {
+  const share = Math.floor(total / 4)
+  return { forward: total - 3 * share, port: share, starboard: share, aft: share }
+}
+
+/** Reports a problem from inside a schema's check or transform. */
+export function complain(
+  payload: { issues: z.core.$ZodRawIssue[] },
+  path: (string | number)[],
+  message: string,
+): void {
+  payload.issues.push({ code: 'custom', path, message, input: undefined, continue: true })
+}
+
+/** Complains of each item whose id an earlier one has. */
+export function distinctIds(payload: z.core.ParsePayload<readonly { readonly id?: string }[]>): void {
+  const taken = new Set<string>()
+  payload.value.forEach(({ id }, index) => {
+    if (id === undefined) return
+    if (taken.has(id)) complain(payload, [index, 'id'], `"${id}" is used twice`)
+    taken.add(id)
+  })
+}

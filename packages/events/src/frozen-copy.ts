@@ -1,0 +1,15 @@
+/** A deeply frozen copy that equals its own trip through JSON: no `undefined` and no -0. */
+export function frozenCopy<T>(value: T): T
+export function frozenCopy(value: unknown): unknown {
+  if (!isRecord(value)) return value === 0 ? 0 : value
+  if (Array.isArray(value)) return Object.freeze(value.map(frozenCopy))
+  const copy: Record<string, unknown> = {}
+  for (const key in value) {
+    const item = value[key]
+    if (item !== undefined) copy[key] = frozenCopy(item)
+  }
+  return Object.freeze(copy)
+}
+
+export const isRecord = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null

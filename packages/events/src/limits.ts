@@ -1,0 +1,21 @@
+/** The most that Aerobrake accepts. Anything larger is refused before it is worked on. */
+export const LIMITS = Object.freeze({
+  ships: 200,
+  crew: 100,
+  weapons: 50,
+  hazards: 2000,
+  regionHexes: 5000,
+  moons: 30,
+  dice: 100,
+  speed: 30,
+  hull: 10_000,
+  coordinate: 1_000_000,
+  pathLength: 200,
+  idLength: 40,
+  textLength: 500,
+  metaLength: 4096,
+  tableDice: 5000,
+  quietRounds: 1000,
+  scenarioLength: 5_000_000,
+  yamlAliases: 1000,
+})

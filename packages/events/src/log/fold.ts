@@ -1,0 +1,15 @@
+import { frozenCopy } from '../frozen-copy.ts'
+import { applyEvent } from '../reducer.ts'
+import { initialState } from '../state/initial-state.ts'
+import type { State } from '../state/state.ts'
+import { workingCopy } from '../state/working-state.ts'
+import type { Entry, Log } from './log.ts'
+
+/** The state that a log ends in. It needs no rule and no seed. */
+export const foldLog = (log: Log): State => foldEntries(initialState(log.header), log.entries)
+
+export function foldEntries(start: State, entries: readonly Entry[]): State {
+  const state = workingCopy(start)
+  for (const { events } of entries) for (const event of events) applyEvent(state, event)
+  return frozenCopy(state)
+}

@@ -1,0 +1,45 @@
+import type { Immutable } from 'immer'
+import * as z from 'zod/mini'
+import { commandSchema } from '../command.ts'
+import { gameEvent } from '../event.ts'
+import { count, digest, flag, text } from '../fields.ts'
+import { scenario } from '../scenario/scenario.ts'
+import { diceMode, houseRuleNames, state } from '../state/state.ts'
+
+/** The version of the log format. */
+export const LOG_FORMAT = 1
+
+const versions = {
+  aerobrake: z.literal('log'),
+  format: z.literal(LOG_FORMAT),
+  /** The version of the rules that decided it. */
+  rules: count,
+  houseRules: houseRuleNames,
+  dice: z.strictObject({ algorithm: text, mode: diceMode, commitment: digest }),
+}
+
+export const scenarioHeader = z.strictObject({ ...versions, scenario })
+/** A seat's log, or one that carries on from a stored state, begins with a state. */
+export const stateHeader = z.strictObject({ ...versions, start: state })
+
+/** The first line of a log. */
+export type Header = Immutable<z.infer<typeof scenarioHeader> | z.infer<typeof stateHeader>>
+
+/** In a seat's log, stands for a command that the side may not see. */
+const unseen = z.strictObject({ type: z.literal('unseen'), intervention: flag })
+
+export const entry = z.strictObject({
+  /** Counted from 1. */
+  n: count,
+  command: z.discriminatedUnion('type', [...commandSchema.def.options, unseen]),
+  events: z.array(gameEvent),
+})
+
+/** One command and all that came of it. */
+export interface Entry extends Immutable<z.infer<typeof entry>> {}
+
+/** The whole record of an encounter. */
+export interface Log {
+  readonly header: Header
+  readonly entries: readonly Entry[]
+}

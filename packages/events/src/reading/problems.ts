@@ -1,0 +1,60 @@
+import type * as z from 'zod/mini'
+import type { Problem } from '../errors.ts'
+import { quote, suggest } from './words.ts'
+
+type Issue = z.core.$ZodIssue
+
+const TYPE_NAMES: Record<string, string> = {
+  array: 'a list',
+  boolean: 'true or false',
+  int: 'a whole number',
+  number: 'a number',
+  object: 'a mapping',
+  record: 'a mapping',
+  string: 'text',
+}
+const UNITS: Record<string, string> = { array: ' items', string: ' characters' }
+
+/** Puts zod's issues into plain words. They must come from a parse with `reportInput`. */
+export function problemsOf(issues: readonly Issue[], within: Problem['path'] = []): Problem[] {
+  return issues.flatMap((issue) => {
+    const path = [...within, ...issue.path.filter((key) => typeof key !== 'symbol')]
+    if (issue.code === 'unrecognized_keys') {
+      return issue.keys.map((key) => ({ path: [...path, key.slice(0, 60)], message: 'unknown key' }))
+    }
+    const meant = issue.code === 'invalid_union' && issue.errors.find((branch) => !branch.some(isWrongType))
+    return meant ? problemsOf(meant, path) : [{ path, message: messageOf(issue) }]
+  })
+}
+
+const isWrongType = (issue: Issue): boolean =>
+  issue.code === 'invalid_type' && issue.expected !== 'int' && issue.path.length === 0
+
+const wanted = (issue: Issue): string =>
+  issue.code === 'invalid_type' ? (TYPE_NAMES[issue.expected] ?? issue.expected) : ''
+
+function messageOf(issue: Issue): string {
+  if (issue.code === 'custom') return issue.message
+  if (issue.input === undefined) return 'is missing'
+  const found = quote(issue.input)
+  switch (issue.code) {
+    case 'invalid_type':
+      return `expected ${wanted(issue)}, found ${found}`
+    case 'invalid_union':
+      return issue.errors.length
+        ? `expected ${issue.errors.flat().map(wanted).join(' or ')}, found ${found}`
+        : 'is not a known kind'
+    case 'invalid_value':
+      return `unknown value ${found}; ${suggest(issue.input, issue.values.map(String))}`
+    case 'too_big':
+      return `is over the limit of ${issue.maximum}${UNITS[issue.origin] ?? ''}`
+    case 'too_small':
+      return issue.origin in UNITS && issue.minimum === 1
+        ? 'must not be empty'
+        : `must be at least ${issue.minimum}${UNITS[issue.origin] ?? ''}`
+    case 'invalid_format':
+      return `${found} ${issue.message}`
+    default:
+      return 'is not valid'
+  }
+}

@@ -1,0 +1,33 @@
+import * as z from 'zod/mini'
+import type { Problem } from '../errors.ts'
+import { problemsOf } from './problems.ts'
+import { tidy } from './tidy.ts'
+
+export type Reading<Value> =
+  { readonly ok: true; readonly value: Value } | { readonly ok: false; readonly problems: readonly Problem[] }
+
+/** Reads what a program wrote. The value is a copy. */
+export function readExactly<Schema extends z.ZodMiniType>(
+  schema: Schema,
+  input: unknown,
+): Reading<z.output<Schema>> {
+  const result = z.safeParse(schema, input, { reportInput: true })
+  return result.success
+    ? { ok: true, value: result.data }
+    : { ok: false, problems: problemsOf(result.error.issues) }
+}
+
+/** Reads what a person typed, in any letter case, with numbers as text. The value is a copy. */
+export function readAsTyped<Schema extends z.ZodMiniType>(
+  schema: Schema,
+  input: unknown,
+): Reading<z.output<Schema>> {
+  const problems: Problem[] = []
+  const reading = readExactly(schema, tidy(schema, input, [], problems))
+  if (reading.ok) return problems.length ? { ok: false, problems } : reading
+  const reported = new Set(problems.map(({ path }) => path.join()))
+  return {
+    ok: false,
+    problems: [...problems, ...reading.problems.filter(({ path }) => !reported.has(path.join()))],
+  }
+}

@@ -1,0 +1,182 @@
+import { Immer } from 'immer'
+import type { EventOf, GameEvent } from './event.ts'
+import type { State } from './state/state.ts'
+import { type WorkingShip, type WorkingState, workingCopy, workingShip } from './state/working-state.ts'
+
+const immer = new Immer()
+
+/** The state after one event. The new state is frozen, and shares all that did not change with the old. */
+export const evolve = (state: State, event: GameEvent): State => evolveAll(state, [event])
+
+/** The state after several events, in one pass through immer. */
+export const evolveAll = (state: State, events: readonly GameEvent[]): State =>
+  immer.produce(state, (draft) => {
+    for (const event of events) applyEvent(draft, event)
+  })
+
+/** The reducer's one recipe: it runs on an immer draft, or on a working copy when nobody needs the states between. */
+export function applyEvent(state: WorkingState, event: GameEvent): void {
+  switch (event.type) {
+    case 'commanded':
+      state.entries = event.entry
+      return
+    case 'step-began':
+      if (event.round !== state.round) Object.values(state.ships).forEach(refresh)
+      state.step = event.step
+      state.phase = event.phase
+      state.round = event.round
+      return
+    case 'helm-ordered':
+      state.helmOrder = event.order
+      return
+    case 'turn-passed':
+      state.turn = event.to
+      return
+    case 'combat-ended':
+      state.outcome = event.outcome
+      state.turn = null
+      return
+    case 'rolled':
+      state.rolls = event.roll
+      if (state.seat === undefined) countDraw(state, event)
+      return
+    case 'rolled-unseen':
+      state.rolls = event.roll
+      return
+    case 'key-revealed':
+      state.dice.revealed += 1
+      state.dice.commitment = event.commitment ?? event.key
+      state.dice.draws = {}
+      return
+    case 'entropy-added':
+      state.dice.entropy = event.entropy
+      return
+    case 'scanned': {
+      const { side, target, items } = event
+      state.scans = [
+        ...state.scans.filter((scan) => scan.side !== side || scan.ship !== target),
+        { side, ship: target, items },
+      ]
+      return
+    }
+    case 'planet-formed':
+      delete state.planetPlan
+      state.planet = event.planet
+      state.atmosphere = { density: event.density, hazards: state.atmosphere?.hazards ?? [] }
+      return
+    case 'hazard-added':
+      state.atmosphere = {
+        ...state.atmosphere,
+        hazards: [...(state.atmosphere?.hazards ?? []), event.hazard],
+      }
+      return
+    case 'hazard-removed':
+      state.atmosphere = {
+        ...state.atmosphere,
+        hazards: state.atmosphere?.hazards.filter(({ id }) => id !== event.hazard) ?? [],
+      }
+      return
+    case 'ship-added':
+      state.ships[event.added.id] = workingShip(event.added)
+      state.roster = [...state.roster, event.added.id]
+      return
+    case 'sighted':
+      state.contacts[event.contact.id] = event.contact
+      if (!state.roster.includes(event.contact.id)) state.roster = [...state.roster, event.contact.id]
+      return
+    case 'ship-removed':
+      delete state.ships[event.ship]
+      delete state.contacts[event.ship]
+      state.roster = state.roster.filter((id) => id !== event.ship)
+      state.helmOrder = state.helmOrder.filter((id) => id !== event.ship)
+      state.scans = state.scans.filter((scan) => scan.ship !== event.ship)
+      return
+    case 'rewound':
+      for (const key of ['atmosphere', 'planetPlan', 'planet', 'outcome'] as const) delete state[key]
+      Object.assign(state, workingCopy({ ...state, ...event.game }))
+      return
+    case 'noted':
+    case 'crew-exposed':
+    case 'experience-awarded':
+      return
+    default: {
+      // A seat's log tells of ships that its state holds only as contacts.
+      const ship = state.ships[event.ship]
+      if (ship) applyToShip(ship, event)
+    }
+  }
+}
+
+type ShipEvent = EventOf<
+  | 'acted'
+  | 'spent'
+  | 'counted'
+  | 'moved'
+  | 'damaged'
+  | 'ship-changed'
+  | 'crew-changed'
+  | 'effect-began'
+  | 'effect-ended'
+>
+
+function applyToShip(ship: WorkingShip, event: ShipEvent): void {
+  switch (event.type) {
+    case 'acted': {
+      const { type, cause, ship: _, ...deed } = event
+      ship.deeds.push(deed)
+      return
+    }
+    case 'spent':
+      ship.spent.push(event.item)
+      return
+    case 'counted':
+      if (event.value) ship.counters[event.counter] = event.value
+      else delete ship.counters[event.counter]
+      return
+    case 'moved':
+      if (event.from && event.hexes.length) {
+        if (ship.trail.length === 0) ship.trail.push(event.from)
+        ship.trail.push(...event.hexes)
+      }
+      if (ship.unplaced) delete ship.unplaced
+      ship.position = event.position
+      ship.facing = event.facing
+      ship.layer = event.layer
+      ship.flown = event.flown ?? ship.flown
+      return
+    case 'damaged':
+      ship.hull -= event.hull
+      if (event.quadrant && event.shields) {
+        ship.shields = { ...ship.shields, [event.quadrant]: ship.shields[event.quadrant] - event.shields }
+      }
+      return
+    case 'ship-changed':
+      Object.assign(ship, event.set)
+      return
+    case 'crew-changed':
+      ship.crew = ship.crew.map((member) =>
+        member.id === event.crew ? Object.assign({}, member, event.set) : member,
+      )
+      return
+    case 'effect-began': {
+      const index = ship.effects.findIndex(({ id }) => id === event.effect.id)
+      ship.effects[index < 0 ? ship.effects.length : index] = event.effect
+      return
+    }
+    case 'effect-ended':
+      ship.effects = ship.effects.filter(({ id }) => id !== event.effect)
+  }
+}
+
+function refresh(ship: WorkingShip): void {
+  ship.deeds = []
+  ship.spent = []
+  ship.trail = []
+  ship.flown = null
+}
+
+function countDraw({ dice }: WorkingState, { ship = '', rule, draw }: EventOf<'rolled'>): void {
+  const draws = dice.draws[ship]
+  if (draws) draws[rule] = draw + 1
+  else dice.draws[ship] = { [rule]: draw + 1 }
+}

@@ -1,0 +1,27 @@
+import * as z from 'zod/mini'
+import { bonus, described, flag, id, role, skill, text, whole } from '../fields.ts'
+
+export const skillBonuses = z.partialRecord(skill, bonus)
+
+export const crewMember = z.strictObject({
+  id,
+  name: z.optional(text),
+  role,
+  skills: described('Final bonuses. One that is not listed is 0.', z.prefault(skillBonuses, {})),
+  ranks: z.prefault(z.partialRecord(skill, whole(0, 40)), {}),
+  level: described("Defaults to the ship's tier.", z.optional(whole(1, 40))),
+  resolve: described(
+    "A character's own Resolve Points. Without them, the ship's pool is used.",
+    z.optional(whole(0, 99)),
+  ),
+  hitPoints: described(
+    'If given, critical damage takes them, and at 0 the member is down.',
+    z.optional(whole(0, 9999)),
+  ),
+  down: described('Cannot act.', flag),
+  breathes: described('Defaults to true.', flag),
+  protected: described('Sealed against the outside air and radiation.', flag),
+})
+
+/** One person aboard, or a team that acts as one officer. */
+export type CrewMember = Readonly<z.infer<typeof crewMember>>

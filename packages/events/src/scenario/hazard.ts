@@ -1,0 +1,60 @@
+import type { Immutable } from 'immer'
+import * as z from 'zod/mini'
+import { complain, described, id, list, statedHex, whole } from '../fields.ts'
+import { LIMITS } from '../limits.ts'
+import { quote, sameWord, suggest } from '../reading/words.ts'
+import { AIR_LAYERS, GRADED_HAZARDS, HAZARD_KINDS, SEVERITIES } from '../vocabulary.ts'
+
+export const region = z
+  .strictObject({
+    center: z.optional(statedHex),
+    radius: z.optional(whole(0, LIMITS.coordinate)),
+    hexes: z.optional(list(statedHex, LIMITS.regionHexes)),
+  })
+  .check((payload) => {
+    const { center, radius, hexes } = payload.value
+    const isDisc = center !== undefined && radius !== undefined && !hexes
+    const isList = center === undefined && radius === undefined && hexes
+    if (!isDisc && !isList) complain(payload, [], 'give either center and radius, or hexes')
+  })
+
+/** Part of the map: a centre and radius, or a list of hexes. */
+export type Region = Immutable<z.infer<typeof region>>
+
+const hazardFields = {
+  severity: z.optional(z.enum(SEVERITIES)),
+  region: described('Defaults to the whole map.', z.optional(region)),
+  layers: described('Defaults to all five.', z.optional(list(z.enum(AIR_LAYERS), 5).check(z.minLength(1)))),
+}
+
+export const hazard = z.strictObject({ id, kind: id, ...hazardFields })
+/** Weather, or another danger in the air. */
+export type Hazard = Immutable<z.infer<typeof hazard>>
+
+export const typedHazard = z.pipe(
+  z.strictObject({
+    id: described('Defaults to the kind, numbered if there are several.', z.optional(id)),
+    kind: described("A built-in kind, or a house rule's.", z.union([z.enum(HAZARD_KINDS), id])),
+    ...hazardFields,
+  }),
+  z.transform((typed, payload) => {
+    if (!typed.severity && sameWord(typed.kind, GRADED_HAZARDS)) {
+      complain(payload, ['severity'], `is missing: ${typed.kind} is light, moderate or severe`)
+    }
+    return typed
+  }),
+)
+
+/** Why no rule knows this kind of hazard, if none does. */
+export function unknownKind(kind: string, houseKinds: readonly string[]): string | undefined {
+  const kinds = [...HAZARD_KINDS, ...houseKinds]
+  return kinds.includes(kind) ? undefined : `unknown value ${quote(kind)}; ${suggest(kind, kinds)}`
+}
+
+/** The first of `kind`, `kind-2`, `kind-3`... that is not taken. */
+export function freeHazardId(kind: string, taken: ReadonlySet<string | undefined>): string {
+  const stem = kind.slice(0, LIMITS.idLength - 5)
+  let candidate = stem
+  for (let number = 2; taken.has(candidate); number++) candidate = `${stem}-${number}`
+  return candidate
+}

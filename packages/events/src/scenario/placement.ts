@@ -1,0 +1,33 @@
+import type { Hex } from '../fields.ts'
+import { isGasGiant, type Layer, type PlanetClass } from '../vocabulary.ts'
+
+/** As much of a scenario or a state as says which layers exist. */
+export interface World {
+  readonly atmosphere?: object
+  readonly planet?: { readonly class: PlanetClass }
+}
+
+export const defaultLayer = ({ atmosphere, planet }: World): Layer =>
+  atmosphere && !planet ? 'highest' : 'space'
+
+/** Why a ship cannot be in a layer, if it cannot. */
+export function whyNotIn(
+  layer: Layer,
+  ship: { readonly aerodynamic: boolean; readonly buffaloWings?: boolean },
+  { atmosphere, planet }: World,
+): string | undefined {
+  if (layer === 'space') return undefined
+  if (!planet && layer === 'ground') return 'there is no ground without a planet'
+  if (!planet) return atmosphere ? undefined : 'there is no atmosphere or planet here'
+  if (!isGasGiant(planet)) return undefined
+  if (layer === 'ground') return 'a gas giant has no ground'
+  return ship.aerodynamic || ship.buffaloWings
+    ? undefined
+    : 'only an aerodynamic or Buffalo-Winged ship can enter a gas giant'
+}
+
+/** The ground and a gas giant's air hide the ships in them. */
+export const conceals = (layer: Layer, { planet }: World): boolean =>
+  layer === 'ground' || (layer !== 'space' && planet !== undefined && isGasGiant(planet))
+
+export const sameHex = (a: Hex, b: Hex): boolean => a.q === b.q && a.r === b.r

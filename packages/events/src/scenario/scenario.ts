@@ -1,0 +1,67 @@
+import type { Immutable } from 'immer'
+import * as z from 'zod/mini'
+import { described, distinctIds, flag, id, list, statedHex, text, whole } from '../fields.ts'
+import { LIMITS } from '../limits.ts'
+import { DENSITIES, DIFFICULTIES } from '../vocabulary.ts'
+import { freeHazardId, typedHazard } from './hazard.ts'
+import { planetPlan } from './planet.ts'
+import { scenarioShip } from './ship.ts'
+
+export const density = z.enum(DENSITIES)
+
+export const rulings = z.strictObject({
+  frictionBypassesShields: described('Friction goes straight to the hull.', flag),
+  fastClimb: described('Ships climb a layer a round, even near a planet.', flag),
+  tumultCountsOnce: described("Tumult raises a landing's DC but gives it no penalty.", flag),
+})
+
+export const escapeGoal = z.strictObject({
+  side: id,
+  distance: described('In hexes, from every enemy that can still fight.', whole(1, LIMITS.coordinate)),
+  from: described('Measure from this hex instead. A lone side measures from 0,0.', z.optional(statedHex)),
+})
+
+export const party = z.strictObject({
+  partyLevel: whole(1, 20),
+  side: described("Defaults to the first ship's.", z.optional(id)),
+  characters: described(
+    "How many share the award. Defaults to that side's crew.",
+    z.optional(whole(1, 1000)),
+  ),
+  significantHazards: described('Makes the award one step harder.', flag),
+  difficulty: described("Defaults to what the ships' tiers give.", z.optional(z.enum(DIFFICULTIES))),
+})
+
+const hazards = z.pipe(
+  list(typedHazard, LIMITS.hazards).check(distinctIds),
+  z.transform((typed) => {
+    const taken = new Set(typed.map((hazard) => hazard.id))
+    return typed.map((hazard) => {
+      const id = hazard.id ?? freeHazardId(hazard.kind, taken)
+      taken.add(id)
+      return { id, ...hazard }
+    })
+  }),
+)
+
+export const scenario = z.strictObject({
+  $schema: z.optional(text),
+  name: z.prefault(text, 'Encounter'),
+  description: z.optional(z.string().check(z.maxLength(10 * LIMITS.textLength))),
+  atmosphere: z.optional(
+    z.strictObject({
+      density: described("Defaults to normal, or to what the planet's size gives.", z.optional(density)),
+      hazards: z.prefault(hazards, []),
+    }),
+  ),
+  planet: z.optional(planetPlan),
+  rulings: z.prefault(rulings, {}),
+  escape: described('Combat ends when this side gets away.', z.optional(escapeGoal)),
+  experience: described('Awards experience when combat ends.', z.optional(party)),
+  ships: list(scenarioShip, LIMITS.ships).check(z.minLength(1), distinctIds),
+})
+
+/** A scenario as it may be typed. */
+export type ScenarioInput = Immutable<z.input<typeof scenario>>
+/** A checked scenario with its defaults filled in. */
+export type Scenario = Immutable<z.output<typeof scenario>>

@@ -1,0 +1,168 @@
+import * as z from 'zod/mini'
+import {
+  bonus,
+  complain,
+  conditions,
+  described,
+  distinctIds,
+  evenShields,
+  facing,
+  flag,
+  id,
+  layer,
+  list,
+  shields,
+  statedHex,
+  text,
+  totalShields,
+  whole,
+} from '../fields.ts'
+import { LIMITS } from '../limits.ts'
+import { quote } from '../reading/words.ts'
+import { MANEUVERABILITIES, RANGES, SIZES, sizeClass } from '../vocabulary.ts'
+import { crewMember, skillBonuses } from './crew.ts'
+import { someOrders } from './standing-orders.ts'
+import { typedWeapon } from './weapon.ts'
+
+const FRACTIONS = new Map([
+  ['1/4', 1 / 4],
+  ['¼', 1 / 4],
+  ['1/3', 1 / 3],
+  ['⅓', 1 / 3],
+  ['1/2', 1 / 2],
+  ['½', 1 / 2],
+])
+
+const tier = z.pipe(
+  z.union([z.number(), text]),
+  z.transform((typed, payload) => {
+    const value = typeof typed === 'number' ? typed : (FRACTIONS.get(typed.replace(/\s/g, '')) ?? Number.NaN)
+    if (value >= 0.33 && value <= 0.334) return 1 / 3
+    if (value !== 1 / 4 && value !== 1 / 2 && !(Number.isInteger(value) && value >= 1 && value <= 20)) {
+      complain(payload, [], `expected 1/4, 1/3, 1/2 or a whole number from 1 to 20, found ${quote(typed)}`)
+    }
+    return value
+  }),
+)
+
+/** A tier as the book prints it. */
+export const formatTier = (value: number): string => (value < 1 ? `1/${Math.round(1 / value)}` : `${value}`)
+
+const points = whole(0, 4 * LIMITS.hull)
+const anyShields = z.pipe(
+  z.union([points, shields]),
+  z.transform((typed) => (typeof typed === 'number' ? evenShields(typed) : typed)),
+)
+
+/** The numbers of a stat block that go into play as they are. */
+export const statBlock = {
+  tier: described('1/4, 1/3, 1/2, or 1 to 20.', tier),
+  size: z.enum(SIZES),
+  speed: whole(0, LIMITS.speed),
+  maneuverability: z.enum(MANEUVERABILITIES),
+  damageThreshold: z.prefault(whole(0, LIMITS.hull), 0),
+  ac: described("As printed, with the starting pilot's ranks in it.", bonus),
+  tl: described("As printed, with the starting pilot's ranks in it.", bonus),
+  countermeasures: described(
+    'Their bonus, which raises the DC of enemy science actions.',
+    z.prefault(whole(0, 99), 0),
+  ),
+  powerCore: described('Its PCU. Diverting to shields restores 5% of it.', z.prefault(whole(0, 100_000), 0)),
+  computer: z.prefault(z.strictObject({ bonus: whole(0, 20), nodes: z.prefault(whole(0, 20), 1) }), {
+    bonus: 0,
+    nodes: 0,
+  }),
+  sensors: described(
+    'False for a ship that has none.',
+    z.prefault(
+      z.union([z.strictObject({ range: z.enum(RANGES), modifier: z.prefault(bonus, 0) }), z.literal(false)]),
+      { range: 'medium' },
+    ),
+  ),
+  modifiers: described(
+    "Added to the crew's checks. Leave out if their skills already hold them.",
+    z.prefault(skillBonuses, {}),
+  ),
+  weapons: z.prefault(list(typedWeapon, LIMITS.weapons).check(distinctIds), []),
+  complement: described('Everyone aboard. Defaults to the crew listed.', z.optional(whole(0, 1_000_000))),
+  minimumCrew: described('With fewer aboard, the ship cannot fly.', z.optional(whole(0, 1_000_000))),
+  cargo: described('Bays and cargo, as a scan reports them.', z.optional(text)),
+  buffaloWings: described("Lets it enter a gas giant's air.", flag),
+  causticProofed: flag,
+  tactic: described(
+    'What the autopilot tries to do. Defaults to fight.',
+    z.optional(z.enum(['fight', 'flee', 'hide', 'land', 'climb'])),
+  ),
+}
+
+const typedShip = z.strictObject({
+  id,
+  name: described('Defaults to the id, capitalised.', z.optional(text)),
+  side: id,
+  ...statBlock,
+  turnDistance: described("Defaults to the maneuverability's.", z.optional(whole(0, 20))),
+  hull: described('Maximum Hull Points.', whole(1, LIMITS.hull)),
+  currentHull: described('For a ship that arrives damaged.', z.optional(whole(-LIMITS.hull, LIMITS.hull))),
+  criticalThreshold: described('Defaults to a fifth of the hull.', z.optional(whole(1, LIMITS.hull))),
+  shields: described('By quadrant, or a total to share evenly.', z.prefault(anyShields, 0)),
+  maxShields: described('Defaults to the starting total.', z.optional(points)),
+  conditions: described('Critical damage carried in.', z.prefault(conditions, {})),
+  resolve: described(
+    "The NPC crew's pool of Resolve Points. Defaults to 3 + a fifth of the tier.",
+    z.optional(whole(0, 99)),
+  ),
+  acceleration: described('Defaults to the speed.', z.optional(whole(0, 999))),
+  aerodynamic: described('Defaults to true up to Large.', flag),
+  physicalDR: described('Resists acid and gas giant buffeting.', z.prefault(whole(0, 999), 0)),
+  position: described('Rolled if left out.', z.optional(statedHex)),
+  facing: described('Defaults to n, or is rolled along with the position.', z.optional(facing)),
+  layer: described('Defaults to highest, or to space with a planet or no atmosphere.', z.optional(layer)),
+  crew: z.prefault(list(crewMember, LIMITS.crew).check(distinctIds), []),
+  orders: z.optional(someOrders),
+})
+
+type TypedShip = z.output<typeof typedShip>
+
+const SMALLEST_CARRIER = { light: 'diminutive', heavy: 'medium', capital: 'huge' } as const
+
+function checkShip(ship: TypedShip, payload: z.core.ParsePayload): void {
+  for (const post of ['captain', 'pilot']) {
+    const [, second] = ship.crew.filter(({ role, down }) => role === post && !down)
+    if (second) complain(payload, ['crew', ship.crew.indexOf(second), 'role'], `a ship has only one ${post}`)
+  }
+  ship.weapons.forEach((weapon, index) => {
+    const smallest = SMALLEST_CARRIER[weapon.class ?? 'light']
+    if (sizeClass(ship.size) < sizeClass(smallest)) {
+      complain(payload, ['weapons', index], `a ${weapon.class} weapon needs a ${smallest} or larger ship`)
+    }
+  })
+  const { currentHull = ship.hull, maxShields = Number.POSITIVE_INFINITY, orders } = ship
+  if (Math.abs(currentHull) > ship.hull)
+    complain(payload, ['currentHull'], `must be from -${ship.hull} to ${ship.hull}`)
+  if (maxShields < totalShields(ship.shields))
+    complain(payload, ['maxShields'], 'is less than the starting shields')
+  if (typeof orders?.freeAttack === 'string' && !ship.weapons.some(({ id }) => id === orders.freeAttack)) {
+    complain(payload, ['orders', 'freeAttack'], `the ship has no weapon "${orders.freeAttack}"`)
+  }
+}
+
+export const scenarioShip = z.pipe(
+  typedShip,
+  z.transform((ship, payload) => {
+    checkShip(ship, payload)
+    return {
+      ...ship,
+      name: ship.name ?? ship.id.replace(/^./u, (initial) => initial.toUpperCase()),
+      turnDistance: ship.turnDistance ?? MANEUVERABILITIES.indexOf(ship.maneuverability),
+      criticalThreshold: ship.criticalThreshold ?? Math.max(1, Math.floor(ship.hull / 5)),
+      maxShields: ship.maxShields ?? totalShields(ship.shields),
+      resolve: ship.resolve ?? Math.floor(ship.tier / 5) + 3,
+      acceleration: ship.acceleration ?? ship.speed,
+      aerodynamic: ship.aerodynamic ?? sizeClass(ship.size) <= sizeClass('large'),
+    }
+  }),
+)
+
+/** A ship as a scenario gives it. */
+export type ShipInput = z.input<typeof scenarioShip>
+export type ScenarioShip = z.output<typeof scenarioShip>

@@ -1,0 +1,108 @@
+import type { Immutable } from 'immer'
+import * as z from 'zod/mini'
+import { arc, condition, count, flag, hex, id, integer, role, skill, system, whole } from '../fields.ts'
+import { COMBAT_PHASES, CRITICAL_ROWS } from '../vocabulary.ts'
+
+const phase = z.enum(COMBAT_PHASES)
+
+/** Which of a ship's checks an effect touches. Every field given must fit. */
+const checks = z.strictObject({
+  rule: z.optional(id),
+  crew: z.optional(id),
+  skill: z.optional(skill),
+  target: z.optional(id),
+  phase: z.optional(phase),
+  role: z.optional(role),
+  /** Only crew actions, or only push actions. */
+  only: z.optional(z.enum(['actions', 'pushes'])),
+})
+export type CheckFilter = Readonly<z.infer<typeof checks>>
+
+export const allowance = z.strictObject({
+  hexes: count,
+  /** Left out, the ship cannot turn. */
+  turnDistance: z.optional(count),
+  /** The way that F moves the ship, in turns clockwise from its facing. */
+  course: z.optional(whole(0, 5)),
+  /** It must use every hex, unless a ship is in the way. */
+  forced: flag,
+  finish: z.optional(z.enum(['about', 'any-facing'])),
+  /** It provokes no free attacks. */
+  elusive: flag,
+  /** The enemy whose hex it means to cross, and the arc that then fires at close range. */
+  flyby: z.optional(z.strictObject({ target: id, arc })),
+  /** It must end near the planet. */
+  near: flag,
+})
+/** The movement that a pilot's action leaves for `fly` to spend. */
+export type Allowance = Immutable<z.infer<typeof allowance>>
+
+const rolledDamage = z.strictObject({ amount: count, roll: count })
+
+const kind = <Kind extends string, Shape extends z.core.$ZodShape>(name: Kind, shape: Shape) =>
+  z.strictObject({
+    kind: z.literal(name),
+    /** Unique among the ship's present effects. */
+    id: count,
+    rule: id,
+    /** The roll that brought it about. */
+    cause: z.optional(count),
+    /** It ends with this phase. Left out, a rule ends it. */
+    until: z.optional(z.strictObject({ round: count, phase })),
+    ...shape,
+  })
+
+export const effect = z.discriminatedUnion('kind', [
+  kind('bonus', { value: integer, on: checks, once: flag }),
+  /** Roll twice and keep one, or roll again after a failure. */
+  kind('luck', { keep: z.enum(['better', 'worse', 'retry']), on: checks, once: flag }),
+  kind('handling', {
+    speed: z.optional(integer),
+    halfSpeed: flag,
+    turnDistance: z.optional(integer),
+    /** Added to AC and TL. */
+    defense: z.optional(integer),
+    flatFooted: flag,
+  }),
+  /** Lies over real damage: the worse counts. A `lasting` one cannot be held together. */
+  kind('overlay', { system, condition, lasting: flag }),
+  /** The system counts as one step worse. */
+  kind('scramble', { system }),
+  /** The system counts as some steps better. */
+  kind('repair', { system, steps: count }),
+  kind('allowance', { allowance }),
+  /** A hit that this ship has scored, and that lands when gunnery ends. */
+  kind('hit', {
+    weapon: id,
+    target: id,
+    quadrants: z.array(arc),
+    damage: z.optional(rolledDamage),
+    critical: flag,
+    aimedAt: z.optional(z.enum(CRITICAL_ROWS)),
+    precise: flag,
+  }),
+  /** A projectile that this ship has launched. */
+  kind('projectile', {
+    weapon: id,
+    target: id,
+    position: hex,
+    gunner: id,
+    damage: z.optional(rolledDamage),
+    precise: flag,
+    rerolled: flag,
+  }),
+  kind('hidden', { foundBy: z.array(id) }),
+  kind('cover', { round: count, moon: z.optional(count), missChance: count }),
+  /** A fact that only its own rule reads. */
+  kind('mark', {
+    crew: z.optional(id),
+    target: z.optional(id),
+    weapon: z.optional(id),
+    arc: z.optional(arc),
+    system: z.optional(z.enum(CRITICAL_ROWS)),
+  }),
+])
+
+/** Something temporary on a ship. */
+export type Effect = Immutable<z.infer<typeof effect>>
+export type EffectOf<Kind extends Effect['kind']> = Extract<Effect, { readonly kind: Kind }>

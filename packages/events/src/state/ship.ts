@@ -1,0 +1,114 @@
+import type { Immutable } from 'immer'
+import * as z from 'zod/mini'
+import {
+  conditions,
+  count,
+  facing,
+  flag,
+  hex,
+  id,
+  integer,
+  layer,
+  role,
+  shields,
+  text,
+  whole,
+} from '../fields.ts'
+import { crewMember } from '../scenario/crew.ts'
+import { statBlock } from '../scenario/ship.ts'
+import { standingOrders } from '../scenario/standing-orders.ts'
+import { weapon } from '../scenario/weapon.ts'
+import { PHASES, STATUSES } from '../vocabulary.ts'
+import { effect } from './effect.ts'
+
+const status = z.enum(STATUSES)
+
+/** What a crew member did with a turn. `rule` is the action. */
+export const deed = z.strictObject({
+  rule: id,
+  crew: id,
+  /** The role that the action belongs to. */
+  role,
+  phase: z.enum(PHASES),
+  minor: flag,
+  target: z.optional(id),
+})
+
+const stats = z.strictObject({
+  ...statBlock,
+  turnDistance: count,
+  hull: count,
+  criticalThreshold: whole(1, Number.MAX_SAFE_INTEGER),
+  shields: count,
+  acceleration: count,
+  aerodynamic: z.boolean(),
+  /** The ranks that the printed AC and TL hold. */
+  pilotRanks: count,
+})
+
+/** The fields that a `ship-changed` event may set. */
+export const changeable = {
+  status,
+  hull: integer,
+  shields,
+  /** Real critical damage. `shipStatus` gives what is in force. */
+  conditions,
+  physicalDR: count,
+  /** The NPC crew's pool. */
+  resolve: count,
+  orders: standingOrders,
+}
+
+export const ship = z.strictObject({
+  id,
+  name: text,
+  side: id,
+  /** The stat block, which never changes. Its `hull` and `shields` are the maximums. */
+  stats,
+  ...changeable,
+  position: hex,
+  facing,
+  layer,
+  /** What the first `advance` has yet to roll. Until then the fields above hold placeholders. */
+  unplaced: z.optional(z.enum(['position', 'position-and-facing'])),
+  crew: z.array(crewMember),
+  effects: z.array(effect),
+  /** What rules count across rounds, such as shots fired. A count of 0 is left out. */
+  counters: z.record(z.string(), count),
+  /** This round's crew actions. */
+  deeds: z.array(deed),
+  /** What it has used up this round, such as weapons and computer bonuses. */
+  spent: z.array(z.string()),
+  /** Where it began this round, then each hex that it has entered. Empty until it enters one. */
+  trail: z.array(hex),
+  /** The hexes flown under power this round, or null until it has made its move. */
+  flown: z.nullable(count),
+})
+
+/** A ship in play. */
+export interface Ship extends Immutable<z.infer<typeof ship>> {}
+
+export const contact = z.strictObject({
+  id,
+  name: text,
+  side: id,
+  status,
+  /** Left out while the ship is hidden. */
+  place: z.optional(z.strictObject({ position: hex, facing, layer })),
+  projectiles: z.array(z.strictObject({ target: id, position: hex })),
+  /** The ships in its tractor beams. */
+  holding: z.array(id),
+  /** The rest comes from scans, in this order. */
+  basics: z.optional(
+    z.extend(z.pick(stats, { size: true, speed: true, maneuverability: true }), { complement: count }),
+  ),
+  defenses: z.optional(
+    z.strictObject({ ac: integer, tl: integer, hull: integer, maxHull: count, shields, powerCore: count }),
+  ),
+  weapons: z.array(weapon),
+  cargo: z.optional(text),
+  details: z.optional(z.strictObject({ stats, conditions })),
+})
+
+/** Another side's ship, as far as a seat knows it. */
+export interface Contact extends Immutable<z.infer<typeof contact>> {}

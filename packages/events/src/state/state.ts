@@ -1,0 +1,76 @@
+import type { Immutable } from 'immer'
+import * as z from 'zod/mini'
+import { count, digest, id, text } from '../fields.ts'
+import { hazard } from '../scenario/hazard.ts'
+import { planet, planetPlan } from '../scenario/planet.ts'
+import { density, escapeGoal, party, rulings } from '../scenario/scenario.ts'
+import { PHASES } from '../vocabulary.ts'
+import { contact, ship } from './ship.ts'
+
+export const outcome = z.strictObject({
+  result: z.enum(['victory', 'draw', 'lost', 'escape', 'called']),
+  /** Who won, was lost or escaped. */
+  side: z.optional(id),
+})
+/** How combat ended: `lost` is a lone side put out of action, and `called` is the host's `end`. */
+export type Outcome = Readonly<z.infer<typeof outcome>>
+
+export const houseRuleNames = z.array(z.strictObject({ name: id, version: text }))
+export const diceMode = z.enum(['seeded', 'table'])
+
+/** Everything that a rewind restores. */
+export const game = z.strictObject({
+  name: text,
+  round: count,
+  phase: z.enum(PHASES),
+  /** Where the order of play is waiting. */
+  step: id,
+  /** The ship that is to move. */
+  turn: z.nullable(id),
+  helmOrder: z.array(id),
+  /** Every ship's id, in scenario order. */
+  roster: z.array(id),
+  ships: z.record(id, ship),
+  /** In a seat's state, the other sides' ships. */
+  contacts: z.record(id, contact),
+  /** How many items each side has learned of each ship. */
+  scans: z.array(z.strictObject({ side: id, ship: id, items: count })),
+  /** A density left to the planet is absent until the planet is formed. */
+  atmosphere: z.optional(z.strictObject({ density: z.optional(density), hazards: z.array(hazard) })),
+  /** The planet as the scenario gave it, until the first `advance` forms it. */
+  planetPlan: z.optional(planetPlan),
+  planet: z.optional(planet),
+  rulings,
+  escape: z.optional(escapeGoal),
+  experience: z.optional(party),
+  outcome: z.optional(outcome),
+})
+export type Game = Immutable<z.infer<typeof game>>
+
+export const state = z.strictObject({
+  ...game.shape,
+  /** The side whose view this is. The host's state has none. */
+  seat: z.optional(id),
+  /** The number of the last entry. */
+  entries: count,
+  /** The number of the last roll. */
+  rolls: count,
+  houseRules: houseRuleNames,
+  dice: z.strictObject({
+    mode: diceMode,
+    /** How many keys have been revealed. */
+    revealed: count,
+    /** The hash of the key in use. */
+    commitment: digest,
+    /** The hash of all that players have added. */
+    entropy: digest,
+    /** Rolls made under the key in use, by ship and rule. */
+    draws: z.record(z.string(), z.record(z.string(), count)),
+  }),
+})
+
+/** An encounter at one moment: plain JSON that holds no seed and no key in use. */
+export interface State extends Immutable<z.infer<typeof state>> {}
+
+/** The game without the log's and the dice's bookkeeping. */
+export const gameOf = ({ seat, entries, rolls, houseRules, dice, ...rest }: State): Game => rest

@@ -1,0 +1,43 @@
+import type { Ship } from './ship.ts'
+import type { State } from './state.ts'
+
+type Writable<T> = { -readonly [Key in keyof T]: T[Key] }
+type Owning<T, Keys extends keyof T> = Writable<Omit<T, Keys>> & { -readonly [Key in Keys]: Writable<T[Key]> }
+
+export type WorkingShip = Owning<Ship, 'effects' | 'counters' | 'deeds' | 'spent' | 'trail'>
+
+/**
+ * The parts of a state that the reducer writes in place. It replaces everything else whole, so a working copy can
+ * share those parts with frozen states and events.
+ */
+export type WorkingState = Writable<Omit<State, 'ships' | 'contacts' | 'dice'>> & {
+  ships: Record<string, WorkingShip>
+  contacts: Writable<State['contacts']>
+  dice: Writable<Omit<State['dice'], 'draws'>> & { draws: Record<string, Record<string, number>> }
+}
+
+export const workingShip = (ship: Ship): WorkingShip => ({
+  ...ship,
+  effects: [...ship.effects],
+  counters: { ...ship.counters },
+  deeds: [...ship.deeds],
+  spent: [...ship.spent],
+  trail: [...ship.trail],
+})
+
+function mapValues<From, To>(
+  record: Readonly<Record<string, From>>,
+  change: (value: From) => To,
+): Record<string, To> {
+  const changed: Record<string, To> = {}
+  for (const [key, value] of Object.entries(record)) changed[key] = change(value)
+  return changed
+}
+
+/** A private copy that events can be applied to in place. */
+export const workingCopy = (state: State): WorkingState => ({
+  ...state,
+  ships: mapValues(state.ships, workingShip),
+  contacts: { ...state.contacts },
+  dice: { ...state.dice, draws: mapValues(state.dice.draws, (draws) => ({ ...draws })) },
+})

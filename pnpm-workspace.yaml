@@ -1,0 +1,11 @@
+packages:
+  - packages/*
+  - tests
+  - bench
+  - examples/server
+
+# A script run on a fresh clone installs first, so `pnpm test` is the only command needed.
+verifyDepsBeforeRun: install
+
+ignoredBuiltDependencies:
+  - esbuild
