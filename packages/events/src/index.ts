@@ -24,6 +24,6 @@ export type { Allowance, CheckFilter, Effect, EffectOf } from './state/effect.ts
 export * from './state/initial-state.ts'
 export * from './state/parse-state.ts'
 export type { Contact, Ship } from './state/ship.ts'
-export { type Game, gameOf, type Outcome, type State } from './state/state.ts'
+export { type Game, gameOf, houseRuleNames, type Outcome, type State, withGame } from './state/state.ts'
 export { type WorkingState, workingCopy } from './state/working-state.ts'
 export * from './vocabulary.ts'

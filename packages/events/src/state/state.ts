@@ -74,3 +74,12 @@ export interface State extends Immutable<z.infer<typeof state>> {}
 
 /** The game without the log's and the dice's bookkeeping. */
 export const gameOf = ({ seat, entries, rolls, houseRules, dice, ...rest }: State): Game => rest
+
+/** The bookkeeping of one state around another game. */
+export const withGame = ({ entries, rolls, houseRules, dice }: State, restored: Game): State => ({
+  ...restored,
+  entries,
+  rolls,
+  houseRules,
+  dice,
+})

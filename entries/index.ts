@@ -1,0 +1,1 @@
+export { createEncounter } from '@aerobrake/core'

@@ -1,0 +1,27 @@
+import type { Roll, Ship } from '@aerobrake/events'
+import { takeAction } from '../crew/action.ts'
+import { demand } from '../crew/captain.ts'
+import type { Check, Play } from '../play/play.ts'
+import { pilotOf } from '../ships/crew.ts'
+import { computerUses, rollCheck } from './check.ts'
+
+/**
+ * Rolls a check that the engine calls for, such as a hazard's. It costs no action, and the ship's standing orders
+ * decide whether the computer or the captain helps.
+ */
+export function callForCheck(play: Play, check: Check): Roll {
+  const { ship, crew, rule } = check
+  if (crew && ship.orders.demand.includes(rule)) {
+    // A captain who cannot make the demand now simply does not.
+    takeAction(play, demand, { type: 'demand', ship: ship.id, target: crew.id, check: rule })
+  }
+  const computer = ship.orders.computer.includes(rule) && computerUses(ship) > 0
+  return rollCheck(play, computer ? { ...check, computer } : check)
+}
+
+/** Calls for a Piloting check from a ship's pilot. */
+export const callForPiloting = (
+  play: Play,
+  ship: Ship,
+  { rule, dc, cause, hazard }: Pick<Check, 'rule' | 'dc' | 'cause' | 'hazard'>,
+): Roll => callForCheck(play, { rule, cause, ship, crew: pilotOf(ship), skill: 'piloting', dc, hazard })

@@ -1,0 +1,75 @@
+import {
+  applyEvent,
+  describeProblem,
+  type GameEvent,
+  type ParsedCommand,
+  readCommand,
+  type State,
+  type WorkingState,
+} from '@aerobrake/events'
+import type { Dice } from '../dice/dice.ts'
+import { tableDice } from '../dice/table-dice.ts'
+import type { HouseRule, Play } from '../play/play.ts'
+import { Interruption, type Refusal, refusal } from '../play/refusal.ts'
+import { handle } from './handlers.ts'
+
+/** Raised whenever a change to the rules would make an honest log come out differently. */
+export const RULES_VERSION = 1
+
+/** A command's events, or why it was refused. `roll-needed` comes with the events up to the missing roll. */
+export type Result =
+  | { readonly ok: true; readonly events: readonly GameEvent[] }
+  | { readonly ok: false; readonly error: Refusal; readonly events?: readonly GameEvent[] }
+
+/** What deciding a command needs besides the state. */
+export interface Context {
+  readonly dice: Dice
+  readonly houseRules: readonly HouseRule[]
+  readonly stateAt?: Play['stateAt']
+}
+
+export function parseCommand(input: unknown): ParsedCommand | Refusal {
+  const reading = readCommand(input)
+  return reading.ok ? reading.value : refusal('bad-command', reading.problems.map(describeProblem).join('\n'))
+}
+
+const noHistory = (): State | undefined => undefined
+
+/** Starts the next entry. Its first event opens it, so a command that is refused outright leaves no mark. */
+export function startPlay(
+  state: WorkingState,
+  rule: string,
+  { dice, houseRules, stateAt = noHistory }: Context,
+): Play {
+  const events: GameEvent[] = []
+  const record = (event: GameEvent): void => {
+    events.push(event)
+    applyEvent(state, event)
+  }
+  const emit = (event: GameEvent): void => {
+    if (events.length === 0) record({ type: 'commanded', rule, entry: state.entries + 1 })
+    record(event)
+  }
+  return { state, houseRules, dice, events, emit, stateAt }
+}
+
+/** Decides a command, applying its events to `state` as it goes. A refusal that has `events` has spoiled `state`. */
+export function execute(state: WorkingState, command: ParsedCommand, context: Context): Result {
+  if (command.dice && state.dice.mode !== 'table') {
+    return {
+      ok: false,
+      error: refusal('bad-dice', 'dice: this encounter is seeded, so it takes no faces from the table'),
+    }
+  }
+  const table = state.dice.mode === 'table' ? tableDice(command.dice ?? [], context.dice) : undefined
+  const play = startPlay(state, command.type, table ? { ...context, dice: table } : context)
+  const { events } = play
+  try {
+    const error = handle(play, command) ?? table?.leftovers()
+    if (!error) return { ok: true, events }
+    return events.length ? { ok: false, error, events } : { ok: false, error }
+  } catch (thrown) {
+    if (thrown instanceof Interruption) return { ok: false, error: thrown.refusal, events }
+    throw thrown
+  }
+}

@@ -1,0 +1,140 @@
+import {
+  type Arc,
+  type Command,
+  type CommandOf,
+  type CrewActionType,
+  LAYERS,
+  ROLES,
+  type Ship,
+} from '@aerobrake/events'
+import { computerUses } from '../checks/check.ts'
+import { type Odds, oddsOf } from '../checks/odds.ts'
+import { type Actor, checkFor, whyCannotAct } from '../crew/action.ts'
+import { CREW_ACTION_TYPES, CREW_ACTIONS } from '../crew/actions.ts'
+import { whyNotRole } from '../crew/roles.ts'
+import { dueAboard } from '../crew/waiting.ts'
+import { helmsmanOf, whyNotLayer } from '../movement/fly.ts'
+import { type Destination, destinations } from '../movement/reach.ts'
+import { layerReached } from '../planets/altitude.ts'
+import type { Check, Table } from '../play/play.ts'
+import { knowsDc } from '../seats/scans.ts'
+import { isActive, shipsOf } from '../ships/fleet.ts'
+import { isInPhase } from './handlers.ts'
+import { whyNotAdvance } from './host.ts'
+
+/** A shot that a `fire-at-will` or `broadside` may include. Two shots at one target cannot name different arcs. */
+export interface ShotOption {
+  readonly weapon: string
+  readonly target: string
+  readonly arc?: Arc
+  readonly quadrants: readonly Arc[]
+  readonly check: Odds
+}
+
+/** Something that may be done now. */
+export interface LegalCommand {
+  /** Accepted as it stands. The other fields say how it may be varied. */
+  readonly command: Command
+  readonly check?: Odds
+  /** The bonus that `computer: true` would add, while the ship has one left. */
+  readonly computer?: number
+  /** The quadrants that a shot may name. */
+  readonly quadrants?: readonly Arc[]
+  /** The shots that a volley may choose from, one for each weapon. */
+  readonly shots?: readonly ShotOption[]
+  /** The most Shield Points that may be moved or placed. */
+  readonly points?: number
+  /** For `fly`: everywhere that the move can end. */
+  readonly moves?: readonly Destination[]
+}
+
+/** Narrows the list, which also saves the work of making the rest. */
+export interface CommandFilter {
+  readonly ship?: string
+  readonly crew?: string
+  readonly type?: Command['type']
+}
+
+/** Who may do what now. Standing orders, entropy and the GM's hand are free-form, and are not listed. */
+export function legalCommands(table: Table, filter: CommandFilter = {}, side?: string): LegalCommand[] {
+  const { state } = table
+  const wants = (type: Command['type']) => (filter.type ?? type) === type && isInPhase(state, type)
+  const types = CREW_ACTION_TYPES.filter(wants)
+  const legal: LegalCommand[] = []
+
+  for (const ship of shipsOf(state)) {
+    if (!isActive(ship) || (filter.ship ?? ship.id) !== ship.id || (side ?? ship.side) !== ship.side) continue
+    if (wants('fly') && state.turn === ship.id && (filter.crew ?? helmsmanOf(ship)) === helmsmanOf(ship))
+      legal.push(...flights(table, ship))
+    const due = wants('pass') ? dueAboard(state, ship) : []
+    for (const crew of ship.crew) {
+      if ((filter.crew ?? crew.id) !== crew.id) continue
+      const who = { ship: ship.id, crew: crew.id }
+      for (const type of types) legal.push(...actions(table, type, { state, ship, crew }, side))
+      if (due.includes(crew)) legal.push({ command: { type: 'pass', ...who } })
+      if (!wants('change-role')) continue
+      for (const role of ROLES)
+        if (!whyNotRole(ship, crew, role)) legal.push({ command: { type: 'change-role', ...who, role } })
+    }
+  }
+
+  if (side === undefined && filter.ship === undefined && filter.crew === undefined) {
+    if (wants('advance') && !whyNotAdvance(state)) legal.push({ command: { type: 'advance' } })
+    if (wants('wait')) legal.push({ command: { type: 'wait', rounds: 1 } })
+    if (wants('end')) legal.push({ command: { type: 'end' } })
+  }
+  return legal
+}
+
+/** One entry for staying in the ship's layer, then one for each layer that it may head for. */
+function flights({ state }: Table, ship: Ship): LegalCommand[] {
+  const others = LAYERS.filter((layer) => layer !== ship.layer && !whyNotLayer(state, ship, layer))
+  return [undefined, ...others].flatMap((layer) => {
+    const moves = destinations(state, ship, layerReached(state, ship, layer ?? ship.layer))
+    return moves[0]
+      ? { command: { type: 'fly', ship: ship.id, path: moves[0].path, ...(layer && { layer }) }, moves }
+      : []
+  })
+}
+
+function actions<Type extends CrewActionType>(
+  table: Table,
+  type: Type,
+  actor: Actor,
+  side?: string,
+): LegalCommand[] {
+  const action = CREW_ACTIONS[type]
+  const { state, ship, crew } = actor
+  if ((!action.minor && action.role !== crew.role) || whyCannotAct(action, type, actor)) return []
+
+  const odds = (check: Check): Odds => {
+    const full = oddsOf(table, check)
+    return side === undefined || knowsDc(state, side, check.rule, check.target?.id)
+      ? full
+      : { bonus: full.bonus, modifiers: full.modifiers }
+  }
+  const offer = (command: CommandOf<Type>): LegalCommand => {
+    const {
+      check = checkFor(action, actor, command),
+      shots,
+      quadrants,
+      points,
+    } = action.openings?.(actor, command) ?? {}
+    const legal: { -readonly [Key in keyof LegalCommand]: LegalCommand[Key] } = { command }
+    if (check) legal.check = odds(check)
+    if ((check || shots) && computerUses(ship) > 0) legal.computer = ship.stats.computer.bonus
+    if (quadrants) legal.quadrants = [...quadrants]
+    if (shots)
+      legal.shots = shots.map((shot) => ({
+        ...shot,
+        quadrants: [...shot.quadrants],
+        check: odds(shot.check),
+      }))
+    if (points !== undefined) legal.points = points
+    return legal
+  }
+  return action
+    .choices(actor, { ship: ship.id, crew: crew.id })
+    .filter((command) => !action.refuse?.(actor, command))
+    .map(offer)
+}

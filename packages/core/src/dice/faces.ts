@@ -1,0 +1,43 @@
+/// <reference path="./xor128.d.ts" />
+import { sha256 } from '@noble/hashes/sha2.js'
+import { hexToBytes } from '@noble/hashes/utils.js'
+import xor128 from 'seedrandom/lib/xor128.js'
+import { utf8 } from './hash.ts'
+
+/** Names the scheme in docs/dice.md. */
+export const DICE_ALGORITHM = 'sha256-xor128/1'
+
+/** The dice of one roll, and the label that fixes their faces. */
+export interface Draw {
+  /** Left out when the world itself is rolled for. */
+  readonly ship?: string
+  readonly rule: string
+  /** How many times the ship has already rolled this rule under the key. */
+  readonly draw: number
+  readonly count: number
+  readonly sides: number
+}
+
+// Allocating these costs more than hashing does.
+const hash = sha256.create()
+const label = new Uint8Array(512)
+const digest = new Uint8Array(32)
+const words = new DataView(digest.buffer)
+
+/** Gives the faces of every roll made under one key and one state of the players' entropy. */
+export function facesUnder(key: string, entropy: string): (draw: Draw) => number[] {
+  const prefix = sha256.create().update(hexToBytes(key + entropy))
+  return ({ ship = '', rule, draw, count, sides }) => {
+    const { written } = utf8.encodeInto(`${ship}\n${rule}\n${draw}`, label)
+    prefix._cloneInto(hash).update(label.subarray(0, written)).digestInto(digest)
+    const state = { x: words.getInt32(0), y: words.getInt32(4), z: words.getInt32(8), w: words.getInt32(12) }
+    const generator = xor128(0, { state })
+    const fair = 2 ** 32 - (2 ** 32 % sides)
+    const faces: number[] = []
+    while (faces.length < count) {
+      const value = generator.int32() >>> 0
+      if (value < fair) faces.push((value % sides) + 1)
+    }
+    return faces
+  }
+}

@@ -1,0 +1,60 @@
+import { AerobrakeError } from '@aerobrake/events'
+import { hmac } from '@noble/hashes/hmac.js'
+import { sha256 } from '@noble/hashes/sha2.js'
+import { bytesToHex, randomBytes } from '@noble/hashes/utils.js'
+import { utf8 } from './hash.ts'
+
+export const CHAIN_LENGTH = 256
+const LINK = 32
+
+/** 256 random bits, as text. */
+export const randomSeed = (): string => bytesToHex(randomBytes(32))
+
+/** The keys that a seed gives, numbered from 0 in the order of use. */
+export interface KeyChain {
+  key(number: number): string
+  /** The hash of a key: the key before it, or the published end of its chain. */
+  commitment(number: number): string
+}
+
+const CACHED_SEEDS = 256
+
+// Forging a chain takes far longer than a command, and a stateless host asks for the same few again and again.
+const recent = new Map<string, KeyChain>()
+
+export function keyChain(seed: string): KeyChain {
+  const keys = recent.get(seed) ?? newKeyChain(seed)
+  recent.delete(seed)
+  recent.set(seed, keys)
+  for (const stale of recent.keys()) {
+    if (recent.size <= CACHED_SEEDS) break
+    recent.delete(stale)
+  }
+  return keys
+}
+
+function newKeyChain(seed: string): KeyChain {
+  if (typeof seed !== 'string' || seed === '')
+    throw new AerobrakeError('bad-argument', 'seed: must be text, and not empty')
+  let held = { chain: -1, links: new Uint8Array() }
+  const link = (number: number, above: number): string => {
+    const chain = Math.floor(number / CHAIN_LENGTH)
+    if (held.chain !== chain) held = { chain, links: forge(seed, chain) }
+    const start = LINK * (CHAIN_LENGTH - 1 - (number % CHAIN_LENGTH) + above)
+    return bytesToHex(held.links.subarray(start, start + LINK))
+  }
+  return { key: (number) => link(number, 0), commitment: (number) => link(number, 1) }
+}
+
+/** The root, then each link as the hash of the one before. */
+function forge(seed: string, chain: number): Uint8Array<ArrayBuffer> {
+  const links = new Uint8Array(LINK * (CHAIN_LENGTH + 1))
+  const link = hmac(sha256, utf8.encode(seed), utf8.encode(`aerobrake chain ${chain}`))
+  const blank = sha256.create()
+  const hash = sha256.create()
+  for (let index = 0; index <= CHAIN_LENGTH; index++) {
+    links.set(link, LINK * index)
+    blank._cloneInto(hash).update(link).digestInto(link)
+  }
+  return links
+}

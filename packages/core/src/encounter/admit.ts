@@ -1,0 +1,52 @@
+import { AerobrakeError, type ParsedCommand, type State } from '@aerobrake/events'
+import { parseCommand } from '../commands/execute.ts'
+import { type KeyChain, keyChain } from '../dice/key-chain.ts'
+import type { HouseRule } from '../play/play.ts'
+import { type Refusal, refusal } from '../play/refusal.ts'
+import type { DispatchOptions } from './api.ts'
+
+/** Parses a command, unless it was sent against an older state. */
+export function admit(
+  { entries }: State,
+  input: unknown,
+  options?: DispatchOptions,
+): ParsedCommand | Refusal {
+  const expected = options?.expectedPosition ?? entries
+  return expected === entries
+    ? parseCommand(input)
+    : refusal('stale', `The command was meant for entry ${expected}, but the log is at ${entries}.`)
+}
+
+/** The keys of a seed, once it is known to be this state's. */
+export function keysFor(state: State, seed: string): KeyChain {
+  const keys = keyChain(seed)
+  if (state.seat !== undefined)
+    throw new AerobrakeError(
+      'bad-state',
+      `this is only the view of the side "${state.seat}", so play cannot go on from it`,
+    )
+  if (keys.commitment(state.dice.revealed) !== state.dice.commitment)
+    throw new AerobrakeError('wrong-seed', "this is not the encounter's seed")
+  return keys
+}
+
+/** The house rules that an encounter names, in its order, or those of them that are missing. */
+export function matchHouseRules(named: State['houseRules'], given: readonly HouseRule[] = []) {
+  const found = named.map(({ name, version }) =>
+    given.find((rule) => rule.name === name && rule.version === version),
+  )
+  return {
+    houseRules: found.filter((rule) => rule !== undefined),
+    missing: named.filter((_, index) => !found[index]).map(({ name, version }) => `${name} ${version}`),
+  }
+}
+
+export function houseRulesFor(state: State, given?: readonly HouseRule[]): HouseRule[] {
+  const { houseRules, missing } = matchHouseRules(state.houseRules, given)
+  if (missing.length)
+    throw new AerobrakeError(
+      'missing-house-rule',
+      `this encounter needs the house rules ${missing.join(', ')}`,
+    )
+  return houseRules
+}

@@ -1,0 +1,34 @@
+import type { Command, Log, State } from '@aerobrake/events'
+import type { Result } from '../commands/execute.ts'
+import type { CommandFilter, LegalCommand } from '../commands/legal-commands.ts'
+import type { Awaited } from '../crew/waiting.ts'
+
+/** Conditions on a dispatch. */
+export interface DispatchOptions {
+  /** The `state.entries` that the sender saw. If the log has moved on, the command is refused as `stale`. */
+  readonly expectedPosition?: number
+}
+
+/** One side's place at the table: only its own ships obey it, and it shows only what the side may know. */
+export interface Seat {
+  /** Frozen plain JSON. It is the same object until a command is accepted. */
+  readonly state: State
+  /** The record so far. Later commands do not change a log that you hold. */
+  readonly log: Log
+  /** Accepts a command and logs it, or refuses it and changes nothing. */
+  dispatch(command: Command, options?: DispatchOptions): Result
+  /** Who may do what now. */
+  legalCommands(filter?: CommandFilter): LegalCommand[]
+  /** Who may act now, and has neither acted nor passed. */
+  waitingOn(): Awaited[]
+  /** Calls the listener after each accepted command, until the returned function is called. */
+  subscribe(listener: () => void): () => void
+}
+
+/** A live encounter, as its host sees it. */
+export interface Encounter extends Seat {
+  /** The secret behind every die. Store it apart from the log. */
+  readonly seed: string
+  /** The seat of one side. */
+  as(side: string): Seat
+}

@@ -1,0 +1,29 @@
+import { type Command, frozenCopy, type State, workingCopy } from '@aerobrake/events'
+import { execute, type Result } from '../commands/execute.ts'
+import { seededDice } from '../dice/dice.ts'
+import type { HouseRule } from '../play/play.ts'
+import { isRefusal } from '../play/refusal.ts'
+import { admit, houseRulesFor, keysFor } from './admit.ts'
+import type { DispatchOptions } from './api.ts'
+import { asRefused } from './journal.ts'
+
+/** What {@link decide} needs beyond the state. */
+export interface DecideOptions extends DispatchOptions {
+  readonly seed: string
+  readonly houseRules?: readonly HouseRule[]
+}
+
+/**
+ * The events that a command gives in a state. It changes nothing: fold them in with `evolve`.
+ * It has no log to look back in, so it refuses a `rewind`.
+ */
+export function decide(state: State, input: Command, options: DecideOptions): Result {
+  const context = {
+    dice: seededDice(keysFor(state, options.seed)),
+    houseRules: houseRulesFor(state, options.houseRules),
+  }
+  const command = admit(state, input, options)
+  if (isRefusal(command)) return { ok: false, error: command }
+  const result = execute(workingCopy(state), command, context)
+  return result.ok ? frozenCopy(result) : asRefused(result)
+}

@@ -1,0 +1,119 @@
+import {
+  AerobrakeError,
+  frozenCopy,
+  type Header,
+  houseRuleNames,
+  initialState,
+  LOG_FORMAT,
+  type Log,
+  parseScenario,
+  quote,
+  readExactly,
+  type ScenarioInput,
+  type State,
+  suggest,
+} from '@aerobrake/events'
+import { RULES_VERSION } from '../commands/execute.ts'
+import { legalCommands } from '../commands/legal-commands.ts'
+import { waitingOn } from '../crew/waiting.ts'
+import { seededDice } from '../dice/dice.ts'
+import { DICE_ALGORITHM } from '../dice/faces.ts'
+import { keyChain, randomSeed } from '../dice/key-chain.ts'
+import { type HouseRule, hazardKindsOf } from '../play/play.ts'
+import { isRefusal } from '../play/refusal.ts'
+import { sidesOf } from '../ships/fleet.ts'
+import { admit, houseRulesFor, keysFor } from './admit.ts'
+import type { Encounter, Seat } from './api.ts'
+import { Journal } from './journal.ts'
+import { openSeat } from './seat.ts'
+
+/** How to start an encounter. */
+export interface EncounterOptions {
+  /** Defaults to 256 random bits. A seed that can be guessed hides nothing. */
+  readonly seed?: string
+  /** With `'table'`, the host supplies each command's faces. */
+  readonly dice?: 'seeded' | 'table'
+  readonly houseRules?: readonly HouseRule[]
+}
+
+/** Starts an encounter, and rolls nothing. Throws an {@link AerobrakeError} on a bad scenario. */
+export function createEncounter(input: ScenarioInput, options: EncounterOptions = {}): Encounter {
+  const { seed = randomSeed(), dice: mode = 'seeded', houseRules = [] } = options
+  if (mode !== 'seeded' && mode !== 'table')
+    throw new AerobrakeError('bad-argument', `dice: expected "seeded" or "table", found ${quote(mode)}`)
+  const named = readExactly(
+    houseRuleNames,
+    houseRules.map(({ name, version }) => ({ name, version })),
+  )
+  if (!named.ok)
+    throw new AerobrakeError(
+      'bad-argument',
+      named.problems.map((problem) => ({ ...problem, path: ['houseRules', ...problem.path] })),
+    )
+
+  const scenario = parseScenario(input, { hazardKinds: hazardKindsOf(houseRules) })
+  const header: Header = Object.freeze({
+    ...versionsOf(named.value, { mode, commitment: keyChain(seed).commitment(0) }),
+    scenario,
+  })
+  return openEncounter({ header, entries: [] }, initialState(header), { seed, houseRules })
+}
+
+/** The part of a header that says how its log was decided. */
+export const versionsOf = (
+  houseRules: State['houseRules'],
+  { mode, commitment }: Pick<State['dice'], 'mode' | 'commitment'>,
+) =>
+  frozenCopy({
+    aerobrake: 'log',
+    format: LOG_FORMAT,
+    rules: RULES_VERSION,
+    houseRules,
+    dice: { algorithm: DICE_ALGORITHM, mode, commitment },
+  } as const)
+
+/** Carries on a frozen log from `state`, the frozen state that it ends in. */
+export function openEncounter(
+  log: Log,
+  state: State,
+  options: { seed: string; houseRules?: readonly HouseRule[] },
+): Encounter {
+  const { seed } = options
+  const dice = seededDice(keysFor(state, seed))
+  const journal = new Journal(log, state, { dice, houseRules: houseRulesFor(state, options.houseRules) })
+  const seats = new Map<string, Seat>()
+
+  const encounter: Encounter = {
+    seed,
+    get state() {
+      return journal.published
+    },
+    get log() {
+      return journal.log
+    },
+    dispatch(input, conditions) {
+      const command = admit(journal.state, input, conditions)
+      if (isRefusal(command)) return { ok: false, error: command }
+      const result = journal.write(command)
+      if (result.ok) journal.notify()
+      return result
+    },
+    legalCommands: (filter) => legalCommands(journal, filter),
+    waitingOn: () => waitingOn(journal.state),
+    subscribe: journal.subscribe,
+    as(side) {
+      const seat = seats.get(side) ?? openSeat(journal, knownSide(journal.state, side))
+      seats.set(side, seat)
+      return seat
+    },
+  }
+  // Printing or serialising an encounter must not spill its seed.
+  return Object.defineProperty(encounter, 'seed', { enumerable: false, writable: false })
+}
+
+export function knownSide(state: State, side: string): string {
+  const sides = sidesOf(state)
+  if (!sides.includes(side))
+    throw new AerobrakeError('bad-argument', `there is no side ${quote(side)}; ${suggest(side, sides)}`)
+  return side
+}

@@ -1,0 +1,56 @@
+import {
+  AerobrakeError,
+  type Density,
+  frozenCopy,
+  initialState,
+  PLANET_CLASSES,
+  type Planet,
+  type PlanetInput,
+  planetPlan,
+  type Roll,
+  readAsTyped,
+  workingCopy,
+} from '@aerobrake/events'
+import { startPlay } from '../commands/execute.ts'
+import { seededDice } from '../dice/dice.ts'
+import { keyChain, randomSeed } from '../dice/key-chain.ts'
+import { formPlanet } from '../planets/formation.ts'
+import { pickAtRandom } from '../play/roll.ts'
+import { versionsOf } from './encounter.ts'
+
+/** A planet and how it came about. */
+export interface GeneratedPlanet {
+  /** Fits a scenario's `planet` as it is. */
+  readonly planet: Planet
+  readonly density: Density
+  readonly rolls: readonly Roll[]
+  readonly seed: string
+}
+
+/** Rolls the traits that are not given, as an encounter with the same seed would. With no class, that is rolled too. */
+export function generatePlanet(
+  traits: Partial<PlanetInput> = {},
+  { seed = randomSeed() }: { readonly seed?: string } = {},
+): GeneratedPlanet {
+  const keys = keyChain(seed)
+  const versions = versionsOf([], { mode: 'seeded', commitment: keys.commitment(0) })
+  const state = workingCopy(
+    initialState({ ...versions, scenario: { name: 'Survey', rulings: {}, ships: [] } }),
+  )
+  const play = startPlay(state, 'planet', { dice: seededDice(keys), houseRules: [] })
+
+  const planetClass = traits.class ?? pickAtRandom(play, { rule: 'planet-class' }, PLANET_CLASSES).picked
+  const plan = readAsTyped(planetPlan, { ...traits, class: planetClass })
+  if (!plan.ok) throw new AerobrakeError('bad-argument', plan.problems)
+  state.planetPlan = plan.value
+  formPlanet(play)
+
+  const formed = play.events.find((event) => event.type === 'planet-formed')
+  if (!formed) throw new Error('The planet did not form.')
+  return frozenCopy({
+    planet: formed.planet,
+    density: formed.density,
+    rolls: play.events.filter((event) => event.type === 'rolled'),
+    seed,
+  })
+}

@@ -1,0 +1,44 @@
+import { PHASES, type Phase } from '@aerobrake/events'
+import { transition } from 'xstate'
+import { type Cue, orderOfPlay } from './machine.ts'
+
+/** Where a cue leads, and the rules to run on the way in. */
+export interface Transition {
+  readonly step: string
+  readonly phase: Phase
+  readonly waits: boolean
+  readonly rules: readonly string[]
+}
+
+// XState takes some microseconds over a transition, which is longer than most commands.
+const known = new Map<string, Map<Cue, Transition | null>>(
+  Object.keys(orderOfPlay.states).map((step) => [step, new Map()]),
+)
+
+/** What the machine does with a cue at a step. Null if the step does not take it. */
+export function transitionFrom(step: string, cue: Cue): Transition | null {
+  const exits = known.get(step)
+  if (!exits) return null
+  let found = exits.get(cue)
+  if (found === undefined) {
+    found = ask(step, cue)
+    exits.set(cue, found)
+  }
+  return found
+}
+
+function ask(step: string, cue: Cue): Transition | null {
+  const from = orderOfPlay.resolveState({ value: step })
+  if (!from.can({ type: cue })) return null
+  const [to, actions] = transition(orderOfPlay, from, { type: cue })
+  const [meta] = Object.values(to.getMeta())
+  const phase = PHASES.find((each) => each === meta?.phase) ?? 'ended'
+  return {
+    step: String(to.value),
+    phase,
+    waits: to.hasTag('waiting'),
+    rules: actions.map(({ type }) => type),
+  }
+}
+
+export const takes = (step: string, cue: Cue): boolean => transitionFrom(step, cue) !== null

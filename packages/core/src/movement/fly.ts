@@ -1,0 +1,89 @@
+import type { Allowance, CommandOf, Hex, Layer, Ship, State } from '@aerobrake/events'
+import { isNear, layerReached, whyNotToward } from '../planets/altitude.ts'
+import { effectOf } from '../play/effects.ts'
+import type { Play } from '../play/play.ts'
+import { isRefusal, type Refusal, refusal } from '../play/refusal.ts'
+import { findCrew, nameOf, pilotOf } from '../ships/crew.ts'
+import { findShip, isHiddenFrom, occupant } from '../ships/fleet.ts'
+import { allowanceOf, isUnderWay, whyNotItsTurn, whyPinned } from './helm.ts'
+import { makeMove, onMap } from './move.ts'
+import { follow, TAKE_OFF } from './path.ts'
+
+/** The ship in a hex, if the mover's side knows that it is there. */
+function seenIn(state: State, mover: Ship, hex: Hex): Ship | undefined {
+  const other = occupant(state, hex, mover)
+  return other && !isHiddenFrom(mover.side, other) ? other : undefined
+}
+
+/** The fewest hexes that a ship may fly. */
+export function leastHexes(state: State, ship: Ship, allowance: Allowance): number {
+  const flights = allowance.forced ? follow('F'.repeat(allowance.hexes), allowance) : []
+  const end = typeof flights === 'string' ? undefined : flights.at(-1)
+  return end && !seenIn(state, ship, onMap(ship, end.hex)) ? end.flown : 0
+}
+
+export function whyNotLayer(state: State, ship: Ship, toward: Layer): Refusal | undefined {
+  if (toward === ship.layer) return undefined
+  if (isUnderWay(state, ship)) return whyNotToward(state, ship, toward)
+  return whyPinned(state, ship) ?? refusal('cannot-act', `${ship.name} has no pilot.`)
+}
+
+/** Spends the ship's movement for the round. With no pilot's action before it, it is the fly action. */
+export function fly(play: Play, command: Omit<CommandOf<'fly'>, 'type'>): Refusal | undefined {
+  const { state } = play
+  const ship = findShip(state, command.ship)
+  if (isRefusal(ship)) return ship
+  const toward = command.layer ?? ship.layer
+  const barred =
+    whyNotItsTurn(state, ship) ?? whyNotAtHelm(ship, command.crew) ?? whyNotLayer(state, ship, toward)
+  if (barred) return barred
+
+  const allowance = allowanceOf(state, ship)
+  const path = command.path.replaceAll(' ', '').toUpperCase()
+  const illegal = (why: string) => refusal('illegal-path', `${ship.name} cannot fly "${path}": ${why}.`)
+  if (path && !isUnderWay(state, ship))
+    return whyPinned(state, ship) ?? illegal('it has no pilot, and nobody has glided')
+  const flights = follow(path, allowance)
+  if (typeof flights === 'string') return illegal(flights)
+
+  const end = flights.at(-1) ?? TAKE_OFF
+  const position = onMap(ship, end.hex)
+  const blocker = seenIn(state, ship, position)
+  if (blocker) return illegal(`it would stop in ${blocker.name}'s hex`)
+  if (end.flown < leastHexes(state, ship, allowance)) return illegal(`it must move ${allowance.hexes}`)
+  if (allowance.near && !isNear(state, { position, layer: layerReached(state, ship, toward) })) {
+    return illegal('a ship taking cover must end near the planet')
+  }
+
+  const pilot = pilotOf(ship)
+  if (pilot && !effectOf(ship, 'allowance')) {
+    play.emit({
+      type: 'acted',
+      rule: 'fly',
+      ship: ship.id,
+      crew: pilot.id,
+      role: 'pilot',
+      phase: state.phase,
+    })
+  }
+  makeMove(play, ship, { rule: 'fly', allowance, path, flights, toward })
+  return undefined
+}
+
+/** Whoever glided, or else the pilot. */
+export const helmsmanOf = (ship: Ship): string | undefined =>
+  ship.deeds.find(({ rule }) => rule === 'glide')?.crew ?? pilotOf(ship)?.id
+
+function whyNotAtHelm(ship: Ship, id: string | undefined): Refusal | undefined {
+  if (id === undefined || id === helmsmanOf(ship)) return undefined
+  const member = findCrew(ship, id)
+  return isRefusal(member)
+    ? member
+    : refusal('cannot-act', `${nameOf(member)} is not at ${ship.name}'s helm.`)
+}
+
+/** Makes the least move that a ship may, perhaps while it climbs. */
+export function holdStill(play: Play, ship: Ship, layer?: Layer): Refusal | undefined {
+  const hexes = leastHexes(play.state, ship, allowanceOf(play.state, ship))
+  return fly(play, { ship: ship.id, path: 'F'.repeat(hexes), layer })
+}

@@ -1,0 +1,72 @@
+import {
+  AerobrakeError,
+  applyEvent,
+  type Entry,
+  frozenCopy,
+  type GameEvent,
+  type Header,
+  initialState,
+  isIntervention,
+  type Log,
+  type State,
+  workingCopy,
+} from '@aerobrake/events'
+import { shipsOf } from '../ships/fleet.ts'
+import { contactWith } from './contact.ts'
+import { seatState } from './seat-state.ts'
+import { owns, veilEvent } from './veil.ts'
+
+/** Follows the host's entries from a state, giving each as a side may see it. */
+export function veiler(start: State, side: string): (entry: Entry) => Entry {
+  const state = workingCopy(start)
+  let known = new Map<string, string>()
+
+  /** Says what has changed in what the side knows of other ships. */
+  const sightings = (): GameEvent[] => {
+    const before = known
+    const contacts = shipsOf(state)
+      .filter((ship) => ship.side !== side)
+      .map((ship) => contactWith(state, side, ship))
+    known = new Map(contacts.map((contact) => [contact.id, JSON.stringify(contact)]))
+    return contacts
+      .filter(({ id }) => before.get(id) !== known.get(id))
+      .map((contact) => ({ type: 'sighted', rule: 'sensors', contact }))
+  }
+  sightings()
+
+  return (entry) => {
+    const command = veilCommand(state, side, entry.command)
+    const events = entry.events.flatMap((event) => {
+      const seen =
+        event.type === 'commanded' ? { ...event, rule: command.type } : veilEvent(state, side, event)
+      applyEvent(state, event)
+      return seen ?? []
+    })
+    return frozenCopy({ n: entry.n, command, events: [...events, ...sightings()] })
+  }
+}
+
+/** A side sees the commands that concern its own ships or the whole table, without the host's faces and notes. */
+function veilCommand(state: State, side: string, command: Entry['command']): Entry['command'] {
+  if (command.type === 'unseen') return command
+  const bare = { ...command, dice: undefined, meta: undefined }
+  if (bare.type === 'wait') return { ...bare, climb: bare.climb?.filter((id) => owns(state, side, id)) }
+  if (bare.type === 'add-entropy') return bare.side === side ? { ...command, dice: undefined } : bare
+  if (!('ship' in bare)) return bare
+  const isOurs = typeof bare.ship === 'string' ? owns(state, side, bare.ship) : bare.ship.side === side
+  if (isIntervention(bare)) return isOurs ? bare : { type: 'unseen', intervention: true }
+  return isOurs ? { ...command, dice: undefined } : { type: 'unseen' }
+}
+
+export function seatHeader(header: Header, side: string): Header {
+  const { aerobrake, format, rules, houseRules, dice } = header
+  const start = initialState(header)
+  if (start.seat !== undefined)
+    throw new AerobrakeError('bad-argument', `this is already the log of the side "${start.seat}"`)
+  return frozenCopy({ aerobrake, format, rules, houseRules, dice, start: seatState(start, side) })
+}
+
+/** The host's log as one side may see it. It folds to that side's state. */
+export function seatLog({ header, entries }: Log, side: string): Log {
+  return { header: seatHeader(header, side), entries: entries.map(veiler(initialState(header), side)) }
+}

@@ -1,0 +1,1 @@
+export { type ResumeOptions, resume } from './resume.ts'

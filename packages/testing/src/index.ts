@@ -1,0 +1,2 @@
+export { given, type Scene, type Script } from './given.ts'
+export { testShip } from './ships.ts'
