@@ -1,2 +1,5 @@
+export { type Battle, type BattleOptions, battles, pickCommand, playBattle } from './battles.ts'
 export { given, type Scene, type Script } from './given.ts'
+export { checkInvariants } from './invariants.ts'
+export { type ScenarioBounds, scenarios } from './scenarios.ts'
 export { testShip } from './ships.ts'

@@ -1,0 +1,171 @@
+import {
+  AIR_LAYERS,
+  ARCS,
+  CONDITIONS,
+  DENSITIES,
+  FACINGS,
+  GRADED_HAZARDS,
+  type Hex,
+  isGasGiant,
+  MANEUVERABILITIES,
+  PLANET_CLASSES,
+  type ScenarioInput,
+  SEVERITIES,
+  type ShipInput,
+} from '@aerobrake/events'
+import fc from 'fast-check'
+
+const between = (min: number, max: number) => fc.integer({ min, max })
+const oneOf = <Item>(items: readonly Item[]) => fc.constantFrom(...items)
+const maybe = <Value>(value: fc.Arbitrary<Value>) => fc.option(value, { nil: undefined, freq: 2 })
+
+const hexes: fc.Arbitrary<Hex> = fc.record({ q: between(-7, 7), r: between(-7, 7) })
+
+// Between them, these have every weapon property.
+const LIGHT = [
+  'coilgun',
+  'chain-cannon',
+  'laser-net',
+  'gyrolaser',
+  'light-emp-cannon',
+  'micromissile-battery',
+  'tactical-nuclear-missile-launcher',
+]
+const HEAVY = [...LIGHT, 'gravity-gun', 'x-laser-cannon', 'heavy-laser-array']
+const CAPITAL = [...HEAVY, 'vortex-cannon', 'quantum-missile-launcher']
+const ARMOURY = { tiny: LIGHT, small: LIGHT, medium: HEAVY, large: HEAVY, huge: CAPITAL, colossal: CAPITAL }
+const SIZES = ['tiny', 'small', 'medium', 'large', 'huge', 'colossal'] as const
+
+const crews = fc
+  .record({
+    vacant: fc.subarray([0, 1, 2, 3, 4, 5, 6], { maxLength: 3 }),
+    bonus: between(0, 24),
+    level: oneOf([1, 6, 12]),
+  })
+  .map(({ vacant, bonus, level }) =>
+    (['pilot', 'gunner', 'captain', 'engineer', 'science-officer', 'gunner', 'engineer'] as const)
+      .map((role, index) => ({
+        id: `${role}-${index}`,
+        role,
+        level,
+        skills: {
+          piloting: bonus,
+          gunnery: bonus >> 1,
+          engineering: bonus,
+          computers: bonus,
+          diplomacy: bonus,
+          intimidate: bonus,
+        },
+        ranks: { piloting: level, engineering: level, computers: level },
+      }))
+      .filter((_, index) => !vacant.includes(index)),
+  )
+
+const ships: fc.Arbitrary<Omit<ShipInput, 'id' | 'side'>> = oneOf(SIZES).chain((size) =>
+  fc.record({
+    size: fc.constant(size),
+    tier: fc.oneof(oneOf(['1/4', '1/3', '1/2']), between(1, 12)),
+    speed: between(0, 14),
+    maneuverability: oneOf(MANEUVERABILITIES),
+    hull: between(1, 200),
+    damageThreshold: oneOf([0, 0, 5, 15]),
+    ac: between(10, 24),
+    tl: between(10, 24),
+    shields: between(0, 80),
+    powerCore: between(0, 300),
+    physicalDR: between(0, 6),
+    buffaloWings: fc.constant(true),
+    computer: fc.record({ bonus: between(0, 4), nodes: between(1, 3) }),
+    conditions: fc.record({ lifeSupport: maybe(oneOf(CONDITIONS)) }),
+    facing: oneOf(FACINGS),
+    crew: crews,
+    weapons: fc
+      .array(fc.record({ model: oneOf(ARMOURY[size]), arc: oneOf([...ARCS, 'turret', 'turret'] as const) }), {
+        maxLength: 4,
+      })
+      .map((weapons) => weapons.map((weapon, index) => ({ id: `gun-${index}`, ...weapon }))),
+    orders: fc.record({
+      computer: fc.subarray(['helm-order', 'lightning-dodge']),
+      demand: fc.subarray(['windstorm', 'lightning-dodge']),
+      tractor: oneOf(['hold', 'pull', 'push'] as const),
+    }),
+  }),
+)
+
+const hazardsOf = (kinds: readonly string[]) =>
+  fc.array(
+    fc.record({
+      kind: oneOf(kinds),
+      severity: oneOf(SEVERITIES),
+      region: maybe(fc.record({ center: hexes, radius: between(0, 6) })),
+      layers: maybe(fc.subarray([...AIR_LAYERS], { minLength: 1 })),
+    }),
+    { maxLength: 6 },
+  )
+
+const trait = maybe(fc.boolean())
+const planets = fc.record({
+  class: oneOf(PLANET_CLASSES),
+  caustic: trait,
+  tumult: trait,
+  radiation: trait,
+  rings: trait,
+})
+
+/** What the generated scenarios may hold. */
+export interface ScenarioBounds {
+  /** Defaults to 4. */
+  readonly maxShips?: number
+  /** The kinds of hazard that house rules add. */
+  readonly hazardKinds?: readonly string[]
+}
+
+/** Valid scenarios of one to three sides, with every kind of hazard, weapon property and planet. */
+export const scenarios = ({
+  maxShips = 4,
+  hazardKinds = [],
+}: ScenarioBounds = {}): fc.Arbitrary<ScenarioInput> =>
+  fc
+    .record({
+      density: oneOf(DENSITIES),
+      hazards: hazardsOf([...GRADED_HAZARDS, 'damaging', 'toxic', ...hazardKinds]),
+      planet: maybe(planets),
+      sides: oneOf([2, 2, 3, 1]),
+      rulings: fc.record({
+        frictionBypassesShields: fc.boolean(),
+        fastClimb: fc.boolean(),
+        tumultCountsOnce: fc.boolean(),
+      }),
+      fleet: fc.uniqueArray(
+        fc.record({
+          ship: ships,
+          position: hexes,
+          rolled: between(0, 5),
+          layer: oneOf(['space', ...AIR_LAYERS, 'lowest', 'ground'] as const),
+        }),
+        {
+          minLength: 1,
+          maxLength: maxShips,
+          selector: ({ position: { q, r } }) => `${q},${r}`,
+        },
+      ),
+    })
+    .map(({ density, hazards, planet, sides, rulings, fleet }) => {
+      const isGiant = planet !== undefined && isGasGiant(planet)
+      return {
+        atmosphere: {
+          density: density === 'none' && (isGiant || planet?.caustic) ? 'thin' : density,
+          hazards,
+        },
+        planet,
+        rulings,
+        experience: { partyLevel: 4, significantHazards: hazards.length > 0 },
+        ships: fleet.map(({ ship, position, rolled, layer }, index) => ({
+          ...ship,
+          id: `ship-${index}`,
+          side: `side-${index % sides}`,
+          layer: layer === 'ground' && (!planet || isGiant) ? 'lowest' : layer,
+          position: rolled === 5 && !isGiant && layer !== 'ground' ? undefined : position,
+        })),
+      }
+    })
