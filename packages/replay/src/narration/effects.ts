@@ -1,0 +1,114 @@
+import { systemName } from '@aerobrake/core'
+import type { Effect, EffectOf, EventOf, State } from '@aerobrake/events'
+import { capital, counted, hexName, listed, present, signed, spaced } from '../words.ts'
+import { type Sentence, say } from './line.ts'
+import { crewName, type Scene, shipName, weaponName } from './scene.ts'
+
+export function tellEffect(
+  { state }: Scene,
+  { ship, effect }: EventOf<'effect-began'>,
+): Sentence | undefined {
+  const text = describeEffect(state, ship, effect)
+  return text === undefined ? undefined : say('note', `${text}.`)
+}
+
+function describeEffect(state: State, id: string, effect: Effect): string | undefined {
+  const ship = shipName(state, id)
+  const until = lasting(state, effect)
+  switch (effect.kind) {
+    case 'bonus':
+      return `${ship} has ${signed(effect.value)} on ${checksOf(state, id, effect)}${until}`
+    case 'luck':
+      return effect.keep === 'retry'
+        ? `${ship} may reroll a failure on ${checksOf(state, id, effect)}${until}`
+        : `${ship} rolls twice and keeps the ${effect.keep} on ${checksOf(state, id, effect)}${until}`
+    case 'handling':
+      return `${ship} ${handlingOf(effect)}${until}`
+    case 'overlay':
+      return effect.lasting
+        ? `${ship} has a ${spaced(effect.rule)}: ${systemName(effect.system)} ${effect.condition}`
+        : `${ship}'s ${systemName(effect.system)} ${isOrAre(effect.system)} ${effect.condition}${until}`
+    case 'scramble':
+      return `${ship}'s ${systemName(effect.system)} ${isOrAre(effect.system)} scrambled, one step worse${until}`
+    case 'repair':
+      return `Damage to ${ship}'s ${systemName(effect.system)} counts ${counted(effect.steps, 'step')} less${until}`
+    case 'hit':
+      return effect.critical ? 'It is a critical hit if it reaches the hull' : undefined
+    case 'projectile':
+      return `The ${weaponName(state, id, effect.weapon)}'s projectile reaches ${hexName(effect.position)}`
+    case 'hidden':
+      return effect.foundBy.length ? `${ship} is found by ${effect.foundBy.at(-1)}` : `${ship} is hidden`
+    case 'cover':
+      return `${ship} is in cover${effect.missChance ? `, with a ${effect.missChance}% miss chance` : ''}`
+    case 'mark':
+      return markOf(state, id, effect)
+    case 'allowance':
+      return undefined
+  }
+}
+
+export const isOrAre = (system: string): string => (system.endsWith('s') ? 'are' : 'is')
+
+function lasting({ round }: State, { until }: Effect): string {
+  if (!until) return ''
+  if (until.phase === 'gunnery')
+    return until.round === round ? ' this round' : ` until round ${until.round} ends`
+  return ` until ${until.round === round ? 'this' : `round ${until.round}'s`} ${until.phase} phase ends`
+}
+
+/** The checks that a bonus or luck applies to, such as `Vey's next action`. */
+function checksOf(state: State, ship: string, { on, once }: EffectOf<'bonus' | 'luck'>): string {
+  const [one, many] = on.only ? ['action', 'actions'] : ['check', 'checks']
+  return present(
+    on.crew ? `${crewName(state, ship, on.crew)}'s` : once && 'its',
+    once && 'next',
+    on.phase,
+    on.role && spaced(on.role),
+    on.skill && capital(on.skill),
+    on.rule && spaced(on.rule),
+    on.only === 'pushes' && 'push',
+    once ? one : many,
+    on.target && `against ${shipName(state, on.target)}`,
+  ).join(' ')
+}
+
+function handlingOf({ speed, halfSpeed, turnDistance, defense, flatFooted }: EffectOf<'handling'>): string {
+  const changes = present(
+    speed && `${signed(speed)} speed`,
+    halfSpeed && 'half speed',
+    turnDistance && `${signed(turnDistance)} turn distance`,
+    defense && `${signed(defense)} AC and TL`,
+  )
+  return (
+    listed(present(flatFooted && 'is flat-footed', changes.length && `has ${listed(changes)}`)) ||
+    'handles as usual'
+  )
+}
+
+function markOf(state: State, id: string, { rule, target, crew, arc, system = '' }: EffectOf<'mark'>) {
+  const ship = shipName(state, id)
+  const enemy = shipName(state, target)
+  const marks: Record<string, string> = {
+    divert: `${ship}'s damage dice count each 1 as a 2 this round`,
+    orders: `${crewName(state, id, crew)} may act twice this round`,
+    'barrel-roll': `${ship}'s port and starboard are swapped this round`,
+    flyby: `${ship}'s ${arc} weapons may fire on ${enemy} at close range this round`,
+    'target-system': `${ship}'s next hit on ${enemy} is critical on a 19 or 20, and aims at its ${systemName(system)}`,
+    'tractor-beam': `${ship} holds ${enemy} in a tractor beam`,
+  }
+  return marks[rule]
+}
+
+/** Most effects say when they will end as they begin. These are the ends that nobody could foresee. */
+export function tellEffectEnd({ state }: Scene, event: EventOf<'effect-ended'>): Sentence | undefined {
+  const ship = shipName(state, event.ship)
+  const effect = state.ships[event.ship]?.effects.find(({ id }) => id === event.effect)
+  if (!effect || state.outcome) return undefined
+  if (effect.kind === 'hidden' && event.cause === undefined)
+    return say('note', `${ship} comes out of hiding.`)
+  if (effect.kind === 'mark' && effect.rule === 'tractor-beam')
+    return say('note', `${ship}'s tractor beam lets go of ${shipName(state, effect.target)}.`)
+  if (effect.kind === 'repair' && effect.rule === 'patch')
+    return say('note', `The patch on ${ship}'s ${systemName(effect.system)} is gone.`)
+  return undefined
+}

@@ -1,0 +1,108 @@
+import type { EventOf, GameEvent, Outcome, State } from '@aerobrake/events'
+import { capital, counted, listed, present, spaced } from '../words.ts'
+import { tellAction } from './actions.ts'
+import { tellEffect, tellEffectEnd } from './effects.ts'
+import { tellChange, tellCrewChange, tellDamage, tellExposure } from './harm.ts'
+import { isGmHand, tellIntervention } from './interventions.ts'
+import { type Sentence, say } from './line.ts'
+import { tellCount, tellMove } from './moves.ts'
+import { tellRoll } from './rolls.ts'
+import { type Scene, shipName } from './scene.ts'
+import { tellSighting } from './sightings.ts'
+
+/** An event in words, unless it is bookkeeping. With `inLine` it may lean on the sentences before it. */
+export function tellEvent(scene: Scene, event: GameEvent, inLine = false): Sentence | undefined {
+  const { state, command } = scene
+  switch (event.type) {
+    case 'commanded':
+      return isGmHand(command) ? say('gm', tellIntervention(state, command)) : undefined
+    case 'helm-ordered':
+      return event.order.length > 1
+        ? say('roll', `Ships move in this order: ${event.order.map((id) => shipName(state, id)).join(', ')}.`)
+        : undefined
+    case 'combat-ended':
+      return say('outcome', tellOutcome(event.outcome, state))
+    case 'experience-awarded':
+      return say(
+        'outcome',
+        `Experience for ${event.side}: ${event.total} XP, ${event.each} each (${event.difficulty}, CR ${event.challengeRating}).`,
+      )
+    case 'entropy-added':
+      return say('note', `${event.side ? `The side ${event.side}` : 'The host'} adds entropy to the dice.`)
+    case 'rolled':
+      return tellRoll(scene, event, inLine)
+    case 'acted':
+      return tellAction(scene, event)
+    case 'counted':
+      return tellCount(scene, event)
+    case 'moved':
+      return tellMove(scene, event)
+    case 'damaged':
+      return tellDamage(scene, event, inLine)
+    case 'ship-changed':
+      return tellChange(scene, event)
+    case 'crew-changed':
+      return tellCrewChange(scene, event)
+    case 'crew-exposed':
+      return tellExposure(scene, event)
+    case 'effect-began':
+      return tellEffect(scene, event)
+    case 'effect-ended':
+      return tellEffectEnd(scene, event)
+    case 'scanned':
+      return say(
+        'note',
+        `${counted(event.items, 'fact')} about ${shipName(state, event.target)} ${event.items === 1 ? 'is' : 'are'} now known.`,
+      )
+    case 'noted':
+      return say('note', `${event.ship && !inLine ? `${shipName(state, event.ship)}: ` : ''}${event.note}.`)
+    case 'planet-formed':
+      return say('note', tellPlanet(event))
+    case 'sighted':
+      return tellSighting(scene, event)
+    case 'hazard-added':
+      return say(
+        'note',
+        `A hazard rises: ${present(event.hazard.severity, spaced(event.hazard.kind)).join(' ')}.`,
+      )
+    case 'hazard-removed':
+      return say('note', `The hazard ${event.hazard} passes.`)
+    case 'ship-added':
+      return say('note', `${event.added.name} arrives.`)
+    case 'ship-removed':
+      return say('note', `${shipName(state, event.ship)} leaves.`)
+    case 'step-began':
+    case 'turn-passed':
+    case 'key-revealed':
+    case 'spent':
+    case 'rewound':
+    case 'rolled-unseen':
+      return undefined
+  }
+}
+
+function tellOutcome({ result, side }: Outcome, { round }: State): string {
+  const endings: Record<Outcome['result'], string> = {
+    victory: `victory for ${side}`,
+    draw: 'a draw, with nobody left to fight',
+    lost: `the side ${side} is out of action`,
+    escape: `the side ${side} escapes`,
+    called: 'the host calls it',
+  }
+  return `Combat ends in round ${round}: ${endings[result]}.`
+}
+
+function tellPlanet({ planet, density }: EventOf<'planet-formed'>): string {
+  const { name = 'the planet', size, caustic, tumult, radiation, moons, rings, storm } = planet
+  const traits = present(
+    density === 'none' ? 'no air' : `${density} air`,
+    caustic && `caustic ${caustic}`,
+    tumult && `tumult ${tumult}`,
+    radiation && `radiation ${radiation}`,
+    moons.length && counted(moons.length, 'moon'),
+    rings && `rings of density ${rings}`,
+    storm && `a storm rated ${storm}`,
+  )
+  const kind = planet.class.endsWith('giant') ? spaced(planet.class) : `${planet.class} world`
+  return `${capital(name)} is a ${kind} of size ${size}, with ${listed(traits)}.`
+}

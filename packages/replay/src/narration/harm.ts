@@ -1,0 +1,113 @@
+import { systemName } from '@aerobrake/core'
+import { ARCS, type EventOf, type Shields, type Ship, SYSTEMS } from '@aerobrake/events'
+import { capital, listed, present, spaced } from '../words.ts'
+import { isOrAre } from './effects.ts'
+import { linked, type Sentence, say } from './line.ts'
+import { causeOf, crewName, crewTitle, type Scene, shipName, weaponName } from './scene.ts'
+
+const BLOWS: Readonly<Record<string, string>> = {
+  friction: 'Friction burns',
+  damaging: 'Damaging air scours',
+  'electric-storm': 'Lightning burns',
+  caustic: 'Caustic air eats into',
+  radiation: 'Radiation sears',
+  rings: 'Ring debris strikes',
+  'gas-giant': "The gas giant's winds batter",
+  crash: 'The crash damages',
+}
+
+/** `4 x tier 4 = 16 damage to port`, and then what the shields and the hull made of it. */
+export function tellDamage(scene: Scene, damage: EventOf<'damaged'>, inLine: boolean): Sentence {
+  const { amount, working, quadrant, cause } = damage
+  const roll = causeOf(scene, damage)
+  // Lightning's damage follows from its quadrant roll, which follows from the damage die.
+  const aimed = roll?.rule === 'lightning-quadrant'
+  return say(
+    'damage',
+    inLine ? '' : `${blowOf(scene, damage)} ${shipName(scene.state, damage.ship)}: `,
+    linked(
+      `${working ? `${inLine ? capital(working) : working} = ` : ''}${amount} damage`,
+      aimed ? roll.cause : cause,
+    ),
+    quadrant ? ' to ' : '',
+    linked(quadrant === 'forward' ? 'the forward quadrant' : (quadrant ?? ''), aimed ? cause : undefined),
+    `.${tollOf(scene, damage)}`,
+  )
+}
+
+function blowOf(scene: Scene, damage: EventOf<'damaged'>): string {
+  const { state, landing } = scene
+  const { rule, by, cause } = damage
+  if (!by) return BLOWS[rule] ?? `${capital(spaced(rule))} damages`
+  const weapon =
+    causeOf(scene, damage)?.weapon ?? (landing?.damage?.roll === cause ? landing?.weapon : undefined)
+  return `${shipName(state, by)}${weapon ? `'s ${weaponName(state, by, weapon)}` : ''} hits`
+}
+
+function tollOf({ state }: Scene, { ship: id, amount, shields, hull }: EventOf<'damaged'>): string {
+  const ship = state.ships[id]
+  const left = ship ? ` (${ship.hull - hull} of ${ship.stats.hull} left)` : ''
+  if (hull)
+    return shields
+      ? ` Shields lose ${shields} and the hull ${hull}${left}.`
+      : ` The hull loses ${hull}${left}.`
+  if (shields === amount) return amount ? ' The shields hold.' : ''
+  return shields ? ` Shields lose ${shields}, and the hull is unharmed.` : ' The hull is unharmed.'
+}
+
+export const shieldsShown = (shields: Partial<Shields>): string =>
+  ARCS.flatMap((arc) => (shields[arc] === undefined ? [] : `${shields[arc]} ${arc}`)).join(', ')
+
+const STATUSES: Record<Ship['status'], string> = {
+  active: 'is back in action',
+  disabled: 'is disabled',
+  destroyed: 'is destroyed',
+}
+
+export function tellChange(
+  { state }: Scene,
+  { rule, ship: id, set }: EventOf<'ship-changed'>,
+): Sentence | undefined {
+  const ship = shipName(state, id)
+  const { status, hull, shields, conditions, physicalDR, orders } = set
+  if (status)
+    return say('damage', `${ship} ${rule === 'crushed' ? 'is crushed in the deep air' : STATUSES[status]}.`)
+  const before = state.ships[id]?.conditions
+  const systems = SYSTEMS.filter(
+    (system) => conditions && (conditions[system] ?? 'nominal') !== (before?.[system] ?? 'nominal'),
+  )
+  const changes = present(
+    hull !== undefined && `hull is now ${hull}`,
+    shields && `shields are now ${shieldsShown(shields)}`,
+    ...systems.map(
+      (system) => `${systemName(system)} ${isOrAre(system)} now ${conditions?.[system] ?? 'nominal'}`,
+    ),
+    physicalDR !== undefined && `DR is worn down to ${physicalDR}`,
+    orders && 'standing orders change',
+  )
+  return changes.length
+    ? say(rule === 'critical' ? 'damage' : 'note', `${ship}'s ${listed(changes)}.`)
+    : undefined
+}
+
+export function tellCrewChange(
+  { state }: Scene,
+  { ship, crew, set }: EventOf<'crew-changed'>,
+): Sentence | undefined {
+  const who = crewTitle(state, ship, crew)
+  if (set.down) return say('damage', `${who} is down.`)
+  if (set.role === 'none') return say('note', `${who} leaves the post.`)
+  return set.role && say('note', `${who} takes over as ${spaced(set.role)}.`)
+}
+
+export function tellExposure(
+  { state }: Scene,
+  { ship, crew, to, damage }: EventOf<'crew-exposed'>,
+): Sentence {
+  const names = listed(crew.map((id) => crewName(state, ship, id))) || 'nobody'
+  const harm = damage === undefined ? '' : `: ${damage} damage`
+  return say(
+    'damage',
+    `Aboard ${shipName(state, ship)}, ${names} ${crew.length > 1 ? 'are' : 'is'} exposed to ${to}${harm}.`,
+  )
+}

@@ -1,0 +1,65 @@
+import { systemName } from '@aerobrake/core'
+import {
+  type CommandOf,
+  type Entry,
+  type InterventionType,
+  isIntervention,
+  type State,
+} from '@aerobrake/events'
+import { hexName, layerName, listed, present, signed, spaced } from '../words.ts'
+import { shieldsShown } from './harm.ts'
+import { COMPASS } from './moves.ts'
+import { crewName, shipName } from './scene.ts'
+
+/** Whether a command is the GM's hand, seen or not. */
+export const isGmHand = (command: Entry['command']): boolean =>
+  command.type === 'unseen' ? command.intervention === true : isIntervention(command)
+
+/** What the GM did, and why. */
+export const tellIntervention = (state: State, command: Entry['command']): string =>
+  isIntervention(command)
+    ? `The GM ${deedOf(state, command)}. Reason: ${command.reason}`
+    : 'The GM changes something that this side may not see.'
+
+function deedOf(state: State, command: CommandOf<InterventionType>): string {
+  switch (command.type) {
+    case 'set-ship': {
+      const { hull, shields, position, facing, layer, conditions = {} } = command
+      const changes = present(
+        hull !== undefined && `hull to ${hull}`,
+        shields && `shields to ${shieldsShown(shields)}`,
+        position && `position to ${hexName(position)}`,
+        facing && `facing to ${COMPASS[facing]}`,
+        layer && `altitude to ${layerName(layer)}`,
+        ...Object.entries(conditions).map(([system, condition]) => `${systemName(system)} to ${condition}`),
+      )
+      return `sets ${shipName(state, command.ship)}'s ${listed(changes)}`
+    }
+    case 'set-crew': {
+      const { ship, crew, down, protected: shielded, hitPoints, resolve } = command
+      const changes = present(
+        down !== undefined && (down ? 'down' : 'up'),
+        shielded !== undefined && (shielded ? 'protected' : 'unprotected'),
+        hitPoints !== undefined && `at ${hitPoints} Hit Points`,
+        resolve !== undefined && `at ${resolve} Resolve`,
+      )
+      return `rules that ${crewName(state, ship, crew)} of ${shipName(state, ship)} is ${listed(changes)}`
+    }
+    case 'grant': {
+      const { ship, crew, check, modifier, reroll } = command
+      const who = `${crew ? `${crewName(state, ship, crew)} of ` : ''}${shipName(state, ship)}`
+      const gifts = listed(present(modifier && signed(modifier), reroll && 'a reroll'))
+      return `grants ${who} ${gifts} on the next ${check ? `${spaced(check)} ` : ''}check`
+    }
+    case 'add-ship':
+      return `adds ${command.ship.name} to the side ${command.ship.side}`
+    case 'remove-ship':
+      return `removes ${shipName(state, command.ship)}`
+    case 'add-hazard':
+      return `adds a hazard: ${present(command.hazard.severity, spaced(command.hazard.kind)).join(' ')}`
+    case 'remove-hazard':
+      return `removes the hazard ${command.hazard}`
+    case 'rewind':
+      return `rewinds to ${command.to ? `entry ${command.to}` : 'the start'}`
+  }
+}

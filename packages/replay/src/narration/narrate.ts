@@ -1,0 +1,118 @@
+import {
+  type Entry,
+  type GameEvent,
+  type Log,
+  type State,
+  type WorkingState,
+  workingCopy,
+} from '@aerobrake/events'
+import { entriesUpTo, stateAfter } from '../timeline.ts'
+import { tellEvent } from './events.ts'
+import { isGmHand } from './interventions.ts'
+import { type Line, type Part, type Sentence, say, textOf } from './line.ts'
+import { playThrough, type Scene } from './scene.ts'
+
+/** Which entries to tell. Both ends are included. */
+export interface NarrateOptions {
+  readonly from?: number
+  readonly to?: number
+}
+
+/** A log in a GM's words, with each roll's arithmetic and all that followed from it. */
+export function narrate(log: Log, { from, to }: NarrateOptions = {}): Line[] {
+  const end = to === undefined ? log.entries.length : entriesUpTo(log, to)
+  const skipped = from === undefined || from === 0 ? 0 : entriesUpTo(log, from - 1)
+  const state = stateAfter(log, skipped)
+  return withoutEmptyPhases(log.entries.slice(skipped, end).flatMap((entry) => tellEntry(state, entry)))
+}
+
+/** One entry in a GM's words, given the state before it: for live play. */
+export const narrateEntry = (before: State, entry: Entry): Line[] =>
+  withoutEmptyPhases(tellEntry(workingCopy(before), entry))
+
+const withoutEmptyPhases = (lines: readonly Line[]): Line[] =>
+  lines.filter(({ kind }, index) => kind !== 'heading' || lines[index + 1]?.kind !== 'heading')
+
+/** A line that may still grow. */
+interface Draft extends Pick<Line, 'round' | 'phase'> {
+  kind: Line['kind']
+  readonly parts: Part[]
+  readonly opener: GameEvent
+  readonly rolls: Set<number>
+}
+
+function tellEntry(state: WorkingState, entry: Entry): Line[] {
+  const drafts: Draft[] = []
+  const open = (opener: GameEvent, { round, phase }: Pick<State, 'round' | 'phase'>, sentence: Sentence) =>
+    drafts.push({ round, phase, kind: sentence.kind, parts: [...sentence.parts], opener, rolls: new Set() })
+
+  playThrough(state, entry, (scene, event) => {
+    const moment = momentBegun(state, event)
+    if (moment) open(event, moment, say('heading', `Round ${moment.round}: ${moment.phase}`))
+    if (isToldAlready(scene, event)) return
+
+    const last = drafts.at(-1)
+    const line = last && carriesOn(last, scene, event) ? last : undefined
+    const sentence = tellEvent(scene, event, line !== undefined)
+    if (sentence && line) extend(line, sentence)
+    else if (sentence) open(event, state, sentence)
+    if (event.type === 'rolled') drafts.at(-1)?.rolls.add(event.roll)
+  })
+  return drafts.map(({ round, phase, kind, parts }) => ({
+    entry: entry.n,
+    round,
+    phase,
+    kind,
+    text: textOf(parts),
+    parts: closedUp(parts),
+  }))
+}
+
+/** The round and phase that an event opens, if it opens one. */
+function momentBegun(state: State, event: GameEvent): Pick<State, 'round' | 'phase'> | undefined {
+  if (event.type === 'commanded') return state.entries === 0 ? state : undefined
+  if (event.type === 'rewound') return event.game
+  if (event.type !== 'step-began' || event.phase === 'ended') return undefined
+  return event.round !== state.round || event.phase !== state.phase ? event : undefined
+}
+
+/** The GM's line has said what the GM set, though not that a ship fell by it. */
+const isToldAlready = ({ command }: Scene, event: GameEvent): boolean =>
+  isGmHand(command) &&
+  event.rule === command.type &&
+  event.type !== 'commanded' &&
+  !(event.type === 'ship-changed' && event.set.status)
+
+/** A line holds one chain of cause and effect, one action with its check, or the whole helm order. */
+function carriesOn({ opener, rolls }: Draft, { firstTry }: Scene, event: GameEvent): boolean {
+  if (event.cause !== undefined && rolls.has(event.cause)) return true
+  if (event.type === 'rolled' && firstTry) return true
+  if (opener.type === 'rolled' && opener.rule === 'helm-order')
+    return event.rule === 'helm-order' && event.type !== 'turn-passed'
+  if (opener.type === 'damaged')
+    return 'ship' in event && event.ship === opener.ship && event.cause === opener.cause && isAftermath(event)
+  if (opener.type !== 'acted' || rolls.size > 0) return false
+  return event.type === 'rolled'
+    ? event.crew === opener.crew
+    : event.rule === opener.rule && event.type !== 'acted'
+}
+
+const isAftermath = (event: GameEvent): boolean =>
+  event.type === 'ship-changed' ? event.rule !== 'caustic' : event.rule === 'critical-system'
+
+function extend(line: Draft, { kind, parts }: Sentence): void {
+  line.parts.push({ text: ' ' }, ...parts)
+  if (kind === 'damage' || (kind === 'roll' && line.kind === 'note')) line.kind = kind
+}
+
+/** Joins the plain parts that lie side by side. */
+function closedUp(parts: readonly Part[]): Part[] {
+  const closed: Part[] = []
+  for (const part of parts) {
+    const last = closed.at(-1)
+    if (last && last.roll === undefined && part.roll === undefined)
+      closed[closed.length - 1] = { text: last.text + part.text }
+    else if (part.text) closed.push(part)
+  }
+  return closed
+}

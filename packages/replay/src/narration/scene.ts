@@ -1,0 +1,66 @@
+import {
+  applyEvent,
+  type EffectOf,
+  type Entry,
+  type GameEvent,
+  type Roll,
+  type State,
+  type WorkingState,
+} from '@aerobrake/events'
+
+/** The moment just before an event, within its entry. */
+export interface Scene {
+  readonly state: State
+  readonly command: Entry['command']
+  /** The entry's rolls so far. */
+  readonly rolls: ReadonlyMap<number, Roll>
+  /** The first of two rolls for one check, while the second is to come. */
+  readonly firstTry: Roll | undefined
+  /** The hit that was last taken up to be landed. */
+  readonly landing: EffectOf<'hit'> | undefined
+}
+
+/** Shows each of an entry's events in its scene, and then applies it to `state`. */
+export function playThrough(
+  state: WorkingState,
+  { command, events }: Entry,
+  visit: (scene: Scene, event: GameEvent) => void,
+): void {
+  const rolls = new Map<number, Roll>()
+  let firstTry: Scene['firstTry']
+  let landing: Scene['landing']
+  for (const event of events) {
+    visit({ state, command, rolls, firstTry, landing }, event)
+    firstTry = event.type === 'rolled' && event.keep && !firstTry ? event : undefined
+    if (event.type === 'rolled') rolls.set(event.roll, event)
+    if (event.type === 'effect-ended') {
+      const ended = state.ships[event.ship]?.effects.find(({ id }) => id === event.effect)
+      if (ended?.kind === 'hit') landing = ended
+    }
+    applyEvent(state, event)
+  }
+}
+
+export const causeOf = ({ rolls }: Scene, { cause }: { readonly cause?: number }): Roll | undefined =>
+  cause === undefined ? undefined : rolls.get(cause)
+
+export const shipName = ({ ships, contacts }: State, id = ''): string =>
+  (ships[id] ?? contacts[id])?.name ?? id
+
+export const crewName = (state: State, ship = '', id = ''): string =>
+  state.ships[ship]?.crew.find((member) => member.id === id)?.name ?? id
+
+/** `Kestrel's pilot Vey`, or `Kestrel's pilot` when the id says no more than the role. */
+export function crewTitle(state: State, ship = '', id = ''): string {
+  const role = state.ships[ship]?.crew.find((member) => member.id === id)?.role ?? 'none'
+  const name = crewName(state, ship, id)
+  const post =
+    role === 'none' || role.includes(name) || name.includes(role) ? '' : `${role.replace('-', ' ')} `
+  return `${shipName(state, ship)}'s ${post}${name}`
+}
+
+export const weaponOf = (state: State, ship = '', id = '') =>
+  state.ships[ship]?.stats.weapons.find((weapon) => weapon.id === id)
+
+export const weaponName = (state: State, ship = '', id = 'weapon'): string =>
+  weaponOf(state, ship, id)?.name ?? id

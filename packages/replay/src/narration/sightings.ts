@@ -1,0 +1,34 @@
+import type { Contact, EventOf } from '@aerobrake/events'
+import { counted, hexName, layerName, listed, present } from '../words.ts'
+import { shieldsShown } from './harm.ts'
+import { type Sentence, say } from './line.ts'
+import type { Scene } from './scene.ts'
+
+/** In a seat's log: what is news about another side's ship. Its moves and its fall have events of their own. */
+export function tellSighting({ state }: Scene, { contact }: EventOf<'sighted'>): Sentence | undefined {
+  const before = state.contacts[contact.id]
+  const { name, place } = contact
+  const learned = before ? factsLearned(before, contact) : []
+  const news = present(
+    place &&
+      !before?.place &&
+      `${name} is sighted at ${hexName(place.position)} (${layerName(place.layer)}).`,
+    !place && before?.place && `${name} drops out of sight.`,
+    learned.length && `The sensors show ${name}: ${learned.join('; ')}.`,
+  )
+  return news.length ? say('note', news.join(' ')) : undefined
+}
+
+function factsLearned(before: Contact, { basics, defenses, weapons, cargo }: Contact): string[] {
+  const newWeapons = weapons.slice(before.weapons.length).map(({ id, name = id, arc }) => `${name} (${arc})`)
+  return present(
+    basics &&
+      !before.basics &&
+      `${basics.size}, speed ${basics.speed}, ${basics.maneuverability} maneuverability, ${counted(basics.complement, 'soul')} aboard`,
+    defenses &&
+      !before.defenses &&
+      `AC ${defenses.ac}, TL ${defenses.tl}, hull ${defenses.hull} of ${defenses.maxHull}, shields ${shieldsShown(defenses.shields)}`,
+    newWeapons.length && `armed with ${listed(newWeapons)}`,
+    cargo !== undefined && before.cargo === undefined && `carrying ${cargo || 'no cargo'}`,
+  )
+}

@@ -1,0 +1,47 @@
+import type { Hex, Layer, Modifier, Roll } from '@aerobrake/events'
+
+export const capital = (text: string): string => text.replace(/^./u, (initial) => initial.toUpperCase())
+
+/** An id as words: `fire-at-will` is `fire at will`. */
+export const spaced = (id: string): string => id.replaceAll('-', ' ')
+
+export const counted = (count: number, one: string, many = `${one}s`): string =>
+  `${count} ${count === 1 ? one : many}`
+
+export const signed = (value: number): string => (value < 0 ? `${value}` : `+${value}`)
+
+/** `a`, `a and b`, `a, b and c`. */
+export const listed = (items: readonly string[]): string =>
+  items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} and ${items.at(-1)}`
+
+export const present = (...items: (string | false | 0 | undefined)[]): string[] =>
+  items.flatMap((item) => item || [])
+
+export const hexName = ({ q, r }: Hex): string => `${q},${r}`
+
+export const layerName = (layer: Layer): string =>
+  layer === 'space' ? 'space' : layer === 'ground' ? 'the ground' : `the ${layer} layer`
+
+/** `d20`, `2d4` or `d%`. */
+export const diceName = ({ faces, sides }: Roll): string =>
+  `${faces.length > 1 ? faces.length : ''}d${sides === 100 ? '%' : sides}`
+
+/** `9 + 12 - 2 (obfuscation) = 19`. The roller's own bonus needs no label. */
+export function sumOf({ faces, modifiers, skill, total }: Roll): string {
+  const term = ({ source, value }: Modifier) =>
+    `${value < 0 ? '-' : '+'} ${Math.abs(value)}${source === skill ? '' : ` (${spaced(source)})`}`
+  const terms = [...faces.map((face) => `+ ${face}`), ...modifiers.map(term)]
+  const sum = terms.join(' ').replace(/^\+ /, '')
+  return terms.length > 1 ? `${sum} = ${total}` : sum || `${total}`
+}
+
+/** Ascending numbers, with runs closed up: `3, 7-9`. */
+export function runsOf(numbers: readonly number[]): string {
+  const runs: { from: number; to: number }[] = []
+  for (const number of numbers) {
+    const run = runs.at(-1)
+    if (run?.to === number - 1) run.to = number
+    else runs.push({ from: number, to: number })
+  }
+  return runs.map(({ from, to }) => (from === to ? `${from}` : `${from}-${to}`)).join(', ')
+}
