@@ -1,1 +1,7 @@
-export {}
+export {
+  type AutopilotOptions,
+  autopilot,
+  DEFAULT_ROUNDS,
+  type PlayOutOptions,
+  playOut,
+} from './autopilot.ts'

@@ -1,0 +1,32 @@
+import { ARCS, type Ship, type State, type Weapon } from '@aerobrake/events'
+import { shipStatus } from '../ships/status.ts'
+import { averageDamage } from '../weapons/free-attack.ts'
+import type { Foe } from './bridge.ts'
+
+/** What scrambling a system is worth, as damage. */
+const EMP_WORTH = 3
+
+/** What a hit is worth, as damage. */
+export const punch = (weapon: Weapon): number => (weapon.emp ? EMP_WORTH : averageDamage(weapon))
+
+/** The weapons that are neither wrecked nor out of shots. */
+export function usableWeapons(state: State, ship: Ship): Weapon[] {
+  const { weapons: conditions } = shipStatus(state, ship.id)
+  return ship.stats.weapons.filter(
+    ({ id, arc, limitedFire = Number.POSITIVE_INFINITY }) =>
+      (ship.counters[`shots:${id}`] ?? 0) < limitedFire &&
+      (arc === 'turret' ? ARCS : [arc]).every((each) => conditions[each] !== 'wrecked'),
+  )
+}
+
+/** The AC or TL to hit. Until a scan tells, the enemy is taken to be as hard to hit as the ship itself. */
+export function defenseAgainst(weapon: Weapon, ship: Ship, foe: Foe): number {
+  const { ac, tl } = foe.defenses ?? ship.stats
+  return weapon.tracking ? tl : ac
+}
+
+/** From 1 to 2: a wounded enemy is worth finishing. */
+export const appeal = ({ defenses }: Foe): number => (defenses ? 2 - defenses.hull / defenses.maxHull : 1)
+
+/** The damage of a usual hit at the ship's tier, which is what an unscanned enemy is taken to deal. */
+export const usualHit = ({ stats }: Ship): number => 4 + 2 * stats.tier

@@ -1,0 +1,123 @@
+import { AerobrakeError, type Command, quote, type State, suggest } from '@aerobrake/events'
+import type { Seat } from '../encounter/api.ts'
+import { shipsOf } from '../ships/fleet.ts'
+import { type Bridge, bridgeOf, type Station } from './bridge.ts'
+import { backUp, taunt } from './officers/captain.ts'
+import { engineer } from './officers/engineer.ts'
+import { gunner } from './officers/gunner.ts'
+import { muster } from './officers/muster.ts'
+import { pilot } from './officers/pilot.ts'
+import { scienceOfficer } from './officers/science-officer.ts'
+import { waitOutQuiet } from './quiet.ts'
+
+/** As much of an encounter as the autopilot reads. */
+export interface Host extends Station {
+  as(side: string): Station
+}
+
+/** Whom the autopilot plays. With neither, it plays all that it was handed. */
+export interface AutopilotOptions {
+  readonly ship?: string
+  readonly side?: string
+}
+
+/** How long {@link playOut} plays. */
+export interface PlayOutOptions {
+  /** The last round to play. Defaults to {@link DEFAULT_ROUNDS}. */
+  readonly rounds?: number
+}
+
+/** The round after which the autopilot calls off a battle that has not ended. */
+export const DEFAULT_ROUNDS = 100
+
+/**
+ * The next command for a ship or a side, or undefined if it has nothing to do now. Given an encounter and neither,
+ * it plays every side and the host until combat ends. It knows only what each side's seat shows, and rolls nothing.
+ */
+export function autopilot(table: Host | Station, { ship, side }: AutopilotOptions = {}): Command | undefined {
+  if ('as' in table && ship === undefined && side === undefined) return nextForAll(table)
+  const seat = seatFor(table, ship, side)
+  if (seat.state.phase === 'ended') return undefined
+  for (const own of inOrder(seat.state)) {
+    if (ship !== undefined && own.id !== ship) continue
+    const bridge = bridgeOf(seat, own)
+    const command = nextAboard(bridge) ?? standDown(bridge)
+    if (command) return command
+  }
+  return undefined
+}
+
+/** Plays every side and the host until combat ends, calling it off after the last round. */
+export function playOut(
+  encounter: Host & Pick<Seat, 'dispatch'>,
+  { rounds = DEFAULT_ROUNDS }: PlayOutOptions = {},
+): void {
+  requireCount('rounds', rounds)
+  for (let command = nextForAll(encounter, rounds); command; command = nextForAll(encounter, rounds)) {
+    const result = encounter.dispatch(command)
+    if (!result.ok)
+      throw new AerobrakeError(
+        'bad-state',
+        `the autopilot's ${command.type} was refused: ${result.error.message}`,
+      )
+  }
+}
+
+export function requireCount(name: string, value: number): void {
+  if (!Number.isSafeInteger(value) || value < 1)
+    throw new AerobrakeError('bad-argument', `${name}: expected a whole number from 1, found ${quote(value)}`)
+}
+
+/** The host's state says only whose turn it is. Each ship decides from its own side's seat. */
+function nextForAll(host: Host, lastRound = Number.POSITIVE_INFINITY): Command | undefined {
+  const { state } = host
+  if (state.phase === 'ended') return undefined
+  if (state.round > lastRound) return { type: 'end' }
+  const bridges: Bridge[] = []
+  for (const ship of inOrder(state)) {
+    const bridge = bridgeOf(host.as(ship.side), ship)
+    const command = nextAboard(bridge)
+    if (command) return command
+    bridges.push(bridge)
+  }
+  return waitOutQuiet(bridges, lastRound - state.round + 1) ?? { type: 'advance' }
+}
+
+/** The ships that can act. In the helm phase, one that has moved finishes before the next pilot shuts it out. */
+function inOrder(state: State) {
+  const ships = shipsOf(state).filter(({ status }) => status === 'active')
+  if (state.phase !== 'helm') return ships
+  return [...ships.filter(({ flown }) => flown !== null), ...ships.filter(({ id }) => id === state.turn)]
+}
+
+function nextAboard(bridge: Bridge): Command | undefined {
+  const { phase } = bridge.state
+  const command =
+    phase === 'engineering'
+      ? (muster(bridge) ?? taunt(bridge) ?? engineer(bridge))
+      : phase === 'helm'
+        ? (scienceOfficer(bridge) ?? pilot(bridge))
+        : gunner(bridge)
+  return command && (backUp(bridge, command) ?? command)
+}
+
+/** Tells a host who waits for everyone that the ship is done. */
+const standDown = ({ ship, due }: Bridge): Command | undefined =>
+  due.length > 0 ? { type: 'pass', ship: ship.id } : undefined
+
+function seatFor(table: Host | Station, ship: string | undefined, side: string | undefined): Station {
+  const { state } = table
+  const ships = shipsOf(state)
+  const named = ships.find(({ id }) => id === ship)
+  if (ship !== undefined && !named) {
+    const ids = ships.map(({ id }) => id)
+    throw new AerobrakeError('bad-argument', `there is no ship ${quote(ship)} to fly; ${suggest(ship, ids)}`)
+  }
+  const own = named?.side ?? state.seat ?? side
+  if (side !== undefined && side !== own)
+    throw new AerobrakeError(
+      'bad-argument',
+      `${named?.name ?? 'this seat'} is not on the side ${quote(side)}`,
+    )
+  return 'as' in table && own !== undefined ? table.as(own) : table
+}

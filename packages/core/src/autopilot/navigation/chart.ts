@@ -1,0 +1,70 @@
+import type { Command, Facing, Hex, Layer } from '@aerobrake/events'
+import type { Destination } from '../../movement/reach.ts'
+import type { Bridge } from '../bridge.ts'
+import { layerFor } from './altitude.ts'
+import { courseFor } from './course.ts'
+import { exchangeFor } from './exchange.ts'
+import { tollFor } from './toll.ts'
+import { localWeather } from './weather.ts'
+
+/** Where a ship ends a move. */
+export interface Pose {
+  readonly position: Hex
+  readonly facing: Facing
+}
+
+/** What each place is worth to a ship this round, in Hull Points. */
+export interface Chart {
+  /** The layer to head for. */
+  readonly layer: Layer
+  worthOf(pose: Pose): number
+  /** Its best guns bear from here or, with nothing to shoot at, it points the way that it wants to go. */
+  isOnTarget(pose: Pose): boolean
+}
+
+export interface Flight {
+  readonly command: Command
+  readonly end: Destination
+  /** The worth of its end, less the toll of getting there. */
+  readonly worth: number
+}
+
+/** Between equally good moves a ship keeps up its speed, by this much a hex. */
+const WAY_ON = 0.01
+
+export function chartFor(bridge: Bridge): Chart {
+  const layer = layerFor(bridge)
+  const course = courseFor(bridge)
+  const exchange = exchangeFor(bridge)
+  const weather = localWeather(bridge, layer)
+  const attacking = bridge.tactic === 'fight' && bridge.foes.length > 0
+  return {
+    layer,
+    worthOf(pose) {
+      const { dealt, taken } = exchange.at(pose)
+      const lost = attacking && dealt > 0 ? 0 : course.offCourse(pose)
+      return dealt - taken + course.progress(pose.position) - lost - weather(pose.position)
+    },
+    isOnTarget: (pose) => (attacking ? exchange.bears(pose) : course.isAhead(pose)),
+  }
+}
+
+/** The best of the moves that the ship is allowed now. */
+export function bestFlight(bridge: Bridge, chart: Chart): Flight | undefined {
+  const { seat, ship, opposed } = bridge
+  const flights = seat.legalCommands({ ship: ship.id, type: 'fly' })
+  const { command, moves = [] } =
+    flights.find(({ command }) => command.type === 'fly' && command.layer === chart.layer) ?? flights[0] ?? {}
+  if (command?.type !== 'fly') return undefined
+
+  const toll = tollFor(bridge, command.layer ?? ship.layer)
+  let end: Destination | undefined
+  let most = Number.NEGATIVE_INFINITY
+  for (const move of moves) {
+    const worth = chart.worthOf(move) - toll(move) + (opposed ? WAY_ON * move.hexes : 0)
+    if (worth <= most) continue
+    end = move
+    most = worth
+  }
+  return end && { command: { ...command, path: end.path }, end, worth: most }
+}

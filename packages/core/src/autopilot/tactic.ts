@@ -1,0 +1,25 @@
+import { isGasGiant, type Ship, type State } from '@aerobrake/events'
+
+/** What a ship is trying to do. */
+export type Tactic = NonNullable<Ship['stats']['tactic']>
+
+/** The scenario's tactic for a ship, or the nearest to it that the world allows. */
+export function tacticOf(state: State, ship: Ship): Tactic {
+  const world = state.planet ?? state.planetPlan
+  const wanted = ship.stats.tactic ?? unstatedTactic(state, ship)
+  if (wanted === 'climb') return ship.layer === 'space' ? 'flee' : wanted
+  if (wanted !== 'hide' && wanted !== 'land') return wanted
+  if (!world) return 'flee'
+  return isGasGiant(world) ? 'hide' : wanted
+}
+
+function unstatedTactic(state: State, { side, stats }: Ship): Tactic {
+  if (state.escape?.side === side) return 'flee'
+  return stats.weapons.length > 0 ? 'fight' : 'hide'
+}
+
+/** Hidden from every enemy, which a shot would undo. */
+export const isUnseen = ({ effects }: Ship): boolean =>
+  effects.some((effect) => effect.kind === 'hidden' && effect.foundBy.length === 0)
+
+export const staysDown = (tactic: Tactic): boolean => tactic === 'land' || tactic === 'hide'
