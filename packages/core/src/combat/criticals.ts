@@ -26,7 +26,12 @@ interface Critical {
 
 /** Worsens one system by a step. */
 export function scoreCritical(play: Play, ship: Ship, { cause: blow, hullDamage, aimedAt }: Critical): void {
-  const { picked: system, cause } = pickSystem(play, ship, { rule: 'critical-system', cause: blow }, aimedAt)
+  const { picked: system, cause } = pickSystem(
+    play,
+    ship,
+    { rule: 'critical-system', cause: blow },
+    { aimedAt },
+  )
   if (!system) {
     if (hullDamage > 0) harmCrew(play, ship, hullDamage, cause)
     return
@@ -52,13 +57,20 @@ export function undoPatch(play: Play, ship: Ship, system: System, origin: Origin
   for (const counter of Object.values(patchCounters(system))) setCounter(play, ship, counter, 0, origin)
 }
 
-/** Rolls on the critical damage table, moving down past rows that are wrecked or that the ship lacks. */
-export function pickSystem(play: Play, ship: Ship, origin: Origin, aimedAt?: CriticalRow) {
+/** Rolls on the critical damage table, moving down past rows that are wrecked, `spared` or missing from the ship. */
+export function pickSystem(
+  play: Play,
+  ship: Ship,
+  origin: Origin,
+  { aimedAt, spared }: { readonly aimedAt?: CriticalRow; readonly spared?: System },
+) {
   const roll = aimedAt ? undefined : rollDice(play, { ...origin, ship, sides: 100 })
   const cause = roll?.roll ?? origin.cause
   const first = CRITICAL_ROWS.findIndex((row) => (roll ? roll.total <= TABLE[row] : row === aimedAt))
   const intact = CRITICAL_ROWS.slice(first)
-    .map((row) => systemsIn(ship, row).filter((system) => ship.conditions[system] !== 'wrecked'))
+    .map((row) =>
+      systemsIn(ship, row).filter((system) => system !== spared && ship.conditions[system] !== 'wrecked'),
+    )
     .find((systems) => systems.length > 0)
   return pickAtRandom(play, { rule: 'critical-arc', cause, ship }, intact ?? [])
 }

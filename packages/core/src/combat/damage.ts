@@ -1,8 +1,9 @@
 import type { Arc, CriticalRow, Ship } from '@aerobrake/events'
 import { beginEffect, endEffects, roundEnd } from '../play/effects.ts'
 import type { Origin, Play } from '../play/play.ts'
-import { isAfloat } from '../ships/fleet.ts'
+import { isAfloat, shipsOf } from '../ships/fleet.ts'
 import { asRolled } from '../ships/status.ts'
+import { release } from '../weapons/tractor-beam.ts'
 import { scoreCritical } from './criticals.ts'
 
 /** Damage on its way to a ship. */
@@ -68,6 +69,7 @@ export function settleStatus(play: Play, ship: Ship, origin: Origin): void {
   )
 }
 
+/** A ship that is put out of action stops whatever it was doing under power. */
 export function setStatus(play: Play, ship: Ship, status: Ship['status'], { rule, cause }: Origin): void {
   if (status === ship.status) return
   play.emit({ type: 'ship-changed', rule, cause, ship: ship.id, set: { status } })
@@ -78,6 +80,7 @@ export function setStatus(play: Play, ship: Ship, status: Ship['status'], { rule
     (effect) => effect.rule === 'tractor-beam' || effect.rule === 'lift-off' || effect.kind === 'allowance',
     cause,
   )
+  if (status === 'destroyed') for (const holder of shipsOf(play.state)) release(play, holder, ship, cause)
   // It starts to sink only from the next round.
   if (status === 'disabled' && play.state.planet) {
     beginEffect(play, ship, { kind: 'mark', rule: 'newly-disabled', cause, until: roundEnd(play.state) })

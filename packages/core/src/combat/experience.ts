@@ -1,4 +1,4 @@
-import { DIFFICULTIES } from '@aerobrake/events'
+import { DIFFICULTIES, type Ship } from '@aerobrake/events'
 import type { Play } from '../play/play.ts'
 import { isActive, shipsOf } from '../ships/fleet.ts'
 
@@ -8,6 +8,7 @@ const STEPS = [...DIFFICULTIES, 'beyond epic']
 /** The enemy's tier less the party's, in an easy encounter. */
 const EASY = -3
 
+/** The whole party's award. A challenge rating of 0 stands for 1/2. */
 export const xpFor = (challengeRating: number): number =>
   XP[challengeRating] ?? 2 * xpFor(challengeRating - 2)
 
@@ -15,7 +16,7 @@ export const xpFor = (challengeRating: number): number =>
 export function combinedTier(tiers: readonly number[]): number {
   const [top = 0, ...others] = tiers.toSorted((a, b) => b - a)
   const close = others.filter((tier) => top - tier <= 2).length
-  return top + (close || Number(others.length > 0 && others.reduce((sum, tier) => sum + tier, 0) >= top))
+  return top + (close || Number(others.length > 0 && others.reduce((sum, tier) => sum + tier) >= top))
 }
 
 /** Enemies of one tier count as a single ship: a pair 2 tiers higher, a trio 3. */
@@ -28,6 +29,9 @@ export function enemyTier(tiers: readonly number[]): number {
   return enemyTier(sorted.toSpliced(first, group, tier + group))
 }
 
+/** A tier below 1 rounds down to 0. */
+const tiersOf = (ships: readonly Ship[]): number[] => ships.map(({ stats }) => Math.floor(stats.tier))
+
 /** A party that is still flying when combat ends earns the encounter's award, one step harder for significant hazards. */
 export function awardExperience(play: Play): void {
   const { experience } = play.state
@@ -37,9 +41,9 @@ export function awardExperience(play: Play): void {
   const enemies = shipsOf(play.state).filter((ship) => ship.side !== side)
   if (!party.some(isActive)) return
 
-  const gap =
-    enemyTier(enemies.map(({ stats }) => stats.tier)) - combinedTier(party.map(({ stats }) => stats.tier))
-  const byTiers = enemies.length ? Math.max(0, Math.trunc(gap) - EASY) : -1
+  const gap = enemyTier(tiersOf(enemies)) - combinedTier(tiersOf(party))
+  // With no enemy, it takes significant hazards to make an easy encounter.
+  const byTiers = enemies.length ? Math.max(0, gap - EASY) : -1
   const step = Math.min(
     STEPS.length - 1,
     (difficulty ? STEPS.indexOf(difficulty) : byTiers) + (significantHazards ? 1 : 0),

@@ -46,16 +46,10 @@ function rank(play: Play, entrants: readonly Entrant[]): Entrant[] {
     else ties.push([entrant])
   }
   return ties.flatMap((tie) => {
-    if (tie.length === 1) return tie
     const idle = tie.filter(({ roll }) => roll.faces.length === 0)
     const rolling = tie.filter(({ roll }) => roll.faces.length > 0)
     if (rolling.length < 2) return [...idle, ...rolling]
-    return [
-      ...idle,
-      ...rank(
-        play,
-        rolling.map(({ ship, roll }) => ({ ship, roll: rollForHelm(play, ship, roll.roll) })),
-      ),
-    ]
+    const rerolled = rolling.map(({ ship, roll }) => ({ ship, roll: rollForHelm(play, ship, roll.roll) }))
+    return [...idle, ...rank(play, rerolled)]
   })
 }

@@ -4,6 +4,7 @@ import {
   type CommandOf,
   type CrewActionType,
   LAYERS,
+  type Layer,
   ROLES,
   type Ship,
 } from '@aerobrake/events'
@@ -14,8 +15,8 @@ import { CREW_ACTION_TYPES, CREW_ACTIONS } from '../crew/actions.ts'
 import { whyNotRole } from '../crew/roles.ts'
 import { dueAboard } from '../crew/waiting.ts'
 import { helmsmanOf, whyNotLayer } from '../movement/fly.ts'
-import { type Destination, destinations } from '../movement/reach.ts'
-import { layerReached } from '../planets/altitude.ts'
+import { type Destination, reachOfMove } from '../movement/reach.ts'
+import { layerReached } from '../planets/climb.ts'
 import type { Check, Table } from '../play/play.ts'
 import { knowsDc } from '../seats/scans.ts'
 import { isActive, shipsOf } from '../ships/fleet.ts'
@@ -53,6 +54,8 @@ export interface CommandFilter {
   readonly ship?: string
   readonly crew?: string
   readonly type?: Command['type']
+  /** Keeps only the `fly` that heads for this layer. The ship's own layer is the one that stays. */
+  readonly layer?: Layer
 }
 
 /** Who may do what now. Standing orders, entropy and the GM's hand are free-form, and are not listed. */
@@ -65,7 +68,7 @@ export function legalCommands(table: Table, filter: CommandFilter = {}, side?: s
   for (const ship of shipsOf(state)) {
     if (!isActive(ship) || (filter.ship ?? ship.id) !== ship.id || (side ?? ship.side) !== ship.side) continue
     if (wants('fly') && state.turn === ship.id && (filter.crew ?? helmsmanOf(ship)) === helmsmanOf(ship))
-      legal.push(...flights(table, ship))
+      legal.push(...flights(table, ship, filter.layer))
     const due = wants('pass') ? dueAboard(state, ship) : []
     for (const crew of ship.crew) {
       if ((filter.crew ?? crew.id) !== crew.id) continue
@@ -87,14 +90,16 @@ export function legalCommands(table: Table, filter: CommandFilter = {}, side?: s
 }
 
 /** One entry for staying in the ship's layer, then one for each layer that it may head for. */
-function flights({ state }: Table, ship: Ship): LegalCommand[] {
-  const others = LAYERS.filter((layer) => layer !== ship.layer && !whyNotLayer(state, ship, layer))
-  return [undefined, ...others].flatMap((layer) => {
-    const moves = destinations(state, ship, layerReached(state, ship, layer ?? ship.layer))
-    return moves[0]
-      ? { command: { type: 'fly', ship: ship.id, path: moves[0].path, ...(layer && { layer }) }, moves }
-      : []
-  })
+function flights({ state }: Table, ship: Ship, only?: Layer): LegalCommand[] {
+  const reachIn = reachOfMove(state, ship)
+  return [ship.layer, ...LAYERS.filter((layer) => layer !== ship.layer)]
+    .filter((layer) => (only ?? layer) === layer && !whyNotLayer(state, ship, layer))
+    .flatMap((layer) => {
+      const moves = reachIn(layerReached(state, ship, layer))
+      if (!moves[0]) return []
+      const command = { type: 'fly', ship: ship.id, path: moves[0].path } as const
+      return { command: layer === ship.layer ? command : { ...command, layer }, moves }
+    })
 }
 
 function actions<Type extends CrewActionType>(
@@ -108,10 +113,12 @@ function actions<Type extends CrewActionType>(
   if ((!action.minor && action.role !== crew.role) || whyCannotAct(action, type, actor)) return []
 
   const odds = (check: Check): Odds => {
-    const full = oddsOf(table, check)
+    const { bonus, modifiers: own, dc, chance } = oddsOf(table, check)
+    // Rules reuse their modifiers from check to check, so the caller gets copies.
+    const modifiers = own.map(({ source, value }) => ({ source, value }))
     return side === undefined || knowsDc(state, side, check.rule, check.target?.id)
-      ? full
-      : { bonus: full.bonus, modifiers: full.modifiers }
+      ? { bonus, modifiers, dc, chance }
+      : { bonus, modifiers }
   }
   const offer = (command: CommandOf<Type>): LegalCommand => {
     const {
@@ -125,10 +132,12 @@ function actions<Type extends CrewActionType>(
     if ((check || shots) && computerUses(ship) > 0) legal.computer = ship.stats.computer.bonus
     if (quadrants) legal.quadrants = [...quadrants]
     if (shots)
-      legal.shots = shots.map((shot) => ({
-        ...shot,
-        quadrants: [...shot.quadrants],
-        check: odds(shot.check),
+      legal.shots = shots.map(({ weapon, target, arc, quadrants, check }) => ({
+        weapon,
+        target,
+        arc,
+        quadrants: [...quadrants],
+        check: odds(check),
       }))
     if (points !== undefined) legal.points = points
     return legal

@@ -1,4 +1,4 @@
-import type { Arc, Facing, Hex } from '@aerobrake/events'
+import type { Arc, Facing, Hex, Weapon } from '@aerobrake/events'
 import { heading, offset, rotate } from './geometry.ts'
 
 /** The arcs of a ship that hold a hex: one, or two on a border. Forward and aft are 60° wide, the sides 120°. */
@@ -13,6 +13,9 @@ export function arcsToward(ship: { readonly position: Hex; readonly facing: Faci
   return [Math.abs(along) > across ? end : side]
 }
 
-const isEnd = (arc: Arc): boolean => arc === 'forward' || arc === 'aft'
+type Mount = Weapon['arc']
 
-export const areNeighbours = (a: Arc, b: Arc): boolean => isEnd(a) !== isEnd(b)
+const isEnd = (arc: Mount): boolean => arc === 'forward' || arc === 'aft'
+
+/** Each end borders each side. */
+export const areNeighbours = (a: Mount, b: Arc): boolean => isEnd(a) !== isEnd(b)

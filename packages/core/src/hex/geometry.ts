@@ -33,15 +33,17 @@ export function rotate({ q, r }: Hex, turns: number): Hex {
 export const ahead = (from: Hex, facing: Facing, hexes = 1): Hex =>
   add(from, rotate({ q: 0, r: 0 - hexes }, heading(facing)))
 
-/** The first hexes of the straight line from one hex through another, without the start. */
-export function line(from: Hex, through: Hex, length = distance(from, through)): Hex[] {
-  const span = distance(from, through)
+/** The hex some way along the straight line from one hex through another. */
+export function along(from: Hex, through: Hex, hexes: number): Hex {
+  const share = hexes / (distance(from, through) || 1)
   const { q, r } = offset(from, through)
   // The nudge settles a line that runs exactly between two hexes.
-  return Array.from({ length: span && length }, (_, index) =>
-    add(from, nearestHex((q * (index + 1)) / span + 1e-6, (r * (index + 1)) / span + 2e-6)),
-  )
+  return add(from, nearestHex(q * share + 1e-8, r * share + 2e-8))
 }
+
+/** The first hexes of the straight line from one hex through another, without the start. */
+export const line = (from: Hex, through: Hex, length = distance(from, through)): Hex[] =>
+  Array.from({ length: distance(from, through) && length }, (_, index) => along(from, through, index + 1))
 
 function nearestHex(q: number, r: number): Hex {
   const whole = { q: Math.round(q), r: Math.round(r), s: Math.round(-q - r) }
@@ -56,7 +58,7 @@ export function* spiral(center: Hex): Generator<Hex, never> {
   for (let radius = 1; ; radius++) {
     for (const facing of FACINGS) {
       const corner = ahead(center, facing, radius)
-      for (let along = 0; along < radius; along++) yield ahead(corner, turned(facing, 2), along)
+      for (let step = 0; step < radius; step++) yield ahead(corner, turned(facing, 2), step)
     }
   }
 }

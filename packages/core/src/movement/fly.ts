@@ -1,13 +1,14 @@
 import type { Allowance, CommandOf, Hex, Layer, Ship, State } from '@aerobrake/events'
-import { isNear, layerReached, whyNotToward } from '../planets/altitude.ts'
+import { isNear, whyNotToward } from '../planets/altitude.ts'
+import { layerReached } from '../planets/climb.ts'
 import { effectOf } from '../play/effects.ts'
 import type { Play } from '../play/play.ts'
 import { isRefusal, type Refusal, refusal } from '../play/refusal.ts'
 import { findCrew, nameOf, pilotOf } from '../ships/crew.ts'
 import { findShip, isHiddenFrom, occupant } from '../ships/fleet.ts'
 import { allowanceOf, isUnderWay, whyNotItsTurn, whyPinned } from './helm.ts'
-import { makeMove, onMap } from './move.ts'
-import { follow, TAKE_OFF } from './path.ts'
+import { makeMove } from './move.ts'
+import { follow, inHexes, whyNotPath } from './path.ts'
 
 /** The ship in a hex, if the mover's side knows that it is there. */
 function seenIn(state: State, mover: Ship, hex: Hex): Ship | undefined {
@@ -17,9 +18,8 @@ function seenIn(state: State, mover: Ship, hex: Hex): Ship | undefined {
 
 /** The fewest hexes that a ship may fly. */
 export function leastHexes(state: State, ship: Ship, allowance: Allowance): number {
-  const flights = allowance.forced ? follow('F'.repeat(allowance.hexes), allowance) : []
-  const end = typeof flights === 'string' ? undefined : flights.at(-1)
-  return end && !seenIn(state, ship, onMap(ship, end.hex)) ? end.flown : 0
+  const end = allowance.forced && follow(ship, 'F'.repeat(allowance.hexes), allowance).at(-1)
+  return end && !seenIn(state, ship, end.position) ? end.flown : 0
 }
 
 export function whyNotLayer(state: State, ship: Ship, toward: Layer): Refusal | undefined {
@@ -43,14 +43,13 @@ export function fly(play: Play, command: Omit<CommandOf<'fly'>, 'type'>): Refusa
   const illegal = (why: string) => refusal('illegal-path', `${ship.name} cannot fly "${path}": ${why}.`)
   if (path && !isUnderWay(state, ship))
     return whyPinned(state, ship) ?? illegal('it has no pilot, and nobody has glided')
-  const flights = follow(path, allowance)
-  if (typeof flights === 'string') return illegal(flights)
+  const uncovered = whyNotPath(path, allowance)
+  if (uncovered) return illegal(uncovered)
 
-  const end = flights.at(-1) ?? TAKE_OFF
-  const position = onMap(ship, end.hex)
+  const { position, flown } = follow(ship, path, allowance).at(-1) ?? { position: ship.position, flown: 0 }
   const blocker = seenIn(state, ship, position)
   if (blocker) return illegal(`it would stop in ${blocker.name}'s hex`)
-  if (end.flown < leastHexes(state, ship, allowance)) return illegal(`it must move ${allowance.hexes}`)
+  if (flown < leastHexes(state, ship, allowance)) return illegal(`it must move ${inHexes(allowance.hexes)}`)
   if (allowance.near && !isNear(state, { position, layer: layerReached(state, ship, toward) })) {
     return illegal('a ship taking cover must end near the planet')
   }
@@ -66,7 +65,7 @@ export function fly(play: Play, command: Omit<CommandOf<'fly'>, 'type'>): Refusa
       phase: state.phase,
     })
   }
-  makeMove(play, ship, { rule: 'fly', allowance, path, flights, toward })
+  makeMove(play, ship, { rule: 'fly', allowance, path, toward })
   return undefined
 }
 

@@ -1,5 +1,5 @@
 import type { Allowance, Ship, State } from '@aerobrake/events'
-import { whyNotLiftOff } from '../planets/altitude.ts'
+import { whyNotLiftOff } from '../planets/climb.ts'
 import { effectOf } from '../play/effects.ts'
 import { type Refusal, refusal } from '../play/refusal.ts'
 import { ableCrew, isUndercrewed, pilotOf } from '../ships/crew.ts'
@@ -37,15 +37,15 @@ export function hasHelm(ship: Ship): boolean {
   return pilotOf(ship) !== undefined || (ship.orders.glide && ableCrew(ship).length > 0)
 }
 
+/** It has a pilot, or somebody has glided. */
+const isSteered = (ship: Ship): boolean =>
+  pilotOf(ship) !== undefined || effectOf(ship, 'allowance') !== undefined
+
 /** A landed ship, or one that could only glide, need not be told to stay where it is. */
-export const mustMove = (ship: Ship): boolean =>
-  hasHelm(ship) &&
-  !isLanded(ship) &&
-  (pilotOf(ship) !== undefined || effectOf(ship, 'allowance') !== undefined)
+export const mustMove = (ship: Ship): boolean => hasHelm(ship) && !isLanded(ship) && isSteered(ship)
 
 /** Whether a ship may do more than stay where it is. */
-export const isUnderWay = (state: State, ship: Ship): boolean =>
-  (pilotOf(ship) !== undefined || effectOf(ship, 'allowance') !== undefined) && !whyPinned(state, ship)
+export const isUnderWay = (state: State, ship: Ship): boolean => isSteered(ship) && !whyPinned(state, ship)
 
 /** What `fly` may spend: what the pilot's action left, or else a full move. */
 export const allowanceOf = (state: State, ship: Ship): Allowance =>

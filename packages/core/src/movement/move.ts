@@ -1,49 +1,43 @@
 import { type Allowance, type Hex, type Layer, type Ship, type State, sameHex } from '@aerobrake/events'
-import { add, heading, rotate, turned } from '../hex/geometry.ts'
-import { changeLayer, layerReached } from '../planets/altitude.ts'
+import { turned } from '../hex/geometry.ts'
+import { changeLayer, layerReached } from '../planets/climb.ts'
 import { find, updateHiding } from '../planets/hiding.ts'
 import { beginEffect, effectOf, endEffect, roundEnd } from '../play/effects.ts'
 import type { Play } from '../play/play.ts'
-import { isAfloat, isHiddenFrom, occupant, shipsOf } from '../ships/fleet.ts'
+import { enemiesOf, isActive, isHiddenFrom, occupant } from '../ships/fleet.ts'
 import { freeAttack } from '../weapons/free-attack.ts'
-import { type Flight, finalHeading, TAKE_OFF } from './path.ts'
+import { closingTurns, follow } from './path.ts'
 
 /** A ship's move for the round, with a path that is known to be legal. */
 export interface Move {
   readonly rule: string
   readonly allowance: Allowance
   readonly path: string
-  /** The flight after each letter of the path. */
-  readonly flights: readonly Flight[]
   /** The layer that it descends to or climbs toward. */
   readonly toward?: Layer
 }
 
-/** Where a hex of a path lies on the map. */
-export const onMap = (ship: Ship, hex: Hex): Hex => add(ship.position, rotate(hex, heading(ship.facing)))
-
-/** Whether crossing an enemy's hex under this allowance lets that enemy fire. */
-export const provokes = ({ elusive, flyby }: Allowance, enemy: string): boolean =>
-  !elusive && flyby?.target !== enemy
+/** Whether crossing another ship's hex under this allowance gives that ship the chance to fire. */
+export const provokes = (mover: Ship, { elusive, flyby }: Allowance, other: Ship): boolean =>
+  other.side !== mover.side && isActive(other) && !elusive && flyby?.target !== other.id
 
 /** Carries out a ship's move. One that would end on another ship stops at the last free hex. */
-export function makeMove(
-  play: Play,
-  ship: Ship,
-  { rule, allowance, path, flights, toward = ship.layer }: Move,
-): void {
+export function makeMove(play: Play, ship: Ship, { rule, allowance, path, toward = ship.layer }: Move): void {
   const { state } = play
   const spent = effectOf(ship, 'allowance')
+  const cause = spent?.cause
   endEffect(play, ship, spent)
 
-  const end = flights.at(-1)
-  const blocker = end && occupant(state, onMap(ship, end.hex), ship)
-  const letters = blocker
-    ? flights.findLastIndex(({ hex }) => !occupant(state, onMap(ship, hex), ship)) + 1
-    : flights.length
-  const flown = flights.slice(0, letters)
-  const last = flown.at(-1) ?? TAKE_OFF
-  const hexes = flown.filter((_, index) => path[index] === 'F').map(({ hex }) => onMap(ship, hex))
+  const planned = follow(ship, path, allowance)
+  const letters = planned.findLastIndex(({ position }) => !occupant(state, position, ship)) + 1
+  const steps = planned.slice(0, letters)
+  const { position, facing, flown } = steps.at(-1) ?? {
+    position: ship.position,
+    facing: ship.facing,
+    flown: 0,
+  }
+  const hexes = steps.filter((_, index) => path[index] === 'F').map((step) => step.position)
+  const blocker = letters < path.length && occupant(state, planned.at(-1)?.position ?? position, ship)
 
   const layer = layerReached(state, ship, toward)
   changeLayer(play, ship, toward)
@@ -51,37 +45,35 @@ export function makeMove(
   play.emit({
     type: 'moved',
     rule,
-    cause: spent?.cause,
+    cause,
     ship: ship.id,
     from: ship.position,
     hexes,
-    position: onMap(ship, last.hex),
-    facing: turned(ship.facing, finalHeading(last, allowance)),
+    position,
+    facing: turned(facing, closingTurns(allowance)),
     layer,
-    flown: last.flown,
+    flown,
     path: path.slice(0, letters),
   })
   if (blocker && isHiddenFrom(ship.side, blocker)) find(play, ship.side, blocker)
 
   for (const enemy of enemiesCrossed(state, ship, hexes)) {
-    if (provokes(allowance, enemy.id)) freeAttack(play, enemy, ship)
-    if (allowance.flyby?.target === enemy.id) {
+    if (provokes(ship, allowance, enemy)) freeAttack(play, enemy, ship)
+    if (allowance.flyby?.target === enemy.id)
       beginEffect(play, ship, {
         kind: 'mark',
         rule: 'flyby',
-        cause: spent?.cause,
+        cause,
         until: roundEnd(state),
         ...allowance.flyby,
       })
-    }
   }
 }
 
-/** In the order met. */
+/** In the order met. A hidden ship lets the mover pass, and stays hidden. */
 function enemiesCrossed(state: State, ship: Ship, hexes: readonly Hex[]): Ship[] {
-  if (hexes.length < 2) return []
   const met = (other: Ship) => hexes.findIndex((hex) => sameHex(hex, other.position))
-  return shipsOf(state)
-    .filter((other) => other.side !== ship.side && isAfloat(other) && met(other) >= 0)
+  return enemiesOf(state, ship)
+    .filter((other) => met(other) >= 0)
     .sort((a, b) => met(a) - met(b))
 }

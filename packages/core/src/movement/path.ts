@@ -1,5 +1,70 @@
-import type { Allowance, Hex } from '@aerobrake/events'
-import { add, rotate, sixths } from '../hex/geometry.ts'
+import type { Allowance, Facing, Hex } from '@aerobrake/events'
+import { add, ahead, rotate, sixths, turned } from '../hex/geometry.ts'
+
+const TURNS_PER_HEX = 2
+
+/** Where a ship is after one letter of its path. */
+export interface Step {
+  readonly position: Hex
+  readonly facing: Facing
+  readonly flown: number
+}
+
+/**
+ * Flying earns credit, which turning spends. Credit is the hexes flown since the last turn or, at turn distance 0,
+ * the turns in hand. Those may be spent before they are earned, so long as none is owed when the move ends.
+ */
+export const creditAfterHex = (credit: number, { turnDistance }: Allowance): number =>
+  credit + (turnDistance === 0 ? TURNS_PER_HEX : 1)
+
+/** The credit left after some turns in one hex, unless they are not allowed. */
+export function creditAfterTurns(
+  credit: number,
+  turns: number,
+  { turnDistance }: Allowance,
+): number | undefined {
+  if (turns === 0 || turnDistance === 0) return credit - turns
+  return turns === 1 && turnDistance !== undefined && credit >= turnDistance ? 0 : undefined
+}
+
+/** The turn that a move ends with, whatever its path. */
+export const closingTurns = ({ finish }: Allowance): number => (finish === 'about' ? 3 : 0)
+
+export const inHexes = (count: number): string => `${count} ${count === 1 ? 'hex' : 'hexes'}`
+
+const turnRule = ({ turnDistance }: Allowance): string =>
+  turnDistance === undefined
+    ? 'this move allows no turns'
+    : `it must fly ${inHexes(turnDistance)} before each turn`
+
+/** Why an allowance does not cover a path, if it does not. */
+export function whyNotPath(path: string, allowance: Allowance): string | undefined {
+  const paidFor = allowance.finish === 'any-facing' ? path.lastIndexOf('F') + 1 : path.length
+  let credit = 0
+  let flown = 0
+  for (let index = 0; index < paidFor; index++) {
+    const forward = path[index] === 'F'
+    if (forward && ++flown > allowance.hexes)
+      return `this move allows ${inHexes(allowance.hexes)} (letter ${index + 1})`
+    const left = forward ? creditAfterHex(credit, allowance) : creditAfterTurns(credit, 1, allowance)
+    if (left === undefined) return `${turnRule(allowance)} (letter ${index + 1})`
+    credit = left
+  }
+  return credit < 0 ? 'it may turn only twice for each hex flown' : undefined
+}
+
+/** The step after each letter of a path. */
+export function follow(start: Omit<Step, 'flown'>, path: string, { course = 0 }: Allowance): Step[] {
+  let { position, facing } = start
+  let flown = 0
+  return [...path].map((letter) => {
+    if (letter === 'F') {
+      position = ahead(position, turned(facing, course))
+      flown++
+    } else facing = turned(facing, letter === 'R' ? 1 : -1)
+    return { position, facing, flown }
+  })
+}
 
 /** A path so far, as seen by a ship that starts at 0,0 facing n. */
 export interface Flight {
@@ -25,22 +90,13 @@ export const TAKE_OFF: Flight = {
   lastTurns: 0,
   spinning: false,
 }
-const TURNS_PER_HEX = 2
 const NORTH = { q: 0, r: -1 }
-
-const hexes = (count: number): string => `${count} ${count === 1 ? 'hex' : 'hexes'}`
-
-const turnRule = ({ turnDistance }: Allowance): string =>
-  turnDistance === undefined
-    ? 'this move allows no turns'
-    : `it must fly ${hexes(turnDistance)} before each turn`
-
 /** A flight after one more letter of its path, or why it cannot take that letter. */
 export function extend(flight: Flight, letter: string, allowance: Allowance): Flight | string {
   const { hex, heading, flown, straight, turns, lastTurns, spinning } = flight
   if (letter === 'F') {
     if (spinning) return turnRule(allowance)
-    if (flown >= allowance.hexes) return `this move allows ${hexes(allowance.hexes)}`
+    if (flown >= allowance.hexes) return `this move allows ${inHexes(allowance.hexes)}`
     const next = add(hex, rotate(NORTH, heading + (allowance.course ?? 0)))
     return { hex: next, heading, flown: flown + 1, straight: straight + 1, turns, lastTurns: 0, spinning }
   }
@@ -71,16 +127,3 @@ export function whyNotStop(flight: Flight, allowance: Allowance): string | undef
 
 export const finalHeading = (flight: Flight, { finish }: Allowance): number =>
   flight.heading + (finish === 'about' ? 3 : 0)
-
-/** Follows a path, giving the flight after each letter, or why the path is illegal. */
-export function follow(path: string, allowance: Allowance): Flight[] | string {
-  const flights: Flight[] = []
-  let flight = TAKE_OFF
-  for (const letter of path) {
-    const next = extend(flight, letter, allowance)
-    if (typeof next === 'string') return `${next} (letter ${flights.length + 1})`
-    flights.push(next)
-    flight = next
-  }
-  return whyNotStop(flight, allowance) ?? flights
-}

@@ -1,34 +1,27 @@
 import type { Ship } from '@aerobrake/events'
-import { isLiftingOff, layerAbove } from '../planets/altitude.ts'
+import { layerAbove } from '../planets/altitude.ts'
+import { isLiftingOff } from '../planets/climb.ts'
 import { crash } from '../planets/crash.ts'
 import { sinksToward } from '../planets/falling.ts'
 import type { Play } from '../play/play.ts'
+import { isActive } from '../ships/fleet.ts'
 import { handlingOf } from '../ships/status.ts'
 import { STAY, whyPinned } from './helm.ts'
 import { makeMove } from './move.ts'
-import { follow } from './path.ts'
 
-/** Moves a ship that nobody can fly. A disabled one coasts at half speed, and sinks if it is over a planet. */
+/** Moves a ship that nobody can fly. */
 export function moveUnpiloted(play: Play, ship: Ship): void {
-  const { state } = play
-  if (ship.status !== 'disabled' || whyPinned(state, ship)) {
-    const toward = isLiftingOff(ship) ? layerAbove(ship) : ship.layer
-    makeMove(play, ship, {
-      rule: isLiftingOff(ship) ? 'lift-off' : 'stay',
-      allowance: STAY,
-      path: '',
-      flights: [],
-      toward,
-    })
-    return
-  }
-  const toward = sinksToward(state, ship)
-  if (toward === 'ground') {
-    crash(play, ship)
-    return
-  }
-  const allowance = { hexes: Math.floor(handlingOf(ship).speed / 2) }
-  const path = 'F'.repeat(allowance.hexes)
-  const flights = follow(path, allowance)
-  if (typeof flights !== 'string') makeMove(play, ship, { rule: 'coast', allowance, path, flights, toward })
+  if (isLiftingOff(ship))
+    makeMove(play, ship, { rule: 'lift-off', allowance: STAY, path: '', toward: layerAbove(ship) })
+  else if (isActive(ship) || whyPinned(play.state, ship))
+    makeMove(play, ship, { rule: 'stay', allowance: STAY, path: '' })
+  else coast(play, ship)
+}
+
+/** A disabled ship drifts on at half speed, and sinks if it is over a planet. */
+function coast(play: Play, ship: Ship): void {
+  const toward = sinksToward(play.state, ship)
+  const hexes = Math.floor(handlingOf(ship).speed / 2)
+  if (toward === 'ground') crash(play, ship)
+  else makeMove(play, ship, { rule: 'coast', allowance: { hexes }, path: 'F'.repeat(hexes), toward })
 }

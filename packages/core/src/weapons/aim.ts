@@ -10,12 +10,11 @@ import {
   type Weapon,
 } from '@aerobrake/events'
 import { arcsToward, areNeighbours } from '../hex/arcs.ts'
-import { distance } from '../hex/geometry.ts'
-import { counterOf, effectsOf, markOf } from '../play/effects.ts'
 import { isRefusal, type Refusal, refusal } from '../play/refusal.ts'
-import { findEnemy } from '../ships/fleet.ts'
+import { enemiesOf, findEnemy } from '../ships/fleet.ts'
 import { RANGE_INCREMENT, rangePenalty } from '../ships/range.ts'
-import { asRolled } from '../ships/status.ts'
+import { type Bearing, bearingOn, quadrantsOnImpact } from './bearing.ts'
+import { whyNotReady } from './mounts.ts'
 
 const MAX_INCREMENTS = 10
 const BROAD_ARC: Modifier = { source: 'broad arc', value: -2 }
@@ -31,24 +30,8 @@ export interface Aim {
   readonly modifiers: readonly Modifier[]
   /** The quadrants that it may strike. */
   readonly quadrants: readonly Arc[]
-}
-
-export const firedItem = (weapon: Weapon): string => `fired:${weapon.id}`
-export const arcItem = (target: Ship, arc: Arc): string => `arc:${target.id}:${arc}`
-export const shotCounter = (weapon: Weapon): string => `shots:${weapon.id}`
-
-/** Why a weapon cannot fire at all, if it cannot. */
-export function whyWeaponIsOut(ship: Ship, weapon: Weapon): Refusal | undefined {
-  if (weapon.limitedFire !== undefined && counterOf(ship, shotCounter(weapon)) >= weapon.limitedFire) {
-    return refusal('already-used', `${weapon.id} has no shots left.`)
-  }
-  if (
-    weapon.tractorBeam &&
-    effectsOf(ship, 'mark').some((mark) => mark.rule === 'tractor-beam' && mark.weapon === weapon.id)
-  ) {
-    return refusal('already-used', `${weapon.id} cannot fire while it holds a ship.`)
-  }
-  return undefined
+  /** It is fired in a flyby, as if from the next hex. */
+  readonly flyby: boolean
 }
 
 export const canTarget = (weapon: Weapon, target: Ship): boolean =>
@@ -66,70 +49,78 @@ export interface Shot {
 
 /** Checks a shot that a gunner asks for. A broadside fires `into` one arc only. */
 export function aimShot(state: State, ship: Ship, shot: Shot, into?: Arc): Aim | Refusal {
-  const { weapons } = ship.stats
-  const weapon = weapons.find(({ id }) => id === shot.weapon)
+  const weapon = ship.stats.weapons.find(({ id }) => id === shot.weapon)
   if (!weapon) {
-    const hint = weapons.length
-      ? `; ${suggest(
-          shot.weapon,
-          weapons.map(({ id }) => id),
-        )}`
-      : '.'
+    const ids = ship.stats.weapons.map(({ id }) => id)
+    const hint = ids.length ? `; ${suggest(shot.weapon, ids)}` : '.'
     return refusal('unknown-weapon', `${ship.name} has no weapon ${quote(shot.weapon)}${hint}`)
   }
-  if (ship.spent.includes(firedItem(weapon)))
-    return refusal('already-used', `${weapon.id} has already fired this round.`)
-  const target = whyWeaponIsOut(ship, weapon) ?? findEnemy(state, ship, shot.target)
+  const target = whyNotReady(ship, weapon) ?? findEnemy(state, ship, shot.target)
   if (isRefusal(target)) return target
-  const aim = aimAt(ship, weapon, target, into)
-  if (isRefusal(aim) || !shot.quadrant) return aim
-  return aim.quadrants.includes(shot.quadrant)
-    ? { ...aim, quadrants: [shot.quadrant] }
-    : refusal(
-        'illegal-choice',
-        `From here a shot strikes ${target.name}'s ${aim.quadrants.join(' or ')} quadrant.`,
-      )
+
+  const bearing = bearingOn(ship, target)
+  const aim = lay(weapon, bearing, into)
+  if (typeof aim === 'string') return REFUSALS[aim](weapon, bearing, into)
+  if (!shot.quadrant) return aim
+  if (aim.quadrants.includes(shot.quadrant)) return { ...aim, quadrants: [shot.quadrant] }
+  const open = aim.quadrants.join(' or ')
+  return refusal('illegal-choice', `From here a shot strikes ${target.name}'s ${open} quadrant.`)
 }
 
-export function aimAt(ship: Ship, weapon: Weapon, target: Ship, into?: Arc): Aim | Refusal {
-  if (!canTarget(weapon, target))
-    return refusal('illegal-target', `${target.name} is too small for a capital weapon.`)
+/** Every shot that a ship could take now, by target and then by weapon. */
+export function everyAim(state: State, ship: Ship, into?: Arc): Aim[] {
+  const ready = ship.stats.weapons.filter((weapon) => !whyNotReady(ship, weapon))
+  const aims: Aim[] = []
+  for (const enemy of enemiesOf(state, ship)) {
+    const bearing = bearingOn(ship, enemy)
+    for (const weapon of ready) {
+      const aim = lay(weapon, bearing, into)
+      if (typeof aim !== 'string') aims.push(aim)
+    }
+  }
+  return aims
+}
+
+/** Lays a weapon on a ship, or names what is in the way. */
+export function lay(weapon: Weapon, bearing: Bearing, into?: Arc): Aim | keyof typeof REFUSALS {
+  const { from, target, hexes, arcs, flyby } = bearing
   const mount = weapon.arc
-  if (into && mount !== into && mount !== 'turret')
-    return refusal('illegal-choice', `${weapon.id} is not in the ${into} arc.`)
+  const covers = (arc: Arc) => mount === arc || mount === 'turret'
+  if (!canTarget(weapon, target)) return 'tooSmall'
+  if (into && !covers(into)) return 'otherMount'
+  if (flyby && covers(flyby) && (into ?? flyby) === flyby)
+    return { weapon, target, arc: flyby, settlesArc: false, modifiers: [], quadrants: ARCS, flyby: true }
+  if (hexes > reachOf(weapon)) return 'tooFar'
 
-  const flyby = markOf(ship, 'flyby', target.id)?.arc
-  if (flyby && (mount === flyby || mount === 'turret') && (!into || into === flyby)) {
-    return { weapon, target, arc: flyby, settlesArc: false, modifiers: [], quadrants: ARCS }
-  }
-
-  const hexes = distance(ship.position, target.position)
-  if (hexes > reachOf(weapon)) {
-    return refusal(
-      'illegal-target',
-      `${target.name} is ${hexes} hexes away, and ${weapon.id} reaches ${reachOf(weapon)}.`,
-    )
-  }
-
-  const holding = arcsToward(ship, target.position).map((arc) => asRolled(ship, arc))
-  const settled = holding.length > 1 && holding.find((arc) => ship.spent.includes(arcItem(target, arc)))
-  const open = (settled ? [settled] : holding).filter((arc) => !into || arc === into)
-  const direct = open.find((arc) => mount === arc || mount === 'turret')
-  const arc =
-    direct ?? open.find((each) => weapon.broadArc && mount !== 'turret' && areNeighbours(mount, each))
-  if (!arc) {
-    const where = settled
-      ? `has been fired on from the ${settled} arc`
-      : `is in the ${holding.join(' and ')} arc`
-    return refusal('illegal-target', `${target.name} ${where}, and ${weapon.id} fires ${into ?? mount}.`)
-  }
+  const open = into ? arcs.filter((arc) => arc === into) : arcs
+  const direct = open.find(covers)
+  const arc = direct ?? (weapon.broadArc ? open.find((each) => areNeighbours(mount, each)) : undefined)
+  if (!arc) return 'otherArc'
   const range = rangePenalty(weapon.range, hexes)
   return {
     weapon,
     target,
     arc,
-    settlesArc: holding.length > 1 && !settled && (mount !== 'turret' || into !== undefined),
+    // A turret needs no arc, except in a broadside.
+    settlesArc: arcs.length > 1 && (mount !== 'turret' || into !== undefined),
     modifiers: direct ? [range] : [range, BROAD_ARC],
-    quadrants: arcsToward(target, ship.position),
+    quadrants: weapon.tracking ? quadrantsOnImpact(from, target) : arcsToward(target, from),
+    flyby: false,
   }
+}
+
+const REFUSALS = {
+  tooSmall: (_: Weapon, { target }: Bearing) =>
+    refusal('illegal-target', `${target.name} is too small for a capital weapon.`),
+  otherMount: (weapon: Weapon, _: Bearing, into?: Arc) =>
+    refusal('illegal-choice', `${weapon.id} is not in the ${into} arc.`),
+  tooFar: (weapon: Weapon, { target, hexes }: Bearing) =>
+    refusal(
+      'illegal-target',
+      `${target.name} is ${hexes} hexes away, and ${weapon.id} reaches ${reachOf(weapon)}.`,
+    ),
+  otherArc(weapon: Weapon, { target, arcs, settled }: Bearing, into?: Arc) {
+    const where = `${settled ? 'has been fired on from' : 'is in'} the ${arcs.join(' and ')} arc`
+    return refusal('illegal-target', `${target.name} ${where}, and ${weapon.id} fires ${into ?? weapon.arc}.`)
+  },
 }

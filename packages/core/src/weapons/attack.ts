@@ -2,14 +2,15 @@ import { type CrewMember, type Modifier, type Roll, type Ship, type State, sameH
 import { rollCheck } from '../checks/check.ts'
 import { arcsToward } from '../hex/arcs.ts'
 import { distance, line } from '../hex/geometry.ts'
-import { countUp, effectOf, endEffect, note, spend } from '../play/effects.ts'
+import { note, spend } from '../play/effects.ts'
 import type { Check, Play } from '../play/play.ts'
-import { isRefusal } from '../play/refusal.ts'
 import { shipsSeenBy } from '../ships/fleet.ts'
-import { asRolled, handlingOf } from '../ships/status.ts'
+import { handlingOf } from '../ships/status.ts'
 import { systemsOf } from '../ships/systems.ts'
-import { type Aim, aimAt, arcItem, canTarget, firedItem, reachOf, shotCounter } from './aim.ts'
+import { type Aim, canTarget, lay, reachOf } from './aim.ts'
+import { arcItem, bearingOn } from './bearing.ts'
 import { rollDamage, scoreHit, slipsAway } from './hits.ts'
+import { firedItem, pullTrigger } from './mounts.ts'
 import { launchProjectile } from './projectiles.ts'
 
 const ARRAY: Modifier = { source: 'array', value: -4 }
@@ -26,7 +27,10 @@ export interface Attack {
   readonly unaided?: boolean
 }
 
-export function gunneryCheck(attack: Attack, { weapon, target, modifiers }: Aim): Check {
+export function gunneryCheck(
+  attack: Attack,
+  { weapon, target, modifiers }: Pick<Aim, 'weapon' | 'target' | 'modifiers'>,
+): Check {
   const { ship, gunner, action, penalty, computer, unaided } = attack
   const { ac, tl } = handlingOf(target)
   return {
@@ -45,66 +49,52 @@ export function gunneryCheck(attack: Attack, { weapon, target, modifiers }: Aim)
   }
 }
 
-/** Firing uses a shot, and gives a hidden ship away. */
-export function pullTrigger(play: Play, ship: Ship, { weapon }: Pick<Aim, 'weapon'>): void {
-  if (weapon.limitedFire !== undefined) countUp(play, ship, shotCounter(weapon), { rule: 'limited-fire' })
-  endEffect(play, ship, effectOf(ship, 'hidden'))
-}
-
 /** Fires one weapon in the gunnery phase. */
 export function fire(play: Play, attack: Attack, aim: Aim): void {
   const { ship, gunner, precise } = attack
   const { weapon } = aim
   spend(play, ship, firedItem(weapon), 'gunnery')
   if (aim.settlesArc) spend(play, ship, arcItem(aim.target, aim.arc), 'gunnery')
-  pullTrigger(play, ship, aim)
+  pullTrigger(play, ship, weapon)
 
-  const struck = weapon.line
-    ? fireLine(play, attack, aim)
-    : fireAtEach(play, attack, weapon.array ? wholeArc(play.state, ship, aim) : [aim])
-  const hits = weapon.tracking
-    ? struck
-    : struck.filter(({ target, roll }) => !slipsAway(play, ship, target, roll))
+  const struck = weapon.line ? fireLine(play, attack, aim) : fireAtEach(play, attack, aim)
+  const hits = struck.filter(({ target, roll }) => weapon.tracking || !slipsAway(play, ship, target, roll))
   const [first] = hits
   if (!first) return
   // One damage roll serves every ship hit. A lone projectile rolls its own when it arrives.
   const damage = weapon.tracking && !weapon.array ? undefined : rollDamage(play, ship, weapon, first.roll)
-  for (const { target, quadrants, roll } of hits) {
-    if (weapon.tracking)
-      launchProjectile(
-        play,
-        ship,
-        { weapon: weapon.id, target: target.id, gunner: gunner.id, damage, precise },
-        roll,
-      )
-    else scoreHit(play, ship, { weapon: weapon.id, target: target.id, quadrants, damage, precise }, roll)
+  for (const hit of hits) {
+    const blow = { weapon: weapon.id, target: hit.target.id, damage, precise }
+    if (weapon.tracking) launchProjectile(play, ship, { ...blow, gunner: gunner.id }, hit, hit.roll)
+    else scoreHit(play, ship, { ...blow, quadrants: hit.quadrants }, hit.roll)
   }
 }
 
-type Struck = Pick<Aim, 'target' | 'quadrants'> & { readonly roll: Roll }
+/** A ship that was hit, and the check that hit it. */
+type Struck = Aim & { readonly roll: Roll }
 
 /** A computer bonus helps the check against the named target only. */
-function fireAtEach(
-  play: Play,
-  attack: Attack,
-  aims: readonly (Aim & { readonly bystander?: boolean })[],
-): Struck[] {
+function fireAtEach(play: Play, attack: Attack, named: Aim): Struck[] {
+  const aims = named.weapon.array ? wholeArc(play.state, attack.ship, named) : [named]
   return aims.flatMap((aim) => {
-    const roll = rollCheck(play, gunneryCheck(aim.bystander ? { ...attack, computer: false } : attack, aim))
-    return roll.success ? [{ target: aim.target, quadrants: aim.quadrants, roll }] : []
+    const roll = rollCheck(play, gunneryCheck(aim === named ? attack : { ...attack, computer: false }, aim))
+    return roll.success ? [{ ...aim, roll }] : []
   })
 }
 
-const nearestFirst = (from: Ship, ships: readonly Ship[]): Ship[] =>
-  ships.toSorted((a, b) => distance(from.position, a.position) - distance(from.position, b.position))
+/** The other ships that one can see, friend or foe. */
+const nearestFirst = (state: State, from: Ship): Ship[] =>
+  shipsSeenBy(state, from.side)
+    .filter((ship) => ship !== from)
+    .sort((a, b) => distance(from.position, a.position) - distance(from.position, b.position))
 
-/** An array fires on every ship in the arc, friend or foe. */
-function wholeArc(state: State, ship: Ship, aim: Aim) {
-  return nearestFirst(ship, shipsSeenBy(state, ship.side)).flatMap((other) => {
+/** An array fires on every ship in the arc. */
+function wholeArc(state: State, ship: Ship, aim: Aim): Aim[] {
+  return nearestFirst(state, ship).flatMap((other) => {
     if (other === aim.target) return [aim]
-    if (other === ship || !arcsToward(ship, other.position).includes(asRolled(ship, aim.arc))) return []
-    const bystander = aimAt(ship, aim.weapon, other)
-    return isRefusal(bystander) ? [] : [{ ...bystander, bystander: true }]
+    const bearing = bearingOn(ship, other)
+    const bystander = lay(aim.weapon, bearing)
+    return typeof bystander !== 'string' && bearing.arcs.includes(aim.arc) ? [bystander] : []
   })
 }
 
@@ -114,16 +104,12 @@ function fireLine(play: Play, attack: Attack, aim: Aim): Struck[] {
   const roll = rollCheck(play, gunneryCheck(attack, aim))
   if (roll.automatic) return []
   const beam = line(ship.position, aim.target.position, reachOf(aim.weapon))
-  return nearestFirst(ship, shipsSeenBy(play.state, ship.side)).flatMap((target) => {
-    if (target === aim.target) return roll.success ? [{ target, quadrants: aim.quadrants, roll }] : []
+  return nearestFirst(play.state, ship).flatMap((target) => {
+    if (target === aim.target) return roll.success ? [{ ...aim, roll }] : []
     if (!canTarget(aim.weapon, target) || !beam.some((hex) => sameHex(hex, target.position))) return []
     const hit = roll.total >= handlingOf(target).ac
-    note(
-      play,
-      ship,
-      { rule: 'line', cause: roll.roll },
-      `The beam ${hit ? 'also hits' : 'misses'} ${target.id}`,
-    )
-    return hit ? [{ target, quadrants: arcsToward(target, ship.position), roll }] : []
+    const origin = { rule: 'line', cause: roll.roll }
+    note(play, ship, origin, `The beam ${hit ? 'also hits' : 'misses'} ${target.name}`)
+    return hit ? [{ ...aim, target, quadrants: arcsToward(target, ship.position), roll }] : []
   })
 }

@@ -4,17 +4,12 @@ import { dealDamage } from '../combat/damage.ts'
 import { beginEffect, effectOf, effectsOf, endEffect, markOf, note } from '../play/effects.ts'
 import type { Play } from '../play/play.ts'
 import { castDice, rollDice } from '../play/roll.ts'
-import { inHelmOrder, isAfloat } from '../ships/fleet.ts'
+import { inHelmOrder, isAfloat, shipOf } from '../ships/fleet.ts'
 import { asRolled } from '../ships/status.ts'
+import { weaponOf } from './mounts.ts'
 import { ON_HIT } from './properties.ts'
 
 export type Hit = Omit<EffectOf<'hit'>, 'id' | 'kind' | 'rule'>
-
-export function weaponOf(ship: Ship, id: string): Weapon {
-  const weapon = ship.stats.weapons.find((mounted) => mounted.id === id)
-  if (!weapon) throw new Error(`${ship.id} has no weapon ${id}.`)
-  return weapon
-}
 
 /** A ship behind a tiny planet may be missed after all. */
 export function slipsAway(play: Play, ship: Ship, target: Ship, hit: Roll): boolean {
@@ -26,6 +21,7 @@ export function slipsAway(play: Play, ship: Ship, target: Ship, hit: Roll): bool
   )
 }
 
+/** Rolls a weapon's damage, unless it deals none. */
 export function rollDamage(
   play: Play,
   ship: Ship,
@@ -76,16 +72,22 @@ export function landHits(play: Play): void {
     for (const hit of effectsOf(ship, 'hit')) {
       endEffect(play, ship, hit)
       if (stoppedBeams.includes(hit.cause))
-        note(play, ship, { rule: 'line', cause: hit.cause }, `The beam stops short of ${hit.target}`)
+        note(
+          play,
+          ship,
+          { rule: 'line', cause: hit.cause },
+          `The beam stops short of ${shipOf(play.state, hit.target).name}`,
+        )
       else if (landHit(play, ship, hit).negated && weaponOf(ship, hit.weapon).line)
         stoppedBeams.push(hit.cause)
     }
   }
 }
 
+/** Lands one hit, on the weakest of the quadrants open to it. */
 export function landHit(play: Play, ship: Ship, hit: Hit): { readonly negated: boolean } {
-  const target = play.state.ships[hit.target]
-  if (!target || !isAfloat(target)) return { negated: false }
+  const target = shipOf(play.state, hit.target)
+  if (!isAfloat(target)) return { negated: false }
   const weapon = weaponOf(ship, hit.weapon)
   const shieldsAt = (arc: Hit['quadrants'][number]) => target.shields[asRolled(target, arc)]
   const quadrant = hit.quadrants.reduce((weakest, arc) =>

@@ -1,30 +1,31 @@
 import type { Arc, EffectOf, Roll, Ship } from '@aerobrake/events'
-import { callForCheck } from '../checks/called-check.ts'
 import { rollCheck } from '../checks/check.ts'
-import { arcsToward } from '../hex/arcs.ts'
-import { distance, line } from '../hex/geometry.ts'
-import { beginEffect, effectOf, effectsOf, endEffect, note, replaceEffect, spend } from '../play/effects.ts'
+import { along, distance } from '../hex/geometry.ts'
+import { beginEffect, effectsOf, endEffect, note, replaceEffect } from '../play/effects.ts'
 import type { Play } from '../play/play.ts'
-import { bestAt, inRole } from '../ships/crew.ts'
-import { inHelmOrder, isActive, isAfloat, isHiddenFrom, shipOf } from '../ships/fleet.ts'
-import { asRolled, handlingOf } from '../ships/status.ts'
-import { systemsOf, WRECKED, worstSteps } from '../ships/systems.ts'
-import { rollDamage, scoreHit, slipsAway, weaponOf } from './hits.ts'
+import { inHelmOrder, isAfloat, isHiddenFrom } from '../ships/fleet.ts'
+import { handlingOf } from '../ships/status.ts'
+import type { Aim } from './aim.ts'
+import { quadrantsOnImpact } from './bearing.ts'
+import { rollDamage, scoreHit, slipsAway } from './hits.ts'
+import { weaponOf } from './mounts.ts'
+import { shootsDown } from './point-defense.ts'
 
 type Projectile = EffectOf<'projectile'>
 type Warhead = Pick<Projectile, 'weapon' | 'target' | 'gunner' | 'damage' | 'precise'>
 
-/** Sends a projectile on its way after a successful check. */
-export function launchProjectile(play: Play, ship: Ship, warhead: Warhead, check: Roll): void {
-  const projectile = {
-    kind: 'projectile',
-    rule: 'tracking',
-    cause: check.roll,
-    position: ship.position,
-    ...warhead,
-  } as const
-  const position = close(play, ship, projectile, check)
-  if (position) beginEffect(play, ship, { ...projectile, position })
+const speedOf = (ship: Ship, { weapon }: Warhead): number => weaponOf(ship, weapon).tracking ?? 0
+
+/** Sends a projectile on its way after a successful check. One launched in a flyby has only a hex to go. */
+export function launchProjectile(play: Play, ship: Ship, warhead: Warhead, aim: Aim, check: Roll): void {
+  const { target, quadrants, flyby } = aim
+  const speed = speedOf(ship, warhead)
+  if (flyby || distance(ship.position, target.position) <= speed) {
+    arrive(play, ship, warhead, { target, quadrants }, check)
+    return
+  }
+  const position = along(ship.position, target.position, speed)
+  beginEffect(play, ship, { kind: 'projectile', rule: 'tracking', cause: check.roll, position, ...warhead })
 }
 
 /** As gunnery starts, each projectile in flight checks again, and flies on or is lost. */
@@ -37,7 +38,7 @@ export function flyProjectiles(play: Play): void {
 function track(play: Play, ship: Ship, projectile: Projectile): void {
   const target = play.state.ships[projectile.target]
   if (!target || !isAfloat(target) || isHiddenFrom(ship.side, target)) {
-    note(play, ship, projectile, `A projectile loses ${projectile.target}`)
+    note(play, ship, projectile, `A projectile loses ${target?.name ?? projectile.target}`)
     endEffect(play, ship, projectile)
     return
   }
@@ -53,55 +54,37 @@ function track(play: Play, ship: Ship, projectile: Projectile): void {
     unaided: true,
     retry: weaponOf(ship, projectile.weapon).quantum && !projectile.rerolled,
   })
-  const position = check.success && close(play, ship, projectile, check)
-  const rerolled = projectile.rerolled || check.keep === 'retry' || undefined
-  if (position) replaceEffect(play, ship, { ...projectile, cause: check.roll, position, rerolled })
-  else endEffect(play, ship, projectile, check.roll)
-}
-
-/** Flies a projectile its speed toward its target. Gives where it has got to, unless it arrived. */
-function close(play: Play, ship: Ship, projectile: Omit<Projectile, 'id'>, check: Roll) {
-  const weapon = weaponOf(ship, projectile.weapon)
-  const target = shipOf(play.state, projectile.target)
-  const { position, precise } = projectile
-  const speed = weapon.tracking ?? 0
-  if (distance(position, target.position) > speed) return line(position, target.position, speed).at(-1)
-
-  const quadrants = arcsToward(target, line(position, target.position).at(-2) ?? position)
-  if (shotDown(play, target, quadrants, speed, check) || slipsAway(play, ship, target, check))
-    return undefined
-  const damage = projectile.damage ?? rollDamage(play, ship, weapon, check)
-  scoreHit(play, ship, { weapon: weapon.id, target: target.id, quadrants, damage, precise }, check)
-  return undefined
-}
-
-/** Each point weapon in the struck arc has one free shot a round, if a gunner is aboard to take it. */
-function shotDown(play: Play, ship: Ship, quadrants: readonly Arc[], speed: number, incoming: Roll): boolean {
-  const gunner = isActive(ship) && ship.orders.pointDefense && bestAt('gunnery', inRole(ship, 'gunner'))
-  if (!gunner) return false
-  return ship.stats.weapons.some((weapon) => {
-    const item = `point:${weapon.id}`
-    const systems = systemsOf(weapon)
-    const covers = weapon.arc === 'turret' || quadrants.includes(asRolled(ship, weapon.arc))
-    if (
-      weapon.point === undefined ||
-      !covers ||
-      ship.spent.includes(item) ||
-      worstSteps(ship, systems) === WRECKED
-    )
-      return false
-    spend(play, ship, item, 'point-defense')
-    endEffect(play, ship, effectOf(ship, 'hidden'))
-    return callForCheck(play, {
-      rule: 'point-defense',
-      cause: incoming.roll,
+  const speed = speedOf(ship, projectile)
+  if (check.success && distance(projectile.position, target.position) > speed) {
+    const position = along(projectile.position, target.position, speed)
+    const rerolled = projectile.rerolled || check.keep === 'retry' || undefined
+    replaceEffect(play, ship, { ...projectile, cause: check.roll, position, rerolled })
+    return
+  }
+  endEffect(play, ship, projectile, check.roll)
+  if (check.success)
+    arrive(
+      play,
       ship,
-      crew: gunner,
-      skill: 'gunnery',
-      fixedBonus: { source: 'point', value: weapon.point },
-      dc: 10 + speed,
-      systems,
-      weapon: weapon.id,
-    }).success
-  })
+      projectile,
+      { target, quadrants: quadrantsOnImpact(projectile.position, target) },
+      check,
+    )
+}
+
+function arrive(
+  play: Play,
+  ship: Ship,
+  warhead: Warhead,
+  { target, quadrants }: { readonly target: Ship; readonly quadrants: readonly Arc[] },
+  check: Roll,
+): void {
+  if (
+    shootsDown(play, target, quadrants, speedOf(ship, warhead), check) ||
+    slipsAway(play, ship, target, check)
+  )
+    return
+  const { weapon, precise } = warhead
+  const damage = warhead.damage ?? rollDamage(play, ship, weaponOf(ship, weapon), check)
+  scoreHit(play, ship, { weapon, target: target.id, quadrants, damage, precise }, check)
 }

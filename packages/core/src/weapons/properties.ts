@@ -1,4 +1,4 @@
-import { type Arc, type CriticalRow, type Ship, sizeClass, type Weapon } from '@aerobrake/events'
+import { type Arc, type CriticalRow, type Ship, type System, sizeClass, type Weapon } from '@aerobrake/events'
 import { callForPiloting } from '../checks/called-check.ts'
 import { pickSystem } from '../combat/criticals.ts'
 import { beginEffect, endEffects, note, roundEnd } from '../play/effects.ts'
@@ -26,14 +26,18 @@ interface Strike {
 const rollRounds = (play: Play, ship: Ship, rule: string, cause?: number) =>
   rollDice(play, { rule, cause, ship, sides: 4 })
 
+/** Scrambles a system, or on a critical two different ones. */
 function emp(play: Play, { target, shielded, cause, critical, aimedAt }: Strike): void {
   if (shielded) {
     note(play, target, { rule: 'emp', cause }, 'The shields block the pulse')
     return
   }
+  let spared: System | undefined
   for (const row of critical ? [aimedAt, undefined] : [undefined]) {
-    const { picked: system, cause: picked } = pickSystem(play, target, { rule: 'emp-system', cause }, row)
+    const origin = { rule: 'emp-system', cause }
+    const { picked: system, cause: picked } = pickSystem(play, target, origin, { aimedAt: row, spared })
     if (!system) continue
+    spared = system
     const rounds = rollRounds(play, target, 'emp-duration', picked)
     beginEffect(play, target, {
       kind: 'scramble',
@@ -52,7 +56,7 @@ function irradiate(play: Play, { target, weapon: { irradiate: level = 'low' }, c
     rule: 'irradiate',
     cause: rounds.roll,
     ship: target.id,
-    crew: target.crew.map(({ id }) => id),
+    crew: target.crew.filter((member) => !member.protected).map(({ id }) => id),
     to: `${level} radiation for ${rounds.total} ${rounds.total === 1 ? 'round' : 'rounds'} (Fortitude DC ${FORTITUDE_DC[level]})`,
   })
 }
@@ -62,6 +66,7 @@ function tractorBeam(play: Play, { ship, target, weapon, cause }: Strike): void 
   beginEffect(play, ship, { kind: 'mark', rule: 'tractor-beam', cause, target: target.id, weapon: weapon.id })
 }
 
+/** A second vortex does not stack: whichever would last longer counts. */
 function vortex(play: Play, { target, quadrant, shielded, cause }: Strike): void {
   const rounds = rollRounds(play, target, 'vortex-duration', cause)
   const later = roundEnd(play.state, rounds.total)
