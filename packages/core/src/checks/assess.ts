@@ -1,7 +1,10 @@
-import type { CheckFilter, Effect, Modifier, Roll, State } from '@aerobrake/events'
+import type { CheckFilter, Effect, EffectOf, Modifier, Roll, State } from '@aerobrake/events'
 import type { Check, Table } from '../play/play.ts'
 import { WRECKED, worstSteps } from '../ships/systems.ts'
 import { MODIFIER_RULES } from './modifiers.ts'
+
+/** The crew actions that help another's check. */
+const CREW_AID = new Set(['demand', 'encourage', 'moving-speech', 'divert', 'lock-on'])
 
 /** All that bears on a check before its die is rolled. */
 export interface Assessment {
@@ -9,8 +12,10 @@ export interface Assessment {
   readonly keep: Roll['keep']
   /** Why it fails whatever the die shows. */
   readonly doomed: string | undefined
-  /** The effects that apply. */
-  readonly effects: readonly Effect[]
+  /** The one-off bonuses and luck that rolling it uses up. */
+  readonly usesUp: readonly Effect[]
+  /** The effect that a reroll would use. */
+  readonly reroll: Effect | undefined
 }
 
 /** The one place where bonuses and penalties are gathered, for rolls and for their odds alike. */
@@ -18,31 +23,45 @@ export function assess({ state, houseRules }: Table, check: Check): Assessment {
   const modifiers: Modifier[] = []
   for (const rule of MODIFIER_RULES) include(modifiers, rule(check, state))
   for (const modifier of check.modifiers ?? []) include(modifiers, modifier)
+
   const effects = check.ship.effects.filter((effect) => applies(effect, check, state))
-  for (const effect of effects)
-    if (effect.kind === 'bonus') include(modifiers, { source: effect.rule, value: effect.value })
+  // Each grant stands for a different feature or item, so grants add up.
+  let granted = 0
+  for (const effect of effects) {
+    if (effect.kind !== 'bonus') continue
+    if (effect.rule === 'grant') granted += effect.value
+    else include(modifiers, { source: effect.rule, value: effect.value })
+  }
+  include(modifiers, { source: 'grant', value: granted })
   for (const house of houseRules)
     for (const rule of house.modifiers ?? []) include(modifiers, rule(check, state))
-  return { modifiers, keep: luckOf(effects, check), doomed: doomOf(check), effects }
+
+  return {
+    modifiers,
+    keep: luckOf(effects, check),
+    doomed: doomOf(check),
+    usesUp: effects.filter((effect) => effect.once && !keeps('retry', effect)),
+    reroll: check.retry ? undefined : effects.find((effect) => effect.once && keeps('retry', effect)),
+  }
 }
 
 /** A source counts once, at its strongest. */
 function include(modifiers: Modifier[], modifier: Modifier | undefined): void {
   if (!modifier?.value) return
-  const index = modifiers.findIndex(({ source }) => source === modifier.source)
-  if (index < 0) modifiers.push(modifier)
-  else if (Math.abs(modifier.value) > Math.abs(modifiers[index]?.value ?? 0)) modifiers[index] = modifier
+  const rival = modifiers.find(({ source }) => source === modifier.source)
+  if (!rival) modifiers.push(modifier)
+  else if (Math.abs(modifier.value) > Math.abs(rival.value)) modifiers[modifiers.indexOf(rival)] = modifier
 }
 
-function applies(effect: Effect, check: Check, state: State): boolean {
+function applies(effect: Effect, check: Check, state: State): effect is EffectOf<'bonus' | 'luck'> {
   if (effect.kind !== 'bonus' && effect.kind !== 'luck') return false
   const helps = effect.kind === 'bonus' ? effect.value > 0 : effect.keep !== 'worse'
-  if (check.unaided && helps && effect.rule !== 'grant') return false
+  if (check.unaided && helps && CREW_AID.has(effect.rule)) return false
   return fits(effect.on, check, state)
 }
 
 const fits = (on: CheckFilter, check: Check, state: State): boolean =>
-  (!on.rule || on.rule === check.rule) &&
+  (!on.rule || on.rule === check.rule || on.rule === check.action?.type) &&
   (!on.crew || on.crew === check.crew?.id) &&
   (!on.skill || on.skill === check.skill) &&
   (!on.target || on.target === check.target?.id) &&
@@ -50,10 +69,12 @@ const fits = (on: CheckFilter, check: Check, state: State): boolean =>
   (!on.role || on.role === check.action?.role) &&
   (!on.only || Boolean(on.only === 'pushes' ? check.action?.push : check.action))
 
+const keeps = (keep: Roll['keep'], effect: Effect): boolean => effect.kind === 'luck' && effect.keep === keep
+
 /** Better and worse cancel, and no check is rolled more than twice. */
 function luckOf(effects: readonly Effect[], check: Check): Roll['keep'] {
-  if (check.take10 || (effects.length === 0 && !check.retry)) return undefined
-  const has = (keep: Roll['keep']) => effects.some((effect) => effect.kind === 'luck' && effect.keep === keep)
+  if (check.take10) return undefined
+  const has = (keep: Roll['keep']) => effects.some((effect) => keeps(keep, effect))
   if (has('better') !== has('worse')) return has('better') ? 'better' : 'worse'
   return check.retry || has('retry') ? 'retry' : undefined
 }

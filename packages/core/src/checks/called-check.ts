@@ -15,9 +15,12 @@ export function callForCheck(play: Play, check: Check): Roll {
     // A captain who cannot make the demand now simply does not.
     takeAction(play, demand, { type: 'demand', ship: ship.id, target: crew.id, check: rule })
   }
-  const computer = ship.orders.computer.includes(rule) && computerUses(ship) > 0
-  return rollCheck(play, computer ? { ...check, computer } : check)
+  return rollCheck(play, ordersComputer(ship, rule) ? { ...check, computer: true } : check)
 }
+
+/** Whether the standing orders spend a computer bonus on a check, and one is left. */
+export const ordersComputer = (ship: Ship, rule: string): boolean =>
+  ship.orders.computer.includes(rule) && computerUses(ship) > 0
 
 /** Calls for a Piloting check from a ship's pilot. */
 export const callForPiloting = (

@@ -14,7 +14,7 @@ export function rollCheck(play: Play, check: Check): Roll {
   const { rule, cause, ship, crew, skill, dc, target, weapon, hazard, take10 } = check
   if (!crew) return totalZero(play, check, 'empty seat')
 
-  const { modifiers, keep, doomed, effects } = assess(play, check)
+  const { modifiers, keep, doomed, usesUp, reroll } = assess(play, check)
   if (check.computer) spend(play, ship, 'computer', rule)
   const order: RollOrder = {
     rule,
@@ -43,10 +43,8 @@ export function rollCheck(play: Play, check: Check): Roll {
   if (twice) kept = keepOne(play, keep, kept, cast(1))
   else play.emit(kept)
 
-  for (const effect of effects) {
-    const spared = effect.kind === 'luck' && effect.keep === 'retry' && !(twice && keep === 'retry')
-    if ('once' in effect && effect.once && !spared) endEffect(play, ship, effect, kept.roll)
-  }
+  for (const effect of usesUp) endEffect(play, ship, effect, kept.roll)
+  if (kept.keep === 'retry') endEffect(play, ship, reroll, kept.roll)
   return kept
 }
 

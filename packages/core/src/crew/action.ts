@@ -1,21 +1,14 @@
-import type {
-  Arc,
-  CommandOf,
-  CrewActionType,
-  CrewMember,
-  Role,
-  Ship,
-  Skill,
-  State,
-  System,
-} from '@aerobrake/events'
+import type { Arc, CommandOf, CrewActionType, CrewMember, Ship, State } from '@aerobrake/events'
 import { computerUses, rollCheck } from '../checks/check.ts'
+import { beginEffect, type NewEffect, roundEnd } from '../play/effects.ts'
 import type { Check, Play } from '../play/play.ts'
 import { isRefusal, type Refusal, refusal } from '../play/refusal.ts'
 import { marginOf } from '../play/roll.ts'
-import { findCrew, nameOf } from '../ships/crew.ts'
+import { findCrew } from '../ships/crew.ts'
 import { findShip } from '../ships/fleet.ts'
-import { type Requirements, ROLE_POSTS, spendResolve, whyBarred } from './requirements.ts'
+import { tierDc } from '../ships/tier.ts'
+import { hasActionLeft, type Requirements, ROLE_POSTS, spendResolve, whyBarred } from './requirements.ts'
+import { roleName } from './words.ts'
 
 /** A crew member who might act. */
 export interface Actor {
@@ -50,6 +43,12 @@ export interface Openings {
   readonly points?: number
 }
 
+/** The fields of a command that say who takes it. */
+export interface Who {
+  readonly ship: string
+  readonly crew: string
+}
+
 export type ActionCommand = CommandOf<CrewActionType>
 
 /** One crew action, declared. The same declaration lists its choices, judges a command and carries it out. */
@@ -57,7 +56,7 @@ export interface CrewAction<Command extends ActionCommand> extends Requirements 
   /** Why this member cannot take it now, whatever they choose. */
   barred?(actor: Actor): Refusal | undefined
   /** Every command worth judging. `refuse` weeds them. */
-  choices(actor: Actor, who: { ship: string; crew: string }): Command[]
+  choices(actor: Actor, who: Who): Command[]
   refuse?(actor: Actor, command: Command): Refusal | undefined
   /** The skill defaults to the role's. */
   check?(actor: Actor, command: Command): (Partial<Check> & { dc: number }) | undefined
@@ -72,13 +71,29 @@ export type ActionOf<Type extends CrewActionType> = CrewAction<CommandOf<Type>>
 /** The choices of an action that has nothing to choose. */
 export const only =
   <Type extends CrewActionType>(type: Type) =>
-  (_: Actor, who: { ship: string; crew: string }) => [{ type, ...who }]
+  (_: Actor, who: Who) => [{ type, ...who }]
+
+/** The check of an action whose DC grows with the ship's own tier. */
+export const byOwnTier =
+  (base: number) =>
+  ({ ship }: Actor) => ({ dc: tierDc(base, ship) })
+
+/** An effect, less what the deed that leaves it supplies. */
+export type EffectTraits<Kind = NewEffect> = Kind extends unknown ? Omit<Kind, 'rule' | 'cause'> : never
+
+/** Begins an action's effect, on its own ship and for the rest of the round unless told otherwise. */
+export function leaveEffect(deed: Deed<unknown>, effect: EffectTraits, on: Ship = deed.ship): void {
+  const { play, state, rule, cause } = deed
+  beginEffect(play, on, { rule, cause, until: roundEnd(state), ...effect })
+}
 
 export const whyCannotAct = <Command extends ActionCommand>(
   action: CrewAction<Command>,
   type: string,
   actor: Actor,
 ): Refusal | undefined => whyBarred(action, type, actor.ship, actor.crew) ?? action.barred?.(actor)
+
+const wantsComputer = (command: ActionCommand) => 'computer' in command && command.computer
 
 export function checkFor<Command extends ActionCommand>(
   action: CrewAction<Command>,
@@ -87,16 +102,16 @@ export function checkFor<Command extends ActionCommand>(
 ): Check | undefined {
   const particular = action.check?.(actor, command)
   if (!particular) return undefined
-  const post: { skill: Skill; systems: readonly System[] } = ROLE_POSTS[action.role]
-  const computer = 'computer' in command && command.computer
+  const { role, push, minor, ignoresDamage } = action
+  const { skill, systems } = ROLE_POSTS[role]
   return {
     rule: command.type,
     ship: actor.ship,
     crew: actor.crew,
-    skill: post.skill,
-    systems: post.systems,
-    action,
-    computer,
+    skill,
+    systems,
+    action: { type: command.type, role, push, minor, ignoresDamage },
+    computer: wantsComputer(command),
     ...particular,
   }
 }
@@ -112,65 +127,56 @@ export function takeAction<Command extends ActionCommand>(
   const crew = chooseCrew(state, ship, action, command)
   if (isRefusal(crew)) return crew
   const actor = { state, ship, crew }
-  const refused =
-    action.refuse?.(actor, command) ?? whyNoComputer(ship, 'computer' in command && command.computer ? 1 : 0)
+  const refused = action.refuse?.(actor, command) ?? whyNoComputer(ship, wantsComputer(command) ? 1 : 0)
   if (refused) return refused
 
   const rule = command.type
+  const { role, minor } = action
   const target = 'target' in command ? command.target : undefined
-  const role: Role = action.role
-  play.emit({
-    type: 'acted',
-    rule,
-    ship: ship.id,
-    crew: crew.id,
-    role,
-    phase: state.phase,
-    minor: action.minor,
-    target,
-  })
+  play.emit({ type: 'acted', rule, ship: ship.id, crew: crew.id, role, phase: state.phase, minor, target })
   if (action.costsResolve) spendResolve(play, ship, crew, rule)
 
   const check = checkFor(action, actor, command)
   const roll = check && rollCheck(play, check)
-  const deed = {
-    state,
-    ship,
-    crew,
-    play,
-    command,
-    rule,
-    cause: roll?.roll,
-    margin: roll ? marginOf(roll) : 0,
-  }
+  const deed = { ...actor, play, command, rule, cause: roll?.roll, margin: roll ? marginOf(roll) : 0 }
   if (deed.margin >= 0) action.succeed(deed)
   else action.fail?.(deed)
   return undefined
 }
 
-export const whyNoComputer = (ship: Ship, wanted: number): Refusal | undefined =>
-  wanted > 0 && wanted > computerUses(ship)
-    ? refusal('already-used', `${ship.name}'s computer has ${computerUses(ship)} bonuses left this round.`)
-    : undefined
+export function whyNoComputer(ship: Ship, wanted: number): Refusal | undefined {
+  const left = computerUses(ship)
+  if (wanted <= left) return undefined
+  if (!ship.stats.computer.bonus) return refusal('illegal-choice', `${ship.name}'s computer gives no bonus.`)
+  const bonuses = left === 0 ? 'no bonus' : left === 1 ? 'only 1 bonus' : `only ${left} bonuses`
+  return refusal('already-used', `${ship.name}'s computer has ${bonuses} left this round.`)
+}
 
+/** The member whom the command names, or else the only one who could take the action. */
 function chooseCrew<Command extends ActionCommand>(
   state: State,
   ship: Ship,
   action: CrewAction<Command>,
   command: Command,
 ): CrewMember | Refusal {
-  const why = (crew: CrewMember) => whyCannotAct(action, command.type, { state, ship, crew })
+  const judge = (crew: CrewMember) => whyCannotAct(action, command.type, { state, ship, crew }) ?? crew
   if (command.crew !== undefined) {
     const named = findCrew(ship, command.crew)
-    return isRefusal(named) ? named : (why(named) ?? named)
+    return isRefusal(named) ? named : judge(named)
   }
   const posted = ship.crew.filter(({ role }) => action.minor || role === action.role)
-  const [able, ...others] = posted.filter((crew) => !why(crew))
-  if (able && others.length === 0) return able
-  if (able)
-    return refusal(
-      'ambiguous-crew',
-      `Say which of ${[able, ...others].map(nameOf).join(', ')} acts: give "crew".`,
-    )
-  return (posted[0] && why(posted[0])) ?? refusal('cannot-act', `${ship.name} has no ${action.role}.`)
+  const able = posted.filter((crew) => !isRefusal(judge(crew)))
+  if (able.length > 1) {
+    const ids = able.map(({ id }) => id).join(', ')
+    return refusal('ambiguous-crew', `Say who acts: give "crew" as one of ${ids}.`)
+  }
+  // If nobody can, the most telling reason is that of whoever comes nearest.
+  const nearest =
+    able[0] ??
+    posted.find((crew) => !crew.down && hasActionLeft(ship, crew)) ??
+    posted.find((crew) => !crew.down) ??
+    posted[0]
+  return nearest
+    ? judge(nearest)
+    : refusal('cannot-act', `${ship.name} has no ${action.minor ? 'crew' : roleName(action.role)}.`)
 }

@@ -1,117 +1,125 @@
 import { COMBAT_PHASES, type CrewMember, PHASES, type Skill } from '@aerobrake/events'
-import { beginEffect, counterOf, countUp, roundEnd } from '../play/effects.ts'
+import { counterOf, countUp } from '../play/effects.ts'
 import { isRefusal, type Refusal, refusal } from '../play/refusal.ts'
 import { rollDice } from '../play/roll.ts'
 import { bonusIn, findCrew, nameOf } from '../ships/crew.ts'
-import { enemiesOf, isActive, shipOf, shipsOf } from '../ships/fleet.ts'
+import { isActive, shipOf, shipsOf } from '../ships/fleet.ts'
 import { tierDc } from '../ships/tier.ts'
-import { type ActionOf, type Actor, type Deed, only } from './action.ts'
+import { type ActionOf, type Actor, byOwnTier, type Deed, leaveEffect, only, type Who } from './action.ts'
 import { hasActedIn, ROLE_POSTS, whyIdle } from './requirements.ts'
-import { whyNotEnemy } from './targets.ts'
+import { type Aimed, eachEnemy, whyNotEnemy } from './targets.ts'
 
-const crewmates = ({ ship, crew }: Actor): CrewMember[] => ship.crew.filter(({ id }) => id !== crew.id)
+const eachCrewmate =
+  <Type extends string>(type: Type) =>
+  ({ ship }: Actor, who: Who) =>
+    ship.crew.map(({ id }) => ({ type, ...who, target: id }))
 
-function whyNotCrewmate({ ship, crew }: Actor, id: string): Refusal | undefined {
-  const mate = findCrew(ship, id)
+/** Refuses all but another crew member who can act, and then whatever `why` finds against them. */
+function whyNotCrewmate(
+  { ship, crew }: Actor,
+  { target }: Aimed,
+  why: (mate: CrewMember) => Refusal | undefined,
+): Refusal | undefined {
+  const mate = findCrew(ship, target)
   if (isRefusal(mate)) return mate
-  return id === crew.id
-    ? refusal('illegal-target', `${nameOf(crew)} must choose another crew member.`)
-    : whyIdle(ship, mate)
+  if (target === crew.id) return refusal('illegal-target', `${nameOf(crew)} must choose another crew member.`)
+  return whyIdle(ship, mate) ?? why(mate)
 }
 
-function postOf({ ship }: Actor, id: string) {
-  const role = ship.crew.find((member) => member.id === id)?.role ?? 'none'
-  return { role, ...(role === 'none' ? { skill: undefined, phase: undefined } : ROLE_POSTS[role]) }
+/** The skill of a crewmate's role. One who has no role can only be talked to. */
+function skillOf({ ship }: Actor, { target }: Aimed): Skill {
+  const role = ship.crew.find(({ id }) => id === target)?.role ?? 'none'
+  return role === 'none' ? 'diplomacy' : ROLE_POSTS[role].skill
 }
 
-/** Counts the one try that the combat allows against a target. */
-function useTry({ play, ship, rule, cause, command }: Deed<{ readonly target: string }>): void {
-  countUp(play, ship, `${rule}:${command.target}`, { rule, cause })
-}
+const tryCounter = (rule: string, { target }: Aimed): string => `${rule}:${target}`
 
-const whyTried = (
-  { ship }: Actor,
-  { type, target }: { type: string; target: string },
-): Refusal | undefined =>
-  counterOf(ship, `${type}:${target}`)
-    ? refusal('already-used', `${type} has been tried on ${target} in this combat.`)
-    : undefined
+/** Counts the one try that a combat allows against a target. */
+function useTry({ play, ship, rule, cause, command }: Deed<Aimed>): void {
+  countUp(play, ship, tryCounter(rule, command), { rule, cause })
+}
 
 export const demand: ActionOf<'demand'> = {
   role: 'captain',
-  choices: (actor, who) => crewmates(actor).map(({ id }) => ({ type: 'demand', ...who, target: id })),
-  refuse: (actor, command) => whyNotCrewmate(actor, command.target) ?? whyTried(actor, command),
+  choices: eachCrewmate('demand'),
+  refuse: (actor, command) =>
+    whyNotCrewmate(actor, command, (mate) =>
+      counterOf(actor.ship, tryCounter('demand', command))
+        ? refusal('already-used', `A demand has already been made of ${nameOf(mate)} in this combat.`)
+        : undefined,
+    ),
   check: ({ ship }) => ({ skill: 'intimidate', dc: tierDc(15, ship) }),
   succeed(deed) {
-    const { play, state, ship, rule, cause, command } = deed
+    const { target, check } = deed.command
     useTry(deed)
-    beginEffect(play, ship, {
-      kind: 'bonus',
-      rule,
-      cause,
-      until: roundEnd(state),
-      value: 4,
-      on: { crew: command.target, rule: command.check },
-      once: true,
-    })
+    leaveEffect(deed, { kind: 'bonus', value: 4, on: { crew: target, rule: check }, once: true })
   },
   fail: useTry,
 }
 
-const encouragingSkills = (actor: Actor, id: string): Skill[] => [
-  ...new Set<Skill>(['diplomacy', postOf(actor, id).skill ?? 'diplomacy']),
+const encouragingSkills = (actor: Actor, command: Aimed): Skill[] => [
+  ...new Set<Skill>(['diplomacy', skillOf(actor, command)]),
 ]
 const encourageDc = (skill: Skill): number => (skill === 'diplomacy' ? 15 : 10)
 
 export const encourage: ActionOf<'encourage'> = {
   role: 'captain',
   choices: (actor, who) =>
-    crewmates(actor).flatMap(({ id }) =>
-      encouragingSkills(actor, id).map((skill) => ({ type: 'encourage', ...who, target: id, skill })),
+    eachCrewmate('encourage')(actor, who).flatMap((command) =>
+      encouragingSkills(actor, command).map((skill) => ({ ...command, skill })),
     ),
-  refuse: (actor, { target, skill = 'diplomacy' }) =>
-    whyNotCrewmate(actor, target) ??
-    (encouragingSkills(actor, target).includes(skill)
-      ? undefined
-      : refusal(
-          'illegal-choice',
-          `Encouraging ${target} takes ${encouragingSkills(actor, target).join(' or ')}.`,
-        )),
+  refuse: (actor, command) =>
+    whyNotCrewmate(actor, command, (mate) => {
+      const skills = encouragingSkills(actor, command)
+      return command.skill && !skills.includes(command.skill)
+        ? refusal('illegal-choice', `Encouraging ${nameOf(mate)} takes ${skills.join(' or ')}.`)
+        : undefined
+    }),
   check(actor, command) {
-    const edge = (skill: Skill) => bonusIn(actor.crew, skill) - encourageDc(skill)
-    const skill =
-      command.skill ??
-      encouragingSkills(actor, command.target).reduce((best, each) => (edge(each) > edge(best) ? each : best))
+    const skill = command.skill ?? likelierSkill(actor, command)
     return { skill, dc: encourageDc(skill) }
   },
-  succeed: ({ play, state, ship, rule, cause, command }) =>
-    beginEffect(play, ship, {
-      kind: 'bonus',
-      rule,
-      cause,
-      until: roundEnd(state),
-      value: 2,
-      on: { crew: command.target, only: 'actions' },
-      once: true,
-    }),
+  succeed(deed) {
+    const { command } = deed
+    const used = command.skill ?? likelierSkill(deed, command)
+    // The lower DC is for help with that same skill.
+    const skill = used === 'diplomacy' ? undefined : used
+    const on = { crew: command.target, skill, only: 'actions' } as const
+    leaveEffect(deed, { kind: 'bonus', value: 2, on, once: true })
+  },
 }
+
+function likelierSkill(actor: Actor, command: Aimed): Skill {
+  const edge = (skill: Skill) => bonusIn(actor.crew, skill) - encourageDc(skill)
+  const same = skillOf(actor, command)
+  return edge(same) > edge('diplomacy') ? same : 'diplomacy'
+}
+
+const TAUNT = [
+  { value: -2, only: 'actions' },
+  { value: -4, only: 'pushes' },
+] as const
 
 export const taunt: ActionOf<'taunt'> = {
   role: 'captain',
   push: true,
-  choices: ({ state, ship }, who) =>
-    enemiesOf(state, ship).flatMap(({ id }) =>
+  choices: (actor, who) =>
+    eachEnemy('taunt')(actor, who).flatMap((command) =>
       COMBAT_PHASES.flatMap((phase) =>
-        (['bluff', 'intimidate'] as const).map((skill) => ({
-          type: 'taunt',
-          ...who,
-          target: id,
-          phase,
-          skill,
-        })),
+        (['bluff', 'intimidate'] as const).map((skill) => ({ ...command, phase, skill })),
       ),
     ),
-  refuse: (actor, command) => whyNotEnemy(actor, command) ?? whyTried(actor, command),
+  refuse(actor, command) {
+    const { state, ship } = actor
+    const tried = shipsOf(state).some(
+      (ally) => ally.side === ship.side && counterOf(ally, tryCounter('taunt', command)),
+    )
+    const name = state.ships[command.target]?.name
+    return (
+      whyNotEnemy(actor, command) ??
+      (tried ? refusal('already-used', `${name} has already been taunted in this combat.`) : undefined)
+    )
+  },
   check({ state, crew }, command) {
     const target = shipOf(state, command.target)
     const skill =
@@ -119,20 +127,17 @@ export const taunt: ActionOf<'taunt'> = {
     return { skill, dc: tierDc(15, target), target }
   },
   succeed(deed) {
-    const { play, state, ship, rule, cause, command } = deed
+    const { play, state, ship, cause, command } = deed
     const { phase, target } = command
     useTry(deed)
     const rounds = rollDice(play, { rule: 'taunt-duration', cause, ship, sides: 4 })
     // It covers the named phase that many times, starting with this round's unless that is over.
-    const passed = PHASES.indexOf(phase) < PHASES.indexOf(state.phase)
-    const lasting = {
-      kind: 'bonus',
-      rule,
-      cause: rounds.roll,
-      until: { round: state.round + rounds.total - (passed ? 0 : 1), phase },
-    } as const
-    beginEffect(play, shipOf(state, target), { ...lasting, value: -2, on: { phase, only: 'actions' } })
-    beginEffect(play, shipOf(state, target), { ...lasting, value: -4, on: { phase, only: 'pushes' } })
+    const first = state.round + (PHASES.indexOf(phase) < PHASES.indexOf(state.phase) ? 1 : 0)
+    const until = { round: first + rounds.total - 1, phase }
+    for (const { value, only } of TAUNT) {
+      const penalty = { kind: 'bonus', until, value, on: { phase, only } } as const
+      leaveEffect({ ...deed, cause: rounds.roll }, penalty, shipOf(state, target))
+    }
   },
   fail: useTry,
 }
@@ -142,23 +147,18 @@ export const orders: ActionOf<'orders'> = {
   push: true,
   costsResolve: true,
   level: 6,
-  choices: (actor, who) => crewmates(actor).map(({ id }) => ({ type: 'orders', ...who, target: id })),
-  refuse(actor, { target }) {
-    const { role, phase } = postOf(actor, target)
-    const inTime = phase === actor.state.phase && !hasActedIn(actor.ship, role)
-    return (
-      whyNotCrewmate(actor, target) ??
-      (inTime
+  choices: eachCrewmate('orders'),
+  refuse: (actor, command) =>
+    whyNotCrewmate(actor, command, (mate) => {
+      const { role } = mate
+      if (role === 'none') return refusal('illegal-target', `${nameOf(mate)} has no role to take orders in.`)
+      const { phase } = ROLE_POSTS[role]
+      return phase === actor.state.phase && !hasActedIn(actor.ship, role)
         ? undefined
-        : refusal('illegal-target', `Orders for ${target} must come as their role's phase begins.`))
-    )
-  },
-  check: (actor, { target }) => ({
-    skill: postOf(actor, target).skill ?? 'diplomacy',
-    dc: tierDc(15, actor.ship),
-  }),
-  succeed: ({ play, state, ship, rule, cause, command }) =>
-    beginEffect(play, ship, { kind: 'mark', rule, cause, until: roundEnd(state), crew: command.target }),
+        : refusal('illegal-target', `Orders for ${nameOf(mate)} must come as the ${phase} phase begins.`)
+    }),
+  check: (actor, command) => ({ skill: skillOf(actor, command), dc: tierDc(15, actor.ship) }),
+  succeed: (deed) => leaveEffect(deed, { kind: 'mark', crew: deed.command.target }),
 }
 
 export const movingSpeech: ActionOf<'moving-speech'> = {
@@ -166,19 +166,13 @@ export const movingSpeech: ActionOf<'moving-speech'> = {
   costsResolve: true,
   level: 12,
   choices: only('moving-speech'),
-  check: ({ ship }) => ({ dc: tierDc(20, ship) }),
-  succeed({ play, state, ship, rule, cause }) {
+  check: byOwnTier(20),
+  succeed(deed) {
+    const { state, ship } = deed
     const { round, phase } = state
     if (phase === 'ended') return
-    for (const ally of shipsOf(state).filter((each) => each.side === ship.side && isActive(each))) {
-      beginEffect(play, ally, {
-        kind: 'luck',
-        rule,
-        cause,
-        until: { round, phase },
-        keep: 'better',
-        on: { only: 'actions' },
-      })
-    }
+    const luck = { kind: 'luck', until: { round, phase }, keep: 'better', on: { only: 'actions' } } as const
+    for (const ally of shipsOf(state))
+      if (ally.side === ship.side && isActive(ally)) leaveEffect(deed, luck, ally)
   },
 }

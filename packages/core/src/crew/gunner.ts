@@ -1,11 +1,11 @@
 import { ARCS, type Arc, type CommandOf } from '@aerobrake/events'
 import { isRefusal, type Refusal, refusal } from '../play/refusal.ts'
 import { enemiesOf } from '../ships/fleet.ts'
-import { MALFUNCTIONING, systemsOf, worstSteps } from '../ships/systems.ts'
+import { systemsOf } from '../ships/systems.ts'
 import { type Aim, aimShot, type Shot } from '../weapons/aim.ts'
 import { type Attack, fire, gunneryCheck } from '../weapons/attack.ts'
-import { type ActionOf, type Actor, type Deed, type Openings, whyNoComputer } from './action.ts'
-import type { Requirements } from './requirements.ts'
+import { type ActionOf, type Actor, type Deed, type Openings, type Who, whyNoComputer } from './action.ts'
+import { type Requirements, whyNoPush } from './requirements.ts'
 
 type Single = CommandOf<'shoot' | 'precise-targeting' | 'snap-shot'>
 type Volley = CommandOf<'fire-at-will' | 'broadside'>
@@ -24,26 +24,28 @@ const everyShot = ({ state, ship }: Actor): Shot[] =>
   )
 
 /** Two shots of one action may share neither a weapon nor, from different arcs, a target on the border. */
-const clash = (a: Aim, b: Aim): boolean =>
-  a.weapon === b.weapon || (a.target === b.target && a.settlesArc && b.settlesArc && a.arc !== b.arc)
+function whyClash(a: Aim, b: Aim): Refusal | undefined {
+  if (a.weapon === b.weapon) return refusal('illegal-choice', `${a.weapon.id} can fire only once.`)
+  return a.target === b.target && a.settlesArc && b.settlesArc && a.arc !== b.arc
+    ? refusal('illegal-choice', `${a.target.name} lies in two arcs, and can be fired on from only one.`)
+    : undefined
+}
 
 /** What every gunner action shares. They differ in their terms and in how many shots they take. */
-function gunnery(source: string, { penalty, precise, ...terms }: Terms) {
+function gunnery(type: (Single | Volley)['type'], { penalty, precise, ...terms }: Terms) {
   const action = { role: 'gunner', ...terms } as const
   const attackBy = ({ ship, crew }: Actor, computer?: boolean): Attack => ({
     ship,
     gunner: crew,
-    action,
-    penalty: penalty ? { source, value: penalty } : undefined,
+    action: { type, ...action },
+    penalty: penalty ? { source: type, value: penalty } : undefined,
     precise,
     computer,
   })
 
   function aim({ state, ship }: Actor, shot: Shot, into?: Arc): Aim | Refusal {
     const laid = aimShot(state, ship, shot, into)
-    return !isRefusal(laid) && terms.push && worstSteps(ship, systemsOf(laid.weapon)) >= MALFUNCTIONING
-      ? refusal('cannot-act', `${shot.weapon} is too damaged for a push action.`)
-      : laid
+    return (!isRefusal(laid) && terms.push && whyNoPush(type, ship, systemsOf(laid.weapon))) || laid
   }
   const aimAll = (actor: Actor, shots: readonly Shot[], into?: Arc): Aim[] =>
     shots.map((shot) => aim(actor, shot, into)).filter((laid): laid is Aim => !isRefusal(laid))
@@ -53,12 +55,8 @@ function gunnery(source: string, { penalty, precise, ...terms }: Terms) {
     for (const shot of shotsOf(command)) {
       const laid = aim(actor, shot, arcOf(command))
       if (isRefusal(laid)) return laid
-      if (aims.some((earlier) => clash(earlier, laid))) {
-        return refusal(
-          'illegal-choice',
-          'Each weapon fires once, and a target in two arcs is fired on from only one.',
-        )
-      }
+      const clash = aims.map((earlier) => whyClash(earlier, laid)).find(Boolean)
+      if (clash) return clash
       aims.push(laid)
     }
     return whyNoComputer(actor.ship, shotsOf(command).filter(({ computer }) => computer).length)
@@ -93,7 +91,7 @@ const asShot = ({ weapon, target }: Aim): Shot => ({ weapon: weapon.id, target: 
 
 const eachShot =
   <Type extends Single['type']>(type: Type) =>
-  (actor: Actor, who: { ship: string; crew: string }) =>
+  (actor: Actor, who: Who) =>
     everyShot(actor).map((shot) => ({ type, ...who, ...shot }))
 
 export const shoot: ActionOf<'shoot'> = { ...gunnery('shoot', {}).declared, choices: eachShot('shoot') }
@@ -115,7 +113,7 @@ export const fireAtWill: ActionOf<'fire-at-will'> = {
   choices(actor, who) {
     const aims = atWill.open(actor)
     for (const first of aims) {
-      const second = aims.find((other) => !clash(first, other))
+      const second = aims.find((other) => !whyClash(first, other))
       if (second) return [{ type: 'fire-at-will', ...who, shots: [asShot(first), asShot(second)] }]
     }
     return []

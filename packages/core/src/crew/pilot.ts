@@ -1,11 +1,11 @@
 import type { Allowance, Ship } from '@aerobrake/events'
 import { fullMove, STAY, whyNotItsTurn, whyPinned } from '../movement/helm.ts'
-import { beginEffect, effectOf, endEffect, roundEnd } from '../play/effects.ts'
+import { effectOf, endEffect } from '../play/effects.ts'
 import { refusal } from '../play/refusal.ts'
 import { handlingOf } from '../ships/status.ts'
 import { tierDc } from '../ships/tier.ts'
 import { holderOf, release } from '../weapons/tractor-beam.ts'
-import { type ActionOf, type Actor, type Deed, only } from './action.ts'
+import { type ActionOf, type Actor, byOwnTier, type Deed, leaveEffect, only } from './action.ts'
 
 /** A pilot's action comes on the ship's turn, while it is free to move. */
 export const atTheHelm = {
@@ -16,17 +16,14 @@ export const atTheHelm = {
 export const halfSpeed = (ship: Ship): number => Math.floor(handlingOf(ship).speed / 2)
 
 /** Leaves the movement that `fly` will spend. Under orders a pilot acts twice but moves once, as the later action allows. */
-export function allow({ play, state, ship, rule, cause }: Deed<unknown>, allowance: Allowance): void {
+export function allow(deed: Deed<unknown>, allowance: Allowance): void {
+  const { play, state, ship } = deed
   const earlier = effectOf(ship, 'allowance')
   endEffect(play, ship, earlier)
-  const near = earlier?.allowance.near ?? allowance.near
-  beginEffect(play, ship, {
-    kind: 'allowance',
-    rule,
-    cause,
-    until: { round: state.round, phase: 'helm' },
-    allowance: { ...allowance, near },
-  })
+  // A ship that has taken cover must stay near the planet, unless it is given no choice.
+  const near = allowance.forced ? undefined : (earlier?.allowance.near ?? allowance.near)
+  const until = { round: state.round, phase: 'helm' } as const
+  leaveEffect(deed, { kind: 'allowance', until, allowance: { ...allowance, near } })
 }
 
 export const flyAsUsual = (deed: Deed<unknown>): void => allow(deed, fullMove(deed.ship))
@@ -34,10 +31,9 @@ export const flyAsUsual = (deed: Deed<unknown>): void => allow(deed, fullMove(de
 export const maneuver: ActionOf<'maneuver'> = {
   ...atTheHelm,
   choices: only('maneuver'),
-  check: ({ ship }) => ({ dc: tierDc(15, ship) }),
+  check: byOwnTier(15),
   succeed(deed) {
-    const { play, state, ship, rule, cause } = deed
-    beginEffect(play, ship, { kind: 'handling', rule, cause, until: roundEnd(state), turnDistance: -1 })
+    leaveEffect(deed, { kind: 'handling', turnDistance: -1 })
     flyAsUsual(deed)
   },
   fail: flyAsUsual,
@@ -60,7 +56,7 @@ export const audaciousGambit: ActionOf<'audacious-gambit'> = {
   costsResolve: true,
   ranks: 12,
   choices: only('audacious-gambit'),
-  check: ({ ship }) => ({ dc: tierDc(20, ship) }),
+  check: byOwnTier(20),
   succeed(deed) {
     const { speed, turnDistance } = handlingOf(deed.ship)
     allow(deed, {

@@ -1,10 +1,11 @@
-import type { CrewMember, Role, Ship } from '@aerobrake/events'
+import type { CrewMember, Role, Ship, System } from '@aerobrake/events'
 import { effectsOf } from '../play/effects.ts'
 import type { Play } from '../play/play.ts'
 import { type Refusal, refusal } from '../play/refusal.ts'
 import { nameOf } from '../ships/crew.ts'
 import { isActive } from '../ships/fleet.ts'
-import { MALFUNCTIONING, systemName, worstSteps } from '../ships/systems.ts'
+import { conditionAt, MALFUNCTIONING, stepsInForce, systemName } from '../ships/systems.ts'
+import { actionName, roleName } from './words.ts'
 
 /** Each role's skill, the phase that it acts in, and the system that it relies on. A gunner's depends on the weapon. */
 export const ROLE_POSTS = {
@@ -66,11 +67,17 @@ export function whyBarred(
 
 function whyNoMinorAction({ role }: Requirements, ship: Ship, crew: CrewMember): Refusal | undefined {
   if (hasActedIn(ship, role))
-    return refusal('already-used', `Somebody has already acted as ${ship.name}'s ${role} this round.`)
+    return refusal(
+      'already-used',
+      `Somebody has already acted as ${ship.name}'s ${roleName(role)} this round.`,
+    )
   return ship.deeds.some((deed) => deed.minor && deed.crew === crew.id)
     ? refusal('already-used', `${nameOf(crew)} has already taken a minor action this round.`)
     : undefined
 }
+
+export const mustDiffer = (crew: CrewMember): Refusal =>
+  refusal('already-used', `${nameOf(crew)}'s second action must differ from the first.`)
 
 function whyNoAction(
   { role, oncePerRound }: Requirements,
@@ -78,14 +85,23 @@ function whyNoAction(
   ship: Ship,
   crew: CrewMember,
 ): Refusal | undefined {
-  if (crew.role !== role) return refusal('cannot-act', `${nameOf(crew)} is not the ${role}.`)
+  if (crew.role !== role)
+    return refusal('cannot-act', `${nameOf(crew)} is not ${ship.name}'s ${roleName(role)}.`)
   if (!hasActionLeft(ship, crew))
     return refusal('already-used', `${nameOf(crew)} has already acted this round.`)
   for (const deed of ship.deeds) {
     if (deed.minor && deed.role === role)
-      return refusal('already-used', `A ${deed.rule} has taken the ${role}'s place this round.`)
-    if (deed.rule === type && (oncePerRound || deed.crew === crew.id))
-      return refusal('already-used', `${type} has been used this round.`)
+      return refusal(
+        'already-used',
+        `${actionName(deed.rule)} has taken the place of ${ship.name}'s ${roleName(role)} this round.`,
+      )
+    if (deed.rule !== type) continue
+    if (deed.crew === crew.id) return mustDiffer(crew)
+    if (oncePerRound)
+      return refusal(
+        'already-used',
+        `${actionName(type)} has already been tried aboard ${ship.name} this round.`,
+      )
   }
   return undefined
 }
@@ -97,14 +113,23 @@ function whyUnqualified(
   crew: CrewMember,
 ): Refusal | undefined {
   const { skill, systems } = ROLE_POSTS[needs.role]
-  const lacks = (what: string) =>
-    refusal('cannot-act', `${nameOf(crew)} cannot take ${type}: it needs ${what}.`)
-  if (needs.level && (crew.level ?? ship.stats.tier) < needs.level) return lacks(`level ${needs.level}`)
-  if (needs.ranks && (crew.ranks[skill] ?? 0) < needs.ranks) return lacks(`${needs.ranks} ranks in ${skill}`)
-  if (needs.costsResolve && (crew.resolve ?? ship.resolve) < 1) return lacks('a Resolve Point')
-  if (needs.push && worstSteps(ship, systems) >= MALFUNCTIONING)
-    return lacks(`${systemName(systems.join())} no worse than glitching`)
-  return undefined
+  const lacks = (what: string) => refusal('cannot-act', `${actionName(type)} needs ${what}.`)
+  const level = crew.level ?? Math.max(1, ship.stats.tier)
+  const ranks = crew.ranks[skill] ?? 0
+  if (level < (needs.level ?? 0)) return lacks(`level ${needs.level}, and ${nameOf(crew)} is level ${level}`)
+  if (ranks < (needs.ranks ?? 0))
+    return lacks(`${needs.ranks} ranks in ${skill}, and ${nameOf(crew)} has ${ranks}`)
+  if (needs.costsResolve && (crew.resolve ?? ship.resolve) === 0)
+    return lacks(`a Resolve Point, and ${crew.resolve === undefined ? ship.name : nameOf(crew)} has none`)
+  return needs.push ? whyNoPush(type, ship, systems) : undefined
+}
+
+/** A push action is barred while a system that it relies on is malfunctioning or wrecked. */
+export function whyNoPush(type: string, ship: Ship, systems: readonly System[]): Refusal | undefined {
+  const broken = systems.find((system) => stepsInForce(ship, system) >= MALFUNCTIONING)
+  if (!broken) return undefined
+  const damage = `${conditionAt(stepsInForce(ship, broken))} ${systemName(broken)}`
+  return refusal('cannot-act', `${actionName(type)} is a push action, barred by ${ship.name}'s ${damage}.`)
 }
 
 /** A character spends their own Resolve, and an NPC the ship's. */

@@ -1,22 +1,13 @@
-import {
-  ARCS,
-  type Arc,
-  type CommandOf,
-  CRITICAL_ROWS,
-  evenShields,
-  type Ship,
-  totalShields,
-} from '@aerobrake/events'
+import { ARCS, type CommandOf, CRITICAL_ROWS, evenShields, type Ship, totalShields } from '@aerobrake/events'
 import { sensorDc } from '../planets/sensor-sweep.ts'
-import { beginEffect, endEffect, markOf, roundEnd } from '../play/effects.ts'
-import { type Refusal, refusal } from '../play/refusal.ts'
+import { beginEffect, endEffect, markOf } from '../play/effects.ts'
+import { isRefusal, type Refusal, refusal } from '../play/refusal.ts'
 import { itemsKnown, itemsToLearn } from '../seats/scans.ts'
-import { enemiesOf, shipOf } from '../ships/fleet.ts'
+import { findEnemy, shipOf } from '../ships/fleet.ts'
 import { inSensorRange } from '../ships/range.ts'
-import { tierDc } from '../ships/tier.ts'
-import type { ActionOf, Actor } from './action.ts'
+import { type ActionOf, type Actor, byOwnTier, leaveEffect } from './action.ts'
 import { hasActedIn } from './requirements.ts'
-import { whyNotEnemy } from './targets.ts'
+import { type Aimed, eachEnemy } from './targets.ts'
 
 /** Science officers act just before or just after their own pilot: from the ship's turn until a later pilot acts. */
 export function whyNotBesidePilot({ state, ship }: Pick<Actor, 'state' | 'ship'>): Refusal | undefined {
@@ -29,8 +20,8 @@ export function whyNotBesidePilot({ state, ship }: Pick<Actor, 'state' | 'ship'>
 
 const atTheConsole = { role: 'science-officer', barred: whyNotBesidePilot } as const
 
-/** The most that a quadrant can give up, if every quadrant is to be left a tenth of the total. */
-const spare = ({ shields }: Ship, arc: Arc): number => shields[arc] - Math.floor(totalShields(shields) / 10)
+/** Moving points must leave every quadrant a tenth of the total. */
+const floorOf = ({ shields }: Ship): number => Math.floor(totalShields(shields) / 10)
 
 function balanced({ shields }: Ship, { from, to, points }: CommandOf<'balance'>) {
   return from && to && points
@@ -42,31 +33,30 @@ export const balance: ActionOf<'balance'> = {
   ...atTheConsole,
   choices: ({ ship }, who) => [
     { type: 'balance', ...who },
-    ...ARCS.filter((from) => spare(ship, from) > 0).flatMap((from) =>
-      ARCS.filter((to) => to !== from).map((to) => ({
-        type: 'balance' as const,
-        ...who,
-        from,
-        to,
-        points: spare(ship, from),
-      })),
-    ),
+    ...ARCS.flatMap((from) => {
+      const points = ship.shields[from] - floorOf(ship)
+      return points > 0 ? ARCS.map((to) => ({ type: 'balance' as const, ...who, from, to, points })) : []
+    }),
   ],
-  refuse({ ship }, { from, to, points }) {
+  refuse({ ship }, command) {
+    const { from, to, points } = command
     if (!from && !to && !points) return undefined
     if (!from || !to || !points || from === to)
       return refusal(
         'illegal-choice',
         'Give "from", a different "to" and "points", or none of them to share evenly.',
       )
-    return points > spare(ship, from)
-      ? refusal(
-          'illegal-choice',
-          `The ${from} quadrant can spare ${Math.max(0, spare(ship, from))} Shield Points.`,
-        )
-      : undefined
+    const after = balanced(ship, command)
+    const thin = ARCS.find((arc) => after[arc] < floorOf(ship))
+    return (
+      thin &&
+      refusal(
+        'illegal-choice',
+        `Each quadrant must be left ${floorOf(ship)} SP or more, and the ${thin} would not be.`,
+      )
+    )
   },
-  check: ({ ship }) => ({ dc: tierDc(10, ship) }),
+  check: byOwnTier(10),
   succeed: ({ play, ship, rule, cause, command }) =>
     play.emit({
       type: 'ship-changed',
@@ -78,10 +68,6 @@ export const balance: ActionOf<'balance'> = {
   openings: (_, { points }) => ({ points }),
 }
 
-interface Aimed {
-  readonly target: string
-}
-
 /** What the actions that turn the sensors on an enemy share. */
 const withSensors = {
   ...atTheConsole,
@@ -89,21 +75,19 @@ const withSensors = {
     actor.ship.stats.sensors
       ? whyNotBesidePilot(actor)
       : refusal('cannot-act', `${actor.ship.name} has no sensors.`),
-  refuse: (actor: Actor, command: Aimed) =>
-    whyNotEnemy(actor, command) ??
-    (inSensorRange(actor.ship, shipOf(actor.state, command.target))
+  refuse(actor: Actor, command: Aimed) {
+    const { state, ship } = actor
+    const target = findEnemy(state, ship, command.target)
+    if (isRefusal(target)) return target
+    return inSensorRange(ship, target)
       ? undefined
-      : refusal('illegal-target', `${command.target} is out of sensor range.`)),
+      : refusal('illegal-target', `${target.name} is beyond the range of ${ship.name}'s sensors.`)
+  },
   check({ state, ship }: Actor, command: Aimed) {
     const target = shipOf(state, command.target)
     return { dc: sensorDc(state, ship, target), target, usesSensors: true }
   },
 }
-
-const eachEnemy =
-  <Type extends string>(type: Type) =>
-  ({ state, ship }: Actor, who: { ship: string; crew: string }) =>
-    enemiesOf(state, ship).map(({ id }) => ({ type, ...who, target: id }))
 
 export const scan: ActionOf<'scan'> = {
   ...withSensors,
@@ -137,15 +121,8 @@ export const lockOn: ActionOf<'lock-on'> = {
   ranks: 6,
   oncePerRound: true,
   choices: eachEnemy('lock-on'),
-  succeed: ({ play, state, ship, rule, cause, command: { target } }) =>
-    beginEffect(play, ship, {
-      kind: 'bonus',
-      rule,
-      cause,
-      until: roundEnd(state),
-      value: 2,
-      on: { rule: 'gunnery', target },
-    }),
+  succeed: (deed) =>
+    leaveEffect(deed, { kind: 'bonus', value: 2, on: { rule: 'gunnery', target: deed.command.target } }),
 }
 
 export const improveCountermeasures: ActionOf<'improve-countermeasures'> = {
@@ -153,13 +130,8 @@ export const improveCountermeasures: ActionOf<'improve-countermeasures'> = {
   costsResolve: true,
   ranks: 12,
   choices: eachEnemy('improve-countermeasures'),
-  succeed: ({ play, state, rule, cause, command: { target } }) =>
-    beginEffect(play, shipOf(state, target), {
-      kind: 'luck',
-      rule,
-      cause,
-      until: roundEnd(state),
-      keep: 'worse',
-      on: { skill: 'gunnery' },
-    }),
+  succeed(deed) {
+    const target = shipOf(deed.state, deed.command.target)
+    leaveEffect(deed, { kind: 'luck', keep: 'worse', on: { skill: 'gunnery' } }, target)
+  },
 }

@@ -62,7 +62,8 @@ export function pass(play: Play, command: CommandOf<'pass'>): Refusal | undefine
 
   const helm = dueAtHelm(state, ship)
   for (const { id, role } of passing) {
-    if (id !== helm)
+    // A pilot's pass is a flight of no hexes, which records itself.
+    if (role !== 'pilot')
       play.emit({ type: 'acted', rule: 'pass', ship: ship.id, crew: id, role, phase: state.phase })
   }
   return passing.some(({ id }) => id === helm) ? holdStill(play, ship) : undefined

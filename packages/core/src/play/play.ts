@@ -42,6 +42,8 @@ export interface Check extends Origin {
   readonly dc?: number
   /** Given when it is a crew action. */
   readonly action?: {
+    /** Its command's type. */
+    readonly type?: string
     readonly role: Role
     readonly push?: boolean
     readonly minor?: boolean

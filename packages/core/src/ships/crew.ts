@@ -26,16 +26,10 @@ export const isUndercrewed = (ship: Ship): boolean =>
   ship.stats.minimumCrew !== undefined &&
   complementOf(ship) - ship.crew.filter(({ down }) => down).length < ship.stats.minimumCrew
 
-export const findCrew = (ship: Ship, id: string): CrewMember | Refusal =>
-  ship.crew.find((member) => member.id === id) ??
-  refusal(
-    'unknown-crew',
-    `${ship.name} has no crew member ${quote(id)}${
-      ship.crew.length
-        ? `; ${suggest(
-            id,
-            ship.crew.map((member) => member.id),
-          )}`
-        : '.'
-    }`,
-  )
+export function findCrew(ship: Ship, id: string): CrewMember | Refusal {
+  const member = ship.crew.find((each) => each.id === id)
+  if (member) return member
+  const ids = ship.crew.map((each) => each.id)
+  const hint = ids.length ? `; ${suggest(id, ids)}` : '.'
+  return refusal('unknown-crew', `${ship.name} has no crew member ${quote(id)}${hint}`)
+}

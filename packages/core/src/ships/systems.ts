@@ -22,22 +22,29 @@ export function mendableSteps(ship: Ship, system: System): number {
   return Math.min(WRECKED, steps)
 }
 
+/** The worst of the conditions that lie over a system: those that last, as a breach does, or those that pass, as ice does. */
+export function overlaidSteps(ship: Ship, system: System, lasting: boolean): number {
+  let steps = 0
+  for (const effect of ship.effects) {
+    if (effect.kind === 'overlay' && effect.system === system && Boolean(effect.lasting) === lasting)
+      steps = Math.max(steps, stepsOf(effect.condition))
+  }
+  return steps
+}
+
+/** How many steps better a system counts for one kind of repair. */
+export function repairedSteps(ship: Ship, system: System, rule: 'patch' | 'hold-it-together'): number {
+  for (const effect of ship.effects)
+    if (effect.kind === 'repair' && effect.system === system && effect.rule === rule) return effect.steps
+  return 0
+}
+
 /** The steps of damage in force on a system. */
 export function stepsInForce(ship: Ship, system: System, { heldTogether = true } = {}): number {
-  let patched = 0
-  let held = 0
-  let iced = 0
-  let breached = 0
-  for (const effect of ship.effects) {
-    if (effect.kind === 'repair' && effect.system === system) {
-      if (effect.rule === 'patch') patched = effect.steps
-      else if (heldTogether) held = effect.steps
-    } else if (effect.kind === 'overlay' && effect.system === system) {
-      if (effect.lasting) breached = Math.max(breached, stepsOf(effect.condition))
-      else iced = Math.max(iced, stepsOf(effect.condition))
-    }
-  }
-  return Math.max(Math.max(mendableSteps(ship, system) - patched, iced) - held, breached)
+  const patched = mendableSteps(ship, system) - repairedSteps(ship, system, 'patch')
+  const iced = Math.max(patched, overlaidSteps(ship, system, false))
+  const held = iced - (heldTogether ? repairedSteps(ship, system, 'hold-it-together') : 0)
+  return Math.max(held, overlaidSteps(ship, system, true))
 }
 
 export const worstSteps = (ship: Ship, systems: readonly System[]): number =>
