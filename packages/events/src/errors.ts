@@ -1,3 +1,5 @@
+import { LIMITS } from './limits.ts'
+
 /** One thing wrong with a scenario, a command or a log. */
 export interface Problem {
   /** The keys and list positions that lead to it. */
@@ -10,7 +12,7 @@ export interface Problem {
 
 /** What kind of input an {@link AerobrakeError} is about. */
 export type ErrorCode =
-  'bad-scenario' | 'bad-log' | 'bad-state' | 'bad-argument' | 'wrong-seed' | 'missing-house-rule'
+  'bad-scenario' | 'bad-ship' | 'bad-log' | 'bad-state' | 'bad-argument' | 'wrong-seed' | 'missing-house-rule'
 
 /** Bad input. The message has one line for each problem. Illegal moves are returned, never thrown. */
 export class AerobrakeError extends Error {
@@ -30,4 +32,14 @@ export function describeProblem({ file, line, path, message }: Problem): string 
   const place = file ? [file, line].filter(Boolean).join(':') : line && `line ${line}`
   const keys = path.map((key, index) => (typeof key === 'number' ? `[${key}]` : index ? `.${key}` : key))
   return [place, keys.join(''), message].filter(Boolean).join(': ')
+}
+
+/** The first problems of many, in the order that `arrange` gives them, and a last line if there were more. */
+export function atMostAScreenful(
+  problems: readonly Problem[],
+  arrange: (shown: Problem[]) => Problem[] = (shown) => shown,
+): Problem[] {
+  const shown = arrange(problems.slice(0, LIMITS.problems))
+  if (problems.length <= LIMITS.problems) return shown
+  return [...shown, { path: [], message: `has more problems than these ${LIMITS.problems}` }]
 }

@@ -78,3 +78,12 @@ export function distinctIds(payload: z.core.ParsePayload<readonly { readonly id?
     taken.add(id)
   })
 }
+
+/** The first of `name`, `name-2`, `name-3`... that is not taken. */
+export function freeId(name: string, taken: ReadonlySet<string | undefined>): string {
+  // Half of a character that was cut in two would not be a letter.
+  const stem = name.slice(0, LIMITS.idLength - 5).replace(/\p{Surrogate}$/u, '')
+  let candidate = stem
+  for (let number = 2; taken.has(candidate); number++) candidate = `${stem}-${number}`
+  return candidate
+}

@@ -16,6 +16,10 @@ export const LIMITS = Object.freeze({
   metaLength: 4096,
   tableDice: 5000,
   quietRounds: 1000,
-  scenarioLength: 5_000_000,
+  scenarioLength: 2_000_000,
+  shipFileLength: 5_000_000,
+  shipFileItems: 1000,
   yamlAliases: 1000,
+  nesting: 32,
+  problems: 100,
 })

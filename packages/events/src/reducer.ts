@@ -1,12 +1,16 @@
 import { Immer } from 'immer'
 import type { EventOf, GameEvent } from './event.ts'
+import { frozenCopy } from './frozen-copy.ts'
 import type { State } from './state/state.ts'
 import { type WorkingShip, type WorkingState, workingCopy, workingShip } from './state/working-state.ts'
 
 const immer = new Immer()
 
 /** The state after one event. The new state is frozen, and shares all that did not change with the old. */
-export const evolve = (state: State, event: GameEvent): State => evolveAll(state, [event])
+export const evolve = (state: State, event: GameEvent): State => evolveAll(frozen(state), [frozen(event)])
+
+// immer freezes all that it is handed, and the caller's objects must stay as they are.
+const frozen = <Value>(value: Value): Value => (Object.isFrozen(value) ? value : frozenCopy(value))
 
 /** The state after several events, in one pass through immer. */
 export const evolveAll = (state: State, events: readonly GameEvent[]): State =>
@@ -136,7 +140,7 @@ function applyToShip(ship: WorkingShip, event: ShipEvent): void {
     case 'moved':
       if (event.from && event.hexes.length) {
         if (ship.trail.length === 0) ship.trail.push(event.from)
-        ship.trail.push(...event.hexes)
+        for (const hex of event.hexes) ship.trail.push(hex)
       }
       if (ship.unplaced) delete ship.unplaced
       ship.position = event.position

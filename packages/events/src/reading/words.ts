@@ -22,3 +22,7 @@ export function suggest(typed: unknown, words: readonly string[]): string {
   const nearest = sameWord(closest(squash(typed.slice(0, 60)), words.map(squash)), words)
   return `did you mean "${nearest}"?${all && words.length > 1 ? ` (${all})` : ''}`
 }
+
+/** A mapping's own spelling of a key. */
+export const keyLike = (key: string, mapping: object): string | undefined =>
+  sameWord(key, Object.keys(mapping))

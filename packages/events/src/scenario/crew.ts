@@ -25,3 +25,7 @@ export const crewMember = z.strictObject({
 
 /** One person aboard, or a team that acts as one officer. */
 export type CrewMember = Readonly<z.infer<typeof crewMember>>
+
+/** The Piloting ranks of whoever is at the helm, which count towards AC and TL. */
+export const pilotRanks = (crew: readonly CrewMember[]): number =>
+  crew.find(({ role, down }) => role === 'pilot' && !down)?.ranks.piloting ?? 0

@@ -50,11 +50,3 @@ export function unknownKind(kind: string, houseKinds: readonly string[]): string
   const kinds = [...HAZARD_KINDS, ...houseKinds]
   return kinds.includes(kind) ? undefined : `unknown value ${quote(kind)}; ${suggest(kind, kinds)}`
 }
-
-/** The first of `kind`, `kind-2`, `kind-3`... that is not taken. */
-export function freeHazardId(kind: string, taken: ReadonlySet<string | undefined>): string {
-  const stem = kind.slice(0, LIMITS.idLength - 5)
-  let candidate = stem
-  for (let number = 2; taken.has(candidate); number++) candidate = `${stem}-${number}`
-  return candidate
-}

@@ -1,6 +1,6 @@
 import { AerobrakeError, type Problem } from '../errors.ts'
 import { frozenCopy } from '../frozen-copy.ts'
-import { readAsTyped } from '../reading/read.ts'
+import { type Reading, readAsTyped } from '../reading/read.ts'
 import { sameWord, suggest } from '../reading/words.ts'
 import { isGasGiant } from '../vocabulary.ts'
 import { unknownKind } from './hazard.ts'
@@ -14,17 +14,22 @@ export interface ScenarioOptions {
 }
 
 /** Checks a scenario and fills in its defaults. Throws an {@link AerobrakeError} that lists every problem. */
-export function parseScenario(input: unknown, { hazardKinds = [] }: ScenarioOptions = {}): Scenario {
-  const reading = readAsTyped(scenarioSchema, input)
+export function parseScenario(input: unknown, options: ScenarioOptions = {}): Scenario {
+  const reading = checkScenario(input, options)
   if (!reading.ok) throw new AerobrakeError('bad-scenario', reading.problems)
+  return reading.value
+}
+
+export function checkScenario(input: unknown, { hazardKinds = [] }: ScenarioOptions): Reading<Scenario> {
+  const reading = readAsTyped(scenarioSchema, input)
+  if (!reading.ok) return reading
   const scenario = withOneSpellingPerSide(reading.value)
   const problems = [
     ...worldProblems(scenario, hazardKinds),
     ...sideProblems(scenario),
     ...placeProblems(scenario),
   ]
-  if (problems.length) throw new AerobrakeError('bad-scenario', problems)
-  return frozenCopy(scenario)
+  return problems.length ? { ok: false, problems } : { ok: true, value: frozenCopy(scenario) }
 }
 
 /** `Players` and `players` are one side, or they would open fire on each other. */

@@ -1,9 +1,9 @@
 import type { Immutable } from 'immer'
 import * as z from 'zod/mini'
-import { described, distinctIds, flag, id, list, statedHex, text, whole } from '../fields.ts'
+import { described, distinctIds, flag, freeId, id, list, statedHex, text, whole } from '../fields.ts'
 import { LIMITS } from '../limits.ts'
 import { DENSITIES, DIFFICULTIES } from '../vocabulary.ts'
-import { freeHazardId, typedHazard } from './hazard.ts'
+import { typedHazard } from './hazard.ts'
 import { planetPlan } from './planet.ts'
 import { scenarioShip } from './ship.ts'
 
@@ -37,7 +37,7 @@ const hazards = z.pipe(
   z.transform((typed) => {
     const taken = new Set(typed.map((hazard) => hazard.id))
     return typed.map((hazard) => {
-      const id = hazard.id ?? freeHazardId(hazard.kind, taken)
+      const id = hazard.id ?? freeId(hazard.kind, taken)
       taken.add(id)
       return { id, ...hazard }
     })

@@ -20,9 +20,9 @@ import {
 import { LIMITS } from '../limits.ts'
 import { quote } from '../reading/words.ts'
 import { MANEUVERABILITIES, RANGES, SIZES, sizeClass } from '../vocabulary.ts'
-import { crewMember, skillBonuses } from './crew.ts'
+import { crewMember, pilotRanks, skillBonuses } from './crew.ts'
 import { someOrders } from './standing-orders.ts'
-import { typedWeapon } from './weapon.ts'
+import { SMALLEST_CARRIER, typedWeapon } from './weapon.ts'
 
 const FRACTIONS = new Map([
   ['1/4', 1 / 4],
@@ -95,11 +95,18 @@ export const statBlock = {
   ),
 }
 
-const typedShip = z.strictObject({
+const defense = described(
+  "As printed, with the starting pilot's ranks in it. Give { base: n } to have the ranks added.",
+  z.union([bonus, z.strictObject({ base: whole(-99, 99) })]),
+)
+
+export const typedShip = z.strictObject({
   id,
   name: described('Defaults to the id, capitalised.', z.optional(text)),
   side: id,
   ...statBlock,
+  ac: defense,
+  tl: defense,
   turnDistance: described("Defaults to the maneuverability's.", z.optional(whole(0, 20))),
   hull: described('Maximum Hull Points.', whole(1, LIMITS.hull)),
   currentHull: described('For a ship that arrives damaged.', z.optional(whole(-LIMITS.hull, LIMITS.hull))),
@@ -122,8 +129,6 @@ const typedShip = z.strictObject({
 })
 
 type TypedShip = z.output<typeof typedShip>
-
-const SMALLEST_CARRIER = { light: 'diminutive', heavy: 'medium', capital: 'huge' } as const
 
 function checkShip(ship: TypedShip, payload: z.core.ParsePayload): void {
   for (const post of ['captain', 'pilot']) {
@@ -150,8 +155,12 @@ export const scenarioShip = z.pipe(
   typedShip,
   z.transform((ship, payload) => {
     checkShip(ship, payload)
+    const piloted = (value: TypedShip['ac']) =>
+      typeof value === 'number' ? value : value.base + pilotRanks(ship.crew)
     return {
       ...ship,
+      ac: piloted(ship.ac),
+      tl: piloted(ship.tl),
       name: ship.name ?? ship.id.replace(/^./u, (initial) => initial.toUpperCase()),
       turnDistance: ship.turnDistance ?? MANEUVERABILITIES.indexOf(ship.maneuverability),
       criticalThreshold: ship.criticalThreshold ?? Math.max(1, Math.floor(ship.hull / 5)),

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini'
 import { complain, described, id, text, whole } from '../fields.ts'
 import { sameWord } from '../reading/words.ts'
-import { ARCS, RANGES } from '../vocabulary.ts'
+import { ARCS, RANGES, type Size, sizeClass } from '../vocabulary.ts'
 import { BOOK_WEAPONS } from './book-weapons.ts'
 import { damageFormula, SPECIAL } from './damage-formula.ts'
 import { weaponProperties } from './weapon-properties.ts'
@@ -9,12 +9,19 @@ import { weaponProperties } from './weapon-properties.ts'
 const MODELS = Object.keys(BOOK_WEAPONS)
 const range = z.enum(RANGES)
 
+export const WEAPON_CLASSES = ['light', 'heavy', 'capital'] as const
+type WeaponClass = (typeof WEAPON_CLASSES)[number]
+export const SMALLEST_CARRIER = { light: 'diminutive', heavy: 'medium', capital: 'huge' } as const
+
+export const canCarry = (size: Size, weaponClass: WeaponClass): boolean =>
+  sizeClass(size) >= sizeClass(SMALLEST_CARRIER[weaponClass])
+
 const fields = {
   name: z.optional(text),
   arc: z.enum([...ARCS, 'turret']),
   class: described(
     'Capital weapons cannot target Small or smaller ships.',
-    z.optional(z.enum(['light', 'heavy', 'capital'])),
+    z.optional(z.enum(WEAPON_CLASSES)),
   ),
   pcu: described('Its power draw. A scan finds the hungriest weapon first.', z.optional(whole(0, 1000))),
   ...weaponProperties.shape,

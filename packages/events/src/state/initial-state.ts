@@ -1,7 +1,7 @@
 import type { Immutable } from 'immer'
 import { frozenCopy } from '../frozen-copy.ts'
 import type { Header } from '../log/log.ts'
-import type { CrewMember } from '../scenario/crew.ts'
+import { type CrewMember, pilotRanks } from '../scenario/crew.ts'
 import { conceals, defaultLayer, type World } from '../scenario/placement.ts'
 import type { ScenarioShip } from '../scenario/ship.ts'
 import type { Ship } from './ship.ts'
@@ -45,13 +45,12 @@ export function launchShip(typed: Immutable<ScenarioShip>, world: World): Ship {
   const { id, name, side, currentHull, shields, maxShields, conditions, physicalDR, resolve, ...rest } = typed
   const { position, facing, layer = defaultLayer(world), crew, orders, ...stats } = rest
   const hull = currentHull ?? stats.hull
-  const pilot = crew.find(({ role, down }) => role === 'pilot' && !down)
   const canGlide = crew.some(({ skills, ranks }) => 'piloting' in skills || 'piloting' in ranks)
   return {
     id,
     name,
     side,
-    stats: { ...stats, shields: maxShields, pilotRanks: pilot?.ranks.piloting ?? 0 },
+    stats: { ...stats, shields: maxShields, pilotRanks: pilotRanks(crew) },
     status: hull > 0 ? 'active' : 'disabled',
     hull,
     shields,

@@ -1,0 +1,67 @@
+import { AerobrakeError, atMostAScreenful, type Problem } from '../errors.ts'
+import { type LoadFile, withImportedShips } from '../import/ship-files.ts'
+import { LIMITS } from '../limits.ts'
+import { readYaml } from '../reading/yaml.ts'
+import { checkScenario, type ScenarioOptions } from './parse-scenario.ts'
+import type { Scenario } from './scenario.ts'
+
+/** What {@link readScenario} needs beyond the text. */
+export interface ReadScenarioOptions extends ScenarioOptions {
+  /** The name that problems are reported under. */
+  readonly file?: string
+  /** Gives the text of a ship file that the scenario imports, or throws. */
+  readonly load?: LoadFile
+}
+
+/** A scenario, and what its imported ships lost or had assumed. */
+export interface ScenarioReading {
+  readonly scenario: Scenario
+  readonly notes: string[]
+}
+
+/** Reads a scenario from YAML or JSON. Throws an {@link AerobrakeError} with the line of every problem. */
+export function readScenario(text: string, options: ReadScenarioOptions = {}): ScenarioReading {
+  const { file, load } = options
+  const refusal = (problems: readonly Problem[]) =>
+    new AerobrakeError(
+      'bad-scenario',
+      problems.map((problem) => (file ? { ...problem, file } : problem)),
+    )
+  const unreadable = whyUnreadable(text)
+  if (unreadable) throw refusal([{ path: [], message: unreadable }])
+
+  const source = readYaml(asYaml(text))
+  if (!source.ok) throw refusal(atMostAScreenful(source.problems))
+  const { value, lineOf, problems: repeats } = source.value
+  const imports = withImportedShips(value, load)
+  const reading = checkScenario(imports.scenario, options)
+  if (reading.ok && !repeats.length && !imports.problems.length)
+    return { scenario: reading.value, notes: imports.notes }
+
+  // A ship whose file failed lacks most of its fields, which is no news.
+  const unloaded = new Set(imports.problems.map(({ path }) => path[1]))
+  const isNews = ({ path, message }: Problem) =>
+    !(path[0] === 'ships' && path.length === 3 && unloaded.has(path[1]) && message === 'is missing')
+  const problems = [...repeats, ...imports.problems, ...(reading.ok ? [] : reading.problems.filter(isNews))]
+  throw refusal(
+    atMostAScreenful(problems, (shown) =>
+      shown
+        .map((problem) => ({ ...problem, line: problem.line ?? lineOf(problem.path) }))
+        .sort((a, b) => a.line - b.line),
+    ),
+  )
+}
+
+function whyUnreadable(text: unknown): string | undefined {
+  if (typeof text !== 'string') return 'a scenario must be given as text'
+  if (text.length > LIMITS.scenarioLength) return `is over the limit of ${LIMITS.scenarioLength} characters`
+  return text.includes('\0') ? 'is not plain text: save it as UTF-8' : undefined
+}
+
+/** Mends what editors and stat blocks put in a file that YAML would stumble on. No line moves. */
+const asYaml = (text: string): string =>
+  text
+    .replace(/^\uFEFF/, '')
+    .replace(/\r\n?/g, '\n')
+    .replace(/^[ \u00A0]+/gm, (indent) => ' '.repeat(indent.length))
+    .replace(/(damage.?threshold: +)-(?=[\s,}]|$)/gi, '$1—')
