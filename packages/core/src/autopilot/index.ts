@@ -5,3 +5,15 @@ export {
   type PlayOutOptions,
   playOut,
 } from './autopilot.ts'
+export {
+  type DamageSource,
+  DEFAULT_RUNS,
+  type Forecast,
+  type ForecastOptions,
+  forecast,
+  planForecast,
+  type SideForecast,
+  summarizeForecast,
+} from './forecast/forecast.ts'
+export { type Batch, type Tally, tallyBattles } from './forecast/tally.ts'
+export type { Chance } from './forecast/wilson.ts'

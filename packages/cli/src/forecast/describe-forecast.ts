@@ -1,0 +1,73 @@
+import type { Chance, DamageSource, Forecast } from '@aerobrake/core'
+import { colour } from '../terminal/colour.ts'
+import { safeText } from '../terminal/safe-text.ts'
+
+const BAR = 24
+const SOURCES = new Map([
+  ['weapon-damage', 'weapons'],
+  ['electric-storm', 'lightning'],
+  ['damaging', 'damaging air'],
+  ['caustic', 'caustic air'],
+  ['gas-giant', 'gas giant air'],
+])
+
+const percent = (share: number): string => `${(100 * share).toFixed(1)}%`
+const nameOf = ({ source }: DamageSource): string => SOURCES.get(source) ?? source
+const widest = (labels: readonly string[]): number => Math.max(0, ...labels.map(({ length }) => length))
+
+/** A forecast as lines for a terminal. */
+export function describeForecast(forecast: Forecast): string[] {
+  const { name, runs, seed, rounds } = forecast
+  return [
+    `${colour.bold(safeText(name))}: ${runs} ${runs === 1 ? 'battle' : 'battles'} by autopilot`,
+    '',
+    ...outcomes(forecast),
+    '',
+    `Rounds: ${rounds.mean.toFixed(1)} on average, median ${rounds.median}, from ${rounds.least} to ${rounds.most}`,
+    ...damageCharts(forecast),
+    '',
+    colour.dim(`Seed: ${safeText(seed)}`),
+  ]
+}
+
+function outcomes({ sides, draws, called, rounds }: Forecast): string[] {
+  const rows: { label: string; chance: Chance; always?: boolean }[] = [
+    ...sides.flatMap(({ side, wins, escapes }) => [
+      { label: `Victory: ${side}`, chance: wins, always: sides.length > 1 },
+      { label: `Escape: ${side}`, chance: escapes },
+    ]),
+    { label: sides.length > 1 ? 'Draw' : 'Lost', chance: draws, always: sides.length === 1 },
+    { label: `Undecided after round ${rounds.cap}`, chance: called },
+  ].filter(({ chance, always }) => always || chance.count > 0)
+  const width = widest(rows.map(({ label }) => label))
+  return [
+    colour.bold(`${'Outcome'.padEnd(width + BAR + 5)} chance  95% interval`),
+    ...rows.map(({ label, chance: { chance, low, high } }) => {
+      const bar = colour.cyan('█'.repeat(Math.round(BAR * chance)).padEnd(BAR))
+      return `  ${label.padEnd(width)}  ${bar}  ${percent(chance).padStart(6)}  ${percent(low)} to ${percent(high)}`
+    }),
+  ]
+}
+
+/** One scale serves every side, so that their bars can be compared. */
+function damageCharts({ sides }: Forecast): string[] {
+  const all = sides.flatMap(({ damage }) => damage)
+  const most = Math.max(1, ...all.map(({ shields, hull }) => shields + hull))
+  const width = widest(all.map(nameOf))
+  const row = (damage: DamageSource): string => {
+    const { hull, shields, knockouts } = damage
+    const solid = Math.round((BAR * hull) / most)
+    const whole = Math.round((BAR * (hull + shields)) / most)
+    const bar = colour.red('█'.repeat(solid)) + colour.blue('░'.repeat(whole - solid).padEnd(BAR - solid))
+    const figures = [hull.toFixed(1), shields.toFixed(1), knockouts.toFixed(2)]
+    return `  ${nameOf(damage).padEnd(width)}  ${bar}${figures.map((figure) => figure.padStart(11)).join('')}`
+  }
+  const columns = ['█ hull', '░ shields', 'ships out'].map((title) => title.padStart(11)).join('')
+  return sides.flatMap(({ side, damage }) => [
+    '',
+    colour.bold(
+      `${`Damage to ${side}, per battle`.padEnd(width + BAR + 4)}${damage.length ? columns : ''}`.trimEnd(),
+    ),
+    ...(damage.length ? damage.map(row) : ['  none']),
+  ])
+}

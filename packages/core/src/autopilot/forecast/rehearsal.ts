@@ -1,0 +1,56 @@
+import { type GameEvent, type State, workingCopy } from '@aerobrake/events'
+import { execute, parseCommand } from '../../commands/execute.ts'
+import { legalCommands } from '../../commands/legal-commands.ts'
+import { waitingOn } from '../../crew/waiting.ts'
+import { seededDice } from '../../dice/dice.ts'
+import { keyChain } from '../../dice/key-chain.ts'
+import type { HouseRule } from '../../play/play.ts'
+import { isRefusal } from '../../play/refusal.ts'
+import { seatState } from '../../seats/seat-state.ts'
+import { playOut } from '../autopilot.ts'
+import type { Station } from '../bridge.ts'
+
+export interface Rehearsal {
+  readonly seed: string
+  readonly rounds: number
+  readonly houseRules: readonly HouseRule[]
+  /** Sees each command's events. */
+  readonly witness: (events: readonly GameEvent[]) => void
+}
+
+/**
+ * Plays a battle from a starting state, and gives the state that it ends in. The rules, dice and seats are an
+ * encounter's, but nobody will read the log, so it keeps none and freezes nothing.
+ */
+export function rehearse(start: State, { seed, rounds, houseRules, witness }: Rehearsal): State {
+  const keys = keyChain(seed)
+  const state = workingCopy({ ...start, dice: { ...start.dice, commitment: keys.commitment(0) } })
+  const table = { state, houseRules, dice: seededDice(keys) }
+  const stationOf = (view: State, side?: string): Station => ({
+    state: view,
+    legalCommands: (filter) => legalCommands(table, filter, side),
+    waitingOn: () => waitingOn(state, side),
+  })
+  const seats = new Map<string, Station>()
+
+  playOut(
+    {
+      ...stationOf(state),
+      as(side) {
+        const seat = seats.get(side) ?? stationOf(seatState(state, side), side)
+        seats.set(side, seat)
+        return seat
+      },
+      dispatch(input) {
+        const command = parseCommand(input)
+        if (isRefusal(command)) return { ok: false, error: command }
+        const result = execute(state, command, table)
+        if (result.ok) witness(result.events)
+        seats.clear()
+        return result
+      },
+    },
+    { rounds },
+  )
+  return state
+}
