@@ -1,5 +1,15 @@
-import { type Encounter, type HouseRule, openEncounter, versionsOf } from '@aerobrake/core'
-import { foldLog, frozenCopy, type Log, parseState, type State } from '@aerobrake/events'
+import { DICE_ALGORITHM, type Encounter, type HouseRule, openEncounter, versionsOf } from '@aerobrake/core'
+import {
+  AerobrakeError,
+  foldLog,
+  frozenCopy,
+  isRecord,
+  type Log,
+  parseState,
+  quote,
+  type State,
+} from '@aerobrake/events'
+import { firstMisnumbered, requireLog } from './intact.ts'
 
 /** What carrying on needs beyond the record. */
 export interface ResumeOptions {
@@ -8,13 +18,27 @@ export interface ResumeOptions {
   readonly houseRules?: readonly HouseRule[]
 }
 
+const isState = (from: Log | State): from is State => isRecord(from) && !('header' in from)
+
 /**
  * A live encounter that carries on exactly as the first would. Given a stored state it replays nothing, and its
- * log then starts from that state.
+ * log then starts from that state. Throws an {@link AerobrakeError} on a wrong seed, a missing house rule, or a log
+ * whose entries are out of place.
  */
 export function resume(from: Log | State, options: ResumeOptions): Encounter {
-  if ('header' in from) return openEncounter(frozenCopy(from), foldLog(from), options)
-  const start = parseState(from)
-  const header = Object.freeze({ ...versionsOf(start.houseRules, start.dice), start })
-  return openEncounter({ header, entries: [] }, start, options)
+  if (!isRecord(options))
+    throw new AerobrakeError('bad-argument', "seed: is missing: give the encounter's seed")
+  if (isState(from)) {
+    const start = parseState(from)
+    const header = Object.freeze({ ...versionsOf(start.houseRules, start.dice), start })
+    return openEncounter({ header, entries: [] }, start, options)
+  }
+
+  requireLog(from)
+  const { algorithm } = from.header.dice
+  if (algorithm !== DICE_ALGORITHM)
+    throw new AerobrakeError('bad-log', `its dice are ${quote(algorithm)}, which this version cannot roll`)
+  const stray = firstMisnumbered(from)
+  if (stray) throw new AerobrakeError('bad-log', `play cannot go on from a damaged log. ${stray.message}`)
+  return openEncounter(frozenCopy(from), foldLog(from), options)
 }

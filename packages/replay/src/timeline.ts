@@ -11,6 +11,7 @@ import {
   type WorkingState,
   workingCopy,
 } from '@aerobrake/events'
+import { entriesBefore, requireLog } from './intact.ts'
 
 /** A state is kept each time this many events have passed, so no look-up folds more. */
 const STRIDE = 2048
@@ -30,14 +31,12 @@ interface Timeline {
 // A live encounter gives a new log after each command, but always with the same header.
 const timelines = new WeakMap<Header, Timeline>()
 
-/** The number of the entry before a log's first: 0, unless it starts from a stored state. */
-export const entriesBefore = ({ header }: Log): number => ('start' in header ? header.start.entries : 0)
-
 /** The state after entry `n`, where 0 is the start. The first call indexes the log, and later ones are quick. */
 export const stateAt = (log: Log, n: number): State => frozenCopy(stateAfter(log, entriesUpTo(log, n)))
 
 /** How many of a log's entries there are up to number `n`. Throws if it has no such entry. */
 export function entriesUpTo(log: Log, n: number): number {
+  requireLog(log)
   const first = entriesBefore(log)
   const last = first + log.entries.length
   if (n === 0 || (Number.isInteger(n) && n >= first && n <= last)) return n && n - first

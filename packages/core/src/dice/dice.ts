@@ -1,6 +1,6 @@
 import type { Modifier, State } from '@aerobrake/events'
 import { type Draw, facesUnder } from './faces.ts'
-import { CHAIN_LENGTH, type KeyChain } from './key-chain.ts'
+import { endsChain, type KeyChain } from './key-chain.ts'
 
 /** A roll that the rules call for. */
 export interface RollRequest extends Draw {
@@ -29,7 +29,7 @@ export function seededDice(keys: KeyChain): Dice {
     },
     reveal: ({ dice: { revealed } }) => ({
       key: keys.key(revealed),
-      commitment: (revealed + 1) % CHAIN_LENGTH === 0 ? keys.commitment(revealed + 1) : undefined,
+      commitment: endsChain(revealed) ? keys.commitment(revealed + 1) : undefined,
     }),
   }
 }

@@ -1,4 +1,5 @@
 /// <reference path="./xor128.d.ts" />
+import { AerobrakeError } from '@aerobrake/events'
 import { sha256 } from '@noble/hashes/sha2.js'
 import { hexToBytes } from '@noble/hashes/utils.js'
 import xor128 from 'seedrandom/lib/xor128.js'
@@ -18,6 +19,17 @@ export interface Draw {
   readonly sides: number
 }
 
+const MOST = { count: 10_000, sides: 2 ** 31 }
+
+/** Whether there are such dice. A house rule, or a log that was tampered with, may ask for any. */
+export const canRoll = (count: number, sides: number): boolean =>
+  Number.isInteger(count) &&
+  count >= 0 &&
+  count <= MOST.count &&
+  Number.isInteger(sides) &&
+  sides >= 1 &&
+  sides <= MOST.sides
+
 // Allocating these costs more than hashing does.
 const hash = sha256.create()
 const label = new Uint8Array(512)
@@ -28,6 +40,12 @@ const words = new DataView(digest.buffer)
 export function facesUnder(key: string, entropy: string): (draw: Draw) => number[] {
   const prefix = sha256.create().update(hexToBytes(key + entropy))
   return ({ ship = '', rule, draw, count, sides }) => {
+    if (!canRoll(count, sides)) {
+      throw new AerobrakeError(
+        'bad-argument',
+        `${rule} cannot roll ${count}d${sides}: count must be a whole number from 0 to ${MOST.count}, and sides from 1 to ${MOST.sides}`,
+      )
+    }
     const { written } = utf8.encodeInto(`${ship}\n${rule}\n${draw}`, label)
     prefix._cloneInto(hash).update(label.subarray(0, written)).digestInto(digest)
     const state = { x: words.getInt32(0), y: words.getInt32(4), z: words.getInt32(8), w: words.getInt32(12) }

@@ -4,8 +4,11 @@ import { sha256 } from '@noble/hashes/sha2.js'
 import { bytesToHex, randomBytes } from '@noble/hashes/utils.js'
 import { utf8 } from './hash.ts'
 
-export const CHAIN_LENGTH = 256
+const CHAIN_LENGTH = 256
 const LINK = 32
+
+/** Whether a key is the last of its chain, so that a new commitment must come with it. */
+export const endsChain = (key: number): boolean => (key + 1) % CHAIN_LENGTH === 0
 
 /** 256 random bits, as text. */
 export const randomSeed = (): string => bytesToHex(randomBytes(32))

@@ -55,7 +55,7 @@ export function tellEvent(scene: Scene, event: GameEvent, inLine = false): Sente
         `${counted(event.items, 'fact')} about ${shipName(state, event.target)} ${event.items === 1 ? 'is' : 'are'} now known.`,
       )
     case 'noted':
-      return say('note', `${event.ship && !inLine ? `${shipName(state, event.ship)}: ` : ''}${event.note}.`)
+      return say('note', tellNote(state, event, inLine))
     case 'planet-formed':
       return say('note', tellPlanet(event))
     case 'sighted':
@@ -79,6 +79,11 @@ export function tellEvent(scene: Scene, event: GameEvent, inLine = false): Sente
     case 'rolled-unseen':
       return undefined
   }
+}
+
+function tellNote(state: State, { ship, note }: EventOf<'noted'>, inLine: boolean): string {
+  const name = shipName(state, ship)
+  return inLine || note.includes(name) ? `${note}.` : `${name}: ${note}.`
 }
 
 function tellOutcome({ result, side }: Outcome, { round }: State): string {

@@ -6,6 +6,7 @@ import {
   type WorkingState,
   workingCopy,
 } from '@aerobrake/events'
+import { requireLog } from '../intact.ts'
 import { entriesUpTo, stateAfter } from '../timeline.ts'
 import { tellEvent } from './events.ts'
 import { isGmHand } from './interventions.ts'
@@ -20,6 +21,7 @@ export interface NarrateOptions {
 
 /** A log in a GM's words, with each roll's arithmetic and all that followed from it. */
 export function narrate(log: Log, { from, to }: NarrateOptions = {}): Line[] {
+  requireLog(log)
   const end = to === undefined ? log.entries.length : entriesUpTo(log, to)
   const skipped = from === undefined || from === 0 ? 0 : entriesUpTo(log, from - 1)
   const state = stateAfter(log, skipped)

@@ -1,0 +1,86 @@
+import type { Log } from '@aerobrake/events'
+import { firstMisnumbered } from '../intact.ts'
+import { checkReceipt, type Honoured } from '../receipt.ts'
+import { firstMiscount } from './arithmetic.ts'
+import { type Caveat, caveatsOf } from './caveats.ts'
+import { DiceProof, type Standing, untallied } from './dice.ts'
+import { asFinding, earliest, type Finding } from './finding.ts'
+import { footingOf, type ProofOptions } from './footing.ts'
+import { type Contribution, handsOn, type Intervention } from './hands.ts'
+import { followKeys, NO_KEYS } from './keys.ts'
+import { rederive } from './rederive.ts'
+
+/** What an audit may be given besides the log. */
+export interface AuditOptions extends ProofOptions {
+  /** From `receiptOf`, on this log or on a side's view of it. */
+  readonly receipt?: string
+}
+
+/**
+ * - `verified`: every die is proven, and every event follows from the commands.
+ * - `open`: all is consistent, but some dice cannot be proven from this log.
+ * - `failed`: something is not as the rules, the keys or the receipt say.
+ * - `other-rules`: the log needs rules that are not here. Nothing was found wrong with it.
+ */
+export type Verdict = 'verified' | 'open' | 'failed' | 'other-rules'
+
+/** What an audit found, and what it could not prove. */
+export interface AuditReport {
+  /** True for `verified` and `open`. */
+  readonly ok: boolean
+  readonly verdict: Verdict
+  /** Why it is not `ok`. The first entry that differs comes first, and later entries are not judged. */
+  readonly findings: readonly Finding[]
+  readonly unproven: readonly Caveat[]
+  readonly entries: number
+  /** The count of rolls by how far their dice are proven. */
+  readonly rolls: Readonly<Record<Standing, number>>
+  readonly interventions: readonly Intervention[]
+  /** Everything added to the dice, in order. Whoever holds the seed and adds last can steer what follows. */
+  readonly entropy: readonly Contribution[]
+  /** Given when a receipt was, and the log bears it out. */
+  readonly receipt?: Honoured
+}
+
+/**
+ * Proves a log's dice from the keys that it reveals, runs its commands again, and names the first entry that differs.
+ * It needs no seed. Whatever has been done to a log that `parseLog` accepts, it reports and does not throw.
+ */
+export function audit(log: Log, options: AuditOptions = {}): AuditReport {
+  const footing = footingOf(log, options)
+  const { start, seeded, knowsDice, knowsRules, houseRules } = footing
+  const receipt = options.receipt === undefined ? undefined : checkReceipt(log, options.receipt)
+
+  const stray = firstMisnumbered(log)
+  const keys = knowsDice ? followKeys(log, start, seeded) : NO_KEYS
+  const dice = knowsDice ? new DiceProof(start, keys, seeded).follow(log) : untallied(log)
+  const suspect = earliest(stray, keys.fault, dice.fault)
+  const sound = suspect ? suspect.entry - start.entries : log.entries.length
+  const wrong = houseRules ? rederive(log, houseRules, 0, sound) : knowsRules ? firstMiscount(log) : undefined
+  const fault = earliest(suspect, wrong)
+
+  const findings = [
+    ...(fault ? [asFinding(fault)] : []),
+    ...(receipt && 'kind' in receipt ? [receipt] : []),
+    ...footing.findings,
+  ]
+  const unproven = caveatsOf(log, footing, keys, dice.tally)
+  const verdict = verdictOn(findings, unproven)
+  return {
+    ok: findings.length === 0,
+    verdict,
+    findings,
+    unproven,
+    entries: log.entries.length,
+    rolls: dice.tally,
+    ...handsOn(log),
+    ...(receipt && 'entries' in receipt && { receipt }),
+  }
+}
+
+function verdictOn(findings: readonly Finding[], unproven: readonly Caveat[]): Verdict {
+  if (findings.some(({ kind }) => kind !== 'other-rules' && kind !== 'missing-house-rule')) return 'failed'
+  if (findings.length > 0) return 'other-rules'
+  // These two leave no die of the log unproven.
+  return unproven.every(({ kind }) => kind === 'unfinished' || kind === 'new-chain') ? 'verified' : 'open'
+}

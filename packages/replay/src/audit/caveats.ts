@@ -1,0 +1,59 @@
+import type { Log } from '@aerobrake/events'
+import { stillInPlay } from '../rewinds.ts'
+import { counted, listed } from '../words.ts'
+import type { Standing } from './dice.ts'
+import type { Footing } from './footing.ts'
+import type { Keys } from './keys.ts'
+
+/** Something that an audit has not proven, though it found nothing wrong with it. */
+export interface Caveat {
+  readonly kind: 'unrevealed' | 'entered' | 'seat' | 'stored-state' | 'new-chain' | 'unfinished'
+  readonly message: string
+}
+
+export function caveatsOf(
+  log: Log,
+  { start, seeded }: Footing,
+  { newChains }: Keys,
+  rolls: Readonly<Record<Standing, number>>,
+): Caveat[] {
+  const caveats: Caveat[] = []
+  const add = (kind: Caveat['kind'], message: string) => caveats.push({ kind, message })
+  if (rolls.unrevealed)
+    add(
+      'unrevealed',
+      `The faces of ${counted(rolls.unrevealed, 'roll')} under the key still in use. The next advance reveals it.`,
+    )
+  if (rolls.entered)
+    add(
+      'entered',
+      `The faces of ${counted(rolls.entered, 'roll')} entered by hand. Only those at the table saw them.`,
+    )
+  if (start.seat !== undefined)
+    add(
+      'seat',
+      `Modifiers, outcomes and ${counted(rolls.unseen, 'unseen roll')}: this is only the view of the side ${start.seat}. The host's log can prove them.`,
+    )
+  if ('start' in log.header && (start.seat === undefined || start.entries > 0))
+    add(
+      'stored-state',
+      `All before entry ${start.entries + 1}: the log starts from a stored state, which is taken as given.`,
+    )
+  if (newChains.length && !seeded)
+    add(
+      'new-chain',
+      `That the keys committed to at entry ${listed(newChains.map(String))} were fixed before play, and not only before their use. The seed can prove it.`,
+    )
+  if (!hasEnded(log, start.phase === 'ended'))
+    add(
+      'unfinished',
+      'That nothing came after the last entry: combat has not ended. A receipt can show a log cut short.',
+    )
+  return caveats
+}
+
+function hasEnded(log: Log, atStart: boolean): boolean {
+  const inPlay = stillInPlay(log)
+  const last = log.entries.findLast(({ command }, index) => inPlay[index] && command.type !== 'rewind')
+  return last ? last.events.some(({ type }) => type === 'combat-ended') : atStart
+}

@@ -1,0 +1,58 @@
+import { counted, listed, present, runsOf } from '../words.ts'
+import type { AuditReport, Verdict } from './audit.ts'
+
+const VERDICTS: Record<Verdict, string> = {
+  verified: 'Verified: every die is proven, and every event follows from the commands.',
+  open: 'Open: nothing is wrong, but not everything can be proven from this log.',
+  failed: 'Failed: the log does not pass its audit.',
+  'other-rules': 'Other rules: nothing was found wrong, but the log needs rules that are not here.',
+}
+
+/** An audit as lines of text, with its verdict first. They quote the log, so escape them for a page or a terminal. */
+export function describeAudit(report: AuditReport): string[] {
+  const { verdict, findings, unproven, interventions, receipt } = report
+  return [
+    VERDICTS[verdict],
+    ...findings.map(
+      ({ kind, entry, message }) => `${entry === undefined ? '' : `Entry ${entry}: `}${message} [${kind}]`,
+    ),
+    tallyOf(report),
+    ...present(
+      receipt &&
+        `The receipt holds: the log extends the ${counted(receipt.entries, 'entry', 'entries')} that ${receipt.side ? `the side ${receipt.side} saw` : 'it was taken from'}.`,
+    ),
+    ...unproven.map(
+      ({ message }) => `Not proven: ${message.replace(/^./, (initial) => initial.toLowerCase())}`,
+    ),
+    entropyOf(report),
+    interventions.length
+      ? `The GM intervened ${counted(interventions.length, 'time')}.`
+      : 'The GM did not intervene.',
+    ...interventions.map(({ entry, text, discarded }) =>
+      present(
+        `Entry ${entry}: ${text}`,
+        discarded.length && `(discards ${counted(discarded.length, 'roll')}: ${runsOf(discarded)})`,
+      ).join(' '),
+    ),
+  ]
+}
+
+function tallyOf({ entries, rolls }: AuditReport): string {
+  const total = Object.values(rolls).reduce((sum, count) => sum + count, 0)
+  const counts = Object.entries(rolls).flatMap(([standing, count]) =>
+    count ? `${count} ${WORDS[standing] ?? standing}` : [],
+  )
+  return `${counted(entries, 'entry', 'entries')}, ${counted(total, 'roll')}${total ? `: ${listed(counts)}` : ''}.`
+}
+
+const WORDS: Readonly<Record<string, string>> = {
+  unrevealed: 'not yet provable',
+  entered: 'entered by hand',
+  'no-dice': 'without dice',
+}
+
+function entropyOf({ entropy }: AuditReport): string {
+  const last = entropy.at(-1)
+  if (!last) return 'Nobody added entropy, so whoever chose the seed could have chosen it for its dice.'
+  return `Entropy was added ${counted(entropy.length, 'time')}, last by ${last.side ? `the side ${last.side}` : 'the host'} at entry ${last.entry}.`
+}

@@ -1,0 +1,175 @@
+import { canRoll, facesUnder, type KeyChain, stirEntropy } from '@aerobrake/core'
+import type { Entry, EventOf, GameEvent, Log, Roll, State } from '@aerobrake/events'
+import type { Fault } from './finding.ts'
+import type { Keys } from './keys.ts'
+
+/**
+ * How far a roll's dice are proven.
+ * - `proven`: they follow from a key that was fixed before play.
+ * - `unrevealed`: their key is still in use.
+ * - `entered`: some were rolled at the table and entered by hand.
+ * - `no-dice`: none was rolled, as for an empty seat.
+ * - `unseen`: this is a seat's log, and the roll is another side's.
+ * - `forged`: they are not what their key gives.
+ * - `unchecked`: the log has failed before they could be proven, or it uses another dice algorithm.
+ */
+export type Standing = 'proven' | 'unrevealed' | 'entered' | 'no-dice' | 'unseen' | 'forged' | 'unchecked'
+
+type Objection = Pick<Fault, 'kind' | 'message' | 'roll'>
+
+const emptyTally = (): Record<Standing, number> => ({
+  proven: 0,
+  unrevealed: 0,
+  entered: 0,
+  'no-dice': 0,
+  unseen: 0,
+  forged: 0,
+  unchecked: 0,
+})
+
+/** What can be said of dice that another algorithm rolled. */
+export function untallied({ entries }: Log): Pick<DiceProof, 'tally' | 'fault'> {
+  const unchecked = entries.flatMap(({ events }) => events.filter((event) => 'roll' in event)).length
+  return { tally: { ...emptyTally(), unchecked }, fault: undefined }
+}
+
+/** Follows a log's events with no rule of the game, and proves each roll's faces from its key. */
+export class DiceProof {
+  readonly tally = emptyTally()
+  /** The first thing found wrong. */
+  fault: Fault | undefined
+  /** The standing of the last roll that was judged. */
+  standing: Standing = 'unchecked'
+  readonly #start: State
+  readonly #keys: Keys
+  readonly #seeded: KeyChain | undefined
+  #turns = 0
+  #rolls: number
+  #entropy: string
+  #draws: Map<string | undefined, Map<string, number>>
+  #faces: ReturnType<typeof facesUnder> | undefined
+  /** In a seat's log, the ships whose every roll under this key is shown. Others' draws may skip. */
+  #inFullView: Set<string | undefined> | undefined
+
+  constructor(start: State, keys: Keys, seeded: KeyChain | undefined) {
+    this.#start = start
+    this.#keys = keys
+    this.#seeded = seeded
+    this.#rolls = start.rolls
+    this.#entropy = start.dice.entropy
+    this.#draws = new Map(
+      Object.entries(start.dice.draws).map(([ship, draws]) => [
+        ship || undefined,
+        new Map(Object.entries(draws)),
+      ]),
+    )
+    if (start.seat !== undefined) this.#inFullView = new Set(start.entries ? [] : this.#ownShips())
+  }
+
+  /** Takes in the entries, and stops after roll `only` if that is given: no other roll's faces are then worked out. */
+  follow({ entries }: Pick<Log, 'entries'>, only?: Roll): this {
+    let entry = this.#start.entries
+    for (const { command, events } of entries) {
+      entry++
+      for (const event of events) {
+        const objection = this.#take(event, command, !only || event === only)
+        if (objection) this.fault ??= { ...objection, entry, event: events.indexOf(event) }
+        if (event === only) return this
+      }
+    }
+    return this
+  }
+
+  #take(event: GameEvent, command: Entry['command'], judged: boolean): Objection | undefined {
+    switch (event.type) {
+      case 'rolled':
+        return this.#roll(event, judged)
+      case 'rolled-unseen':
+        return this.#judge('unseen', this.#number(event))
+      case 'entropy-added':
+        return this.#stir(event, command)
+      case 'key-revealed':
+        this.#turns++
+        this.#draws.clear()
+        this.#faces = undefined
+        this.#inFullView &&= new Set(this.#ownShips())
+        return undefined
+      default:
+        return undefined
+    }
+  }
+
+  #ownShips(): (string | undefined)[] {
+    return [undefined, ...Object.keys(this.#start.ships)]
+  }
+
+  #judge(standing: Standing, objection?: Objection): Objection | undefined {
+    this.standing = standing
+    this.tally[standing]++
+    return objection
+  }
+
+  #number({ roll }: { readonly roll: number }): Objection | undefined {
+    const due = ++this.#rolls
+    if (roll === due) return undefined
+    return {
+      kind: 'wrong-outcome',
+      roll: due,
+      message: `Roll ${due} is due here, but the log has roll ${roll}.`,
+    }
+  }
+
+  #stir({ entropy }: EventOf<'entropy-added'>, command: Entry['command']): Objection | undefined {
+    const fits = command.type === 'add-entropy' && entropy === stirEntropy(this.#entropy, command.text)
+    this.#entropy = entropy
+    this.#faces = undefined
+    return fits
+      ? undefined
+      : { kind: 'bad-entropy', message: 'The entropy is not what the added text gives.' }
+  }
+
+  #roll(roll: Roll, judged: boolean): Objection | undefined {
+    const stray = this.#number(roll)
+    const misdrawn = this.#draw(roll)
+    if (stray || this.fault) return this.#judge('unchecked', stray)
+    if (!judged) return undefined
+
+    const forged = (why: string) =>
+      this.#judge('forged', {
+        kind: 'forged-die',
+        roll: roll.roll,
+        message: `Roll ${roll.roll} (${roll.rule}) ${why}.`,
+      })
+    const { ship, rule, draw, sides, faces, entered = [] } = roll
+    if (faces.length === 0) return this.#judge('no-dice')
+    if (misdrawn) return forged(misdrawn)
+    if (!canRoll(faces.length, sides) || faces.some((face) => face < 1 || face > sides))
+      return forged(`shows ${faces.join(', ')}, which a d${sides} cannot`)
+    if (entered.length && this.#start.dice.mode !== 'table')
+      return forged('is marked as entered by hand, in a seeded encounter')
+
+    const honest = this.#facesNow()?.({ ship, rule, draw, sides, count: faces.length })
+    if (honest?.some((face, index) => face !== faces[index] && !entered.includes(index)))
+      return forged(`shows ${faces.join(', ')}, but its key gives ${honest.join(', ')}`)
+    if (entered.length) return this.#judge('entered')
+    return this.#judge(honest ? 'proven' : this.#keys.fault ? 'unchecked' : 'unrevealed')
+  }
+
+  /** Whoever could choose a roll's draw could choose its faces, so each must be the next. */
+  #draw({ ship, rule, draw }: Roll): string | undefined {
+    const draws = this.#draws.get(ship) ?? new Map<string, number>()
+    const due = draws.get(rule) ?? 0
+    this.#draws.set(ship, draws.set(rule, draw + 1))
+    const maySkip = this.#inFullView?.has(ship) === false
+    return draw === due || (maySkip && draw > due)
+      ? undefined
+      : `uses draw ${draw} of its rule, but draw ${due} was next`
+  }
+
+  #facesNow(): ReturnType<typeof facesUnder> | undefined {
+    if (this.#faces) return this.#faces
+    const key = this.#keys.fitting[this.#turns] ?? this.#seeded?.key(this.#start.dice.revealed + this.#turns)
+    this.#faces = key === undefined ? undefined : facesUnder(key, this.#entropy)
+    return this.#faces
+  }
+}

@@ -1,0 +1,63 @@
+import { type GameEvent, isRecord, quote, type Roll } from '@aerobrake/events'
+import { signed } from '../words.ts'
+import type { Finding } from './finding.ts'
+
+/** Whether two values are the same JSON: neither the order of keys nor an undefined one counts. */
+export function sameJson(a: unknown, b: unknown): boolean {
+  if (a === b) return true
+  if (!isRecord(a) || !isRecord(b)) return false
+  if (Array.isArray(a))
+    return Array.isArray(b) && a.length === b.length && a.every((item, index) => sameJson(item, b[index]))
+  let unmatched = 0
+  for (const key in a) {
+    const value = a[key]
+    if (value === undefined) continue
+    if (!sameJson(value, b[key])) return false
+    unmatched++
+  }
+  for (const key in b) if (b[key] !== undefined) unmatched--
+  return unmatched === 0
+}
+
+const shown = (value: unknown): string => (value === undefined ? 'nothing' : quote(value))
+
+/** The first field in which two values differ, in words. */
+function firstDifference(logged: unknown, derived: unknown, path: readonly string[]): string {
+  if (isRecord(logged) && isRecord(derived)) {
+    const key = Object.keys({ ...derived, ...logged }).find((each) => !sameJson(logged[each], derived[each]))
+    if (key !== undefined) return firstDifference(logged[key], derived[key], [...path, key])
+  }
+  return `has ${shown(logged)} for ${path.join('.')}, but the rules give ${shown(derived)}`
+}
+
+const named = (event: GameEvent): string =>
+  event.type === 'rolled' ? `roll ${event.roll} (${event.rule})` : `a "${event.type}" event (${event.rule})`
+
+const modifiersOf = ({ modifiers }: Roll): string =>
+  modifiers.map(({ source, value }) => `${signed(value)} ${source}`).join(', ') || 'no modifier'
+
+/** Says how a logged event differs from the one that the rules give. Either may be missing. */
+export function describeDifference(
+  logged: GameEvent | undefined,
+  derived: GameEvent | undefined,
+): Omit<Finding, 'entry'> {
+  if (!logged || !derived || logged.type !== derived.type) {
+    const message = `The log has ${logged ? named(logged) : 'nothing'} where the rules give ${derived ? named(derived) : 'nothing'}.`
+    return { kind: 'wrong-outcome', message }
+  }
+  const difference = firstDifference(logged, derived, [])
+  if (logged.type !== 'rolled' || derived.type !== 'rolled')
+    return { kind: 'wrong-outcome', message: `A "${logged.type}" event (${logged.rule}) ${difference}.` }
+
+  const { roll, rule } = derived
+  const differs = (...keys: (keyof Roll)[]) => keys.some((key) => !sameJson(logged[key], derived[key]))
+  const found = (kind: Finding['kind'], why: string) => ({
+    kind,
+    roll,
+    message: `Roll ${roll} (${rule}) ${why}.`,
+  })
+  if (differs('faces', 'sides', 'entered')) return found('forged-die', difference)
+  if (differs('modifiers'))
+    return found('wrong-modifier', `has ${modifiersOf(logged)}, but the rules give ${modifiersOf(derived)}`)
+  return found(differs('dc', 'chance') ? 'wrong-modifier' : 'wrong-outcome', difference)
+}

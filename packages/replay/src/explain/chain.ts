@@ -1,0 +1,69 @@
+import type { GameEvent, Log } from '@aerobrake/events'
+import { tellEvent } from '../narration/events.ts'
+import { textOf } from '../narration/line.ts'
+import { playThrough } from '../narration/scene.ts'
+import { stateAfter } from '../timeline.ts'
+import { type Found, findRoll } from './rolls.ts'
+
+/** One event in a chain of cause and effect, as a sentence. */
+export interface Link {
+  readonly entry: number
+  /** Given when the event is a roll. */
+  readonly roll?: number
+  readonly text: string
+}
+
+/** Some events, by the place of their entry. */
+type Picked = Map<number, Set<GameEvent>>
+
+const pick = (picked: Picked, index: number, event: GameEvent) =>
+  picked.set(index, (picked.get(index) ?? new Set()).add(event))
+
+/** The rolls that led to this one, from the first. */
+export function causesOf(log: Log, { roll, index }: Found): Link[] {
+  const picked: Picked = new Map()
+  let effect: Pick<Found, 'roll' | 'index'> | undefined = { roll, index }
+  while (effect?.roll.cause !== undefined && effect.roll.cause < effect.roll.roll) {
+    effect = findRoll(log, effect.roll.cause, effect.index)
+    if (effect) pick(picked, effect.index, effect.roll)
+  }
+  return retell(log, picked)
+}
+
+/** Everything that followed from a roll, at any remove. */
+export function consequencesOf(log: Log, { roll, index: from }: Found): Link[] {
+  const picked: Picked = new Map()
+  const causes = new Set([roll.roll])
+  // These sum up several rolls, so they name none as their cause.
+  const summary = roll.rule === 'helm-order' ? 'helm-ordered' : roll.ship === undefined && 'planet-formed'
+  const events = log.entries[from]?.events ?? []
+  const summed = events.slice(events.indexOf(roll)).find(({ type }) => type === summary)
+  if (summed) pick(picked, from, summed)
+
+  for (let index = from; index < log.entries.length; index++) {
+    for (const event of log.entries[index]?.events ?? []) {
+      if (event.cause === undefined || !causes.has(event.cause)) continue
+      if (event.type === 'rolled') causes.add(event.roll)
+      pick(picked, index, event)
+    }
+  }
+  return retell(log, picked)
+}
+
+function retell(log: Log, picked: Picked): Link[] {
+  const links: Link[] = []
+  for (const [index, events] of [...picked].sort(([a], [b]) => a - b)) {
+    const entry = log.entries[index]
+    if (!entry) continue
+    playThrough(stateAfter(log, index), entry, (scene, event) => {
+      const sentence = events.has(event) && tellEvent(scene, event)
+      if (sentence)
+        links.push({
+          entry: entry.n,
+          ...('roll' in event && { roll: event.roll }),
+          text: textOf(sentence.parts),
+        })
+    })
+  }
+  return links
+}

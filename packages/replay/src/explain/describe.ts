@@ -1,0 +1,70 @@
+import type { Standing } from '../audit/dice.ts'
+import { diceName, present, signed, spaced } from '../words.ts'
+import type { Link } from './chain.ts'
+import type { Explanation } from './explain.ts'
+
+const STANDINGS: Record<Standing, string> = {
+  proven: 'Proven: the faces follow from a key that was fixed before the roll.',
+  unrevealed: 'Not yet provable: its key is still in use, and the next advance reveals it.',
+  entered: 'Entered by hand: only those at the table saw the dice.',
+  'no-dice': 'No die was rolled.',
+  unseen: 'This side may not see the dice.',
+  forged: 'Forged: these are not the faces that its key gives.',
+  unchecked: 'Not proven.',
+}
+
+const told = ({ roll, text }: Link): string => (roll === undefined ? text : `Roll ${roll}: ${text}`)
+
+/** An explanation as rows for a table. A label may have several rows. Escape the text for a page or a terminal. */
+export function describeExplanation(explanation: Explanation): { label: string; text: string }[] {
+  const {
+    roll,
+    entry,
+    round,
+    phase,
+    text,
+    why,
+    causes,
+    rule,
+    modifiers,
+    needed,
+    chance,
+    consequences,
+    proof,
+  } = explanation
+  const rows: Record<string, string[]> = {
+    [`Roll ${roll.roll}`]: [text],
+    When: [`Round ${round}, ${phase === 'ended' ? 'as combat ended' : `${phase} phase`} (entry ${entry})`],
+    Why: [why, ...causes.map(told)],
+    Rule: [`${roll.rule}: ${rule.text}`],
+    Ruling: [...rule.rulings],
+    Dice: [roll.faces.length ? `${diceName(roll)}: ${roll.faces.join(', ')}` : 'None'],
+    Modifier: modifiers.map(
+      ({ value, source, origin, roll }) =>
+        `${signed(value)} ${spaced(source)}: ${origin}${roll ? ` (roll ${roll})` : ''}`,
+    ),
+    Total: [`${roll.total}${roll.veiled ? ', as far as this side may know' : ''}`],
+    Needed: present(needed),
+    Chance: present(chance !== undefined && `${Math.round(chance * 10_000) / 100}%`),
+    Result: resultOf(explanation),
+    Then: consequences.map(told),
+    Proof: [
+      STANDINGS[proof.dice],
+      ...present(proof.rederived && 'The rules give the same modifiers and outcome.'),
+      ...proof.findings.map(({ message }) => message),
+    ],
+  }
+  return Object.entries(rows).flatMap(([label, texts]) => texts.map((each) => ({ label, text: each })))
+}
+
+const resultOf = ({
+  roll: { success, automatic, keep, discarded, dc, skill },
+  rewound,
+}: Explanation): string[] =>
+  present(
+    success !== undefined &&
+      `${skill || dc !== undefined ? (success ? 'Success' : 'Failure') : success ? 'Yes' : 'No'}${automatic ? ` (${automatic})` : ''}`,
+    keep &&
+      `One of two rolls, of which the ${keep === 'retry' ? 'second' : keep} counts. This one ${discarded ? 'was set aside' : 'counted'}.`,
+    rewound && 'A rewind has since taken it out of play.',
+  )

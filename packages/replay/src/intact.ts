@@ -1,0 +1,39 @@
+import { AerobrakeError, type Entry, isRecord, type Log } from '@aerobrake/events'
+import type { Fault } from './audit/finding.ts'
+
+/** Turns away what is plainly no log, such as its text. Checking every field is `parseLog`'s job. */
+export function requireLog(log: Log): void {
+  if (isRecord(log) && isRecord(log.header) && isRecord(log.header.dice) && Array.isArray(log.entries)) return
+  throw new AerobrakeError(
+    'bad-log',
+    'expected a log, with a header and entries: parseLog reads one from text',
+  )
+}
+
+/** The number of the entry before a log's first: 0, unless it starts from a stored state. */
+export const entriesBefore = ({ header }: Log): number => ('start' in header ? header.start.entries : 0)
+
+/** An entry is numbered twice, and the number in its first event is the harder to change unnoticed. */
+function numberOf({ n, events: [opening] }: Entry, due: number): number {
+  return n === due && opening?.type === 'commanded' ? opening.entry : n
+}
+
+/** The first entry that is out of its place. */
+export function firstMisnumbered(log: Log): Fault | undefined {
+  const first = entriesBefore(log) + 1
+  const index = log.entries.findIndex((entry, index) => numberOf(entry, first + index) !== first + index)
+  const stray = log.entries[index]
+  if (!stray) return undefined
+
+  const entry = first + index
+  const found = numberOf(stray, entry)
+  const fault = (kind: Fault['kind'], message: string): Fault => ({ kind, entry, event: -1, message })
+  const rest = log.entries.slice(index + 1).map((later) => numberOf(later, later.n))
+  if (found < entry)
+    return fault('added-entry', `An extra entry, numbered ${found}, stands where entry ${entry} should.`)
+  if (!rest.includes(entry))
+    return fault('missing-entry', `Entry ${entry} is missing: the log goes on with entry ${found}.`)
+  return rest.includes(found)
+    ? fault('added-entry', `An extra entry, numbered ${found}, stands where entry ${entry} should.`)
+    : fault('reordered-entry', `Entries are out of order: entry ${found} stands where entry ${entry} should.`)
+}
