@@ -1,8 +1,7 @@
-import { ARCS, type Arc, type CommandOf } from '@aerobrake/events'
+import { ARCS, type Arc, type CommandOf, type Ship } from '@aerobrake/events'
 import { isRefusal, type Refusal, refusal } from '../play/refusal.ts'
-import { enemiesOf } from '../ships/fleet.ts'
 import { systemsOf } from '../ships/systems.ts'
-import { type Aim, aimShot, type Shot } from '../weapons/aim.ts'
+import { type Aim, aimShot, everyAim, type Shot } from '../weapons/aim.ts'
 import { type Attack, fire, gunneryCheck } from '../weapons/attack.ts'
 import { type ActionOf, type Actor, type Deed, type Openings, type Who, whyNoComputer } from './action.ts'
 import { type Requirements, whyNoPush } from './requirements.ts'
@@ -18,11 +17,6 @@ interface Terms extends Omit<Requirements, 'role'> {
 const shotsOf = (command: Single | Volley) => ('shots' in command ? command.shots : [command])
 const arcOf = (command: Single | Volley): Arc | undefined => ('arc' in command ? command.arc : undefined)
 
-const everyShot = ({ state, ship }: Actor): Shot[] =>
-  enemiesOf(state, ship).flatMap((enemy) =>
-    ship.stats.weapons.map(({ id }) => ({ weapon: id, target: enemy.id })),
-  )
-
 /** Two shots of one action may share neither a weapon nor, from different arcs, a target on the border. */
 function whyClash(a: Aim, b: Aim): Refusal | undefined {
   if (a.weapon === b.weapon) return refusal('illegal-choice', `${a.weapon.id} can fire only once.`)
@@ -33,78 +27,88 @@ function whyClash(a: Aim, b: Aim): Refusal | undefined {
 
 /** What every gunner action shares. They differ in their terms and in how many shots they take. */
 function gunnery(type: (Single | Volley)['type'], { penalty, precise, ...terms }: Terms) {
-  const action = { role: 'gunner', ...terms } as const
+  const requirements = { role: 'gunner', ...terms } as const
+  const action = { type, ...requirements }
+  const modifier = penalty ? { source: type, value: penalty } : undefined
   const attackBy = ({ ship, crew }: Actor, computer?: boolean): Attack => ({
     ship,
     gunner: crew,
-    action: { type, ...action },
-    penalty: penalty ? { source: type, value: penalty } : undefined,
+    action,
+    penalty: modifier,
     precise,
     computer,
   })
 
-  function aim({ state, ship }: Actor, shot: Shot, into?: Arc): Aim | Refusal {
-    const laid = aimShot(state, ship, shot, into)
-    return (!isRefusal(laid) && terms.push && whyNoPush(type, ship, systemsOf(laid.weapon))) || laid
-  }
-  const aimAll = (actor: Actor, shots: readonly Shot[], into?: Arc): Aim[] =>
-    shots.map((shot) => aim(actor, shot, into)).filter((laid): laid is Aim => !isRefusal(laid))
+  const whyTooDamaged = (ship: Ship, { weapon }: Aim): Refusal | undefined =>
+    terms.push ? whyNoPush(type, ship, systemsOf(weapon)) : undefined
 
-  function refuse(actor: Actor, command: Single | Volley): Refusal | undefined {
+  /** Every shot that this action could take. */
+  const open = ({ state, ship }: Actor, into?: Arc): Aim[] =>
+    everyAim(state, ship, into).filter((aim) => !whyTooDamaged(ship, aim))
+
+  function aimAll({ state, ship }: Actor, command: Single | Volley): Aim[] | Refusal {
     const aims: Aim[] = []
     for (const shot of shotsOf(command)) {
-      const laid = aim(actor, shot, arcOf(command))
-      if (isRefusal(laid)) return laid
-      const clash = aims.map((earlier) => whyClash(earlier, laid)).find(Boolean)
-      if (clash) return clash
-      aims.push(laid)
+      const aim = aimShot(state, ship, shot, arcOf(command))
+      if (isRefusal(aim)) return aim
+      const refused = whyTooDamaged(ship, aim) ?? aims.map((earlier) => whyClash(earlier, aim)).find(Boolean)
+      if (refused) return refused
+      aims.push(aim)
     }
+    return aims
+  }
+
+  function refuse(actor: Actor, command: Single | Volley): Refusal | undefined {
+    const aims = aimAll(actor, command)
+    if (isRefusal(aims)) return aims
     return whyNoComputer(actor.ship, shotsOf(command).filter(({ computer }) => computer).length)
   }
 
   function succeed(deed: Deed<Single | Volley>): void {
+    const aims = aimAll(deed, deed.command)
+    if (isRefusal(aims)) return
     const shots = shotsOf(deed.command)
-    for (const [index, laid] of aimAll(deed, shots, arcOf(deed.command)).entries())
-      fire(deed.play, attackBy(deed, shots[index]?.computer), laid)
+    for (const [index, aim] of aims.entries()) fire(deed.play, attackBy(deed, shots[index]?.computer), aim)
   }
 
   function openings(actor: Actor, command: Single | Volley): Openings {
-    const shots = aimAll(actor, 'shots' in command ? everyShot(actor) : [command], arcOf(command)).map(
-      (laid) => ({
-        weapon: laid.weapon.id,
-        target: laid.target.id,
-        arc: laid.settlesArc ? laid.arc : undefined,
-        quadrants: laid.quadrants,
-        check: gunneryCheck(attackBy(actor), laid),
-      }),
-    )
-    return 'shots' in command ? { shots } : { check: shots[0]?.check, quadrants: shots[0]?.quadrants }
+    const attack = attackBy(actor)
+    if ('shots' in command) {
+      const shots = open(actor, arcOf(command)).map((aim) => ({
+        weapon: aim.weapon.id,
+        target: aim.target.id,
+        arc: aim.settlesArc ? aim.arc : undefined,
+        quadrants: aim.quadrants,
+        check: gunneryCheck(attack, aim),
+      }))
+      return { shots }
+    }
+    const aim = aimShot(actor.state, actor.ship, command)
+    return isRefusal(aim) ? {} : { check: gunneryCheck(attack, aim), quadrants: aim.quadrants }
   }
 
-  return {
-    declared: { ...action, refuse, succeed, openings },
-    open: (actor: Actor, into?: Arc) => aimAll(actor, everyShot(actor), into),
-  }
+  return { declared: { ...requirements, refuse, succeed, openings }, open }
 }
 
 const asShot = ({ weapon, target }: Aim): Shot => ({ weapon: weapon.id, target: target.id })
 
-const eachShot =
-  <Type extends Single['type']>(type: Type) =>
-  (actor: Actor, who: Who) =>
-    everyShot(actor).map((shot) => ({ type, ...who, ...shot }))
-
-export const shoot: ActionOf<'shoot'> = { ...gunnery('shoot', {}).declared, choices: eachShot('shoot') }
-
-export const snapShot: ActionOf<'snap-shot'> = {
-  ...gunnery('snap-shot', { minor: true, penalty: -2 }).declared,
-  choices: eachShot('snap-shot'),
+/** An action that fires one weapon. */
+function oneShot<Type extends Single['type']>(type: Type, terms: Terms) {
+  const { declared, open } = gunnery(type, terms)
+  const choices = (actor: Actor, { ship, crew }: Who) =>
+    open(actor).map(({ weapon, target }) => ({ type, ship, crew, weapon: weapon.id, target: target.id }))
+  return { ...declared, choices }
 }
 
-export const preciseTargeting: ActionOf<'precise-targeting'> = {
-  ...gunnery('precise-targeting', { costsResolve: true, level: 12, precise: true }).declared,
-  choices: eachShot('precise-targeting'),
-}
+export const shoot: ActionOf<'shoot'> = oneShot('shoot', {})
+
+export const snapShot: ActionOf<'snap-shot'> = oneShot('snap-shot', { minor: true, penalty: -2 })
+
+export const preciseTargeting: ActionOf<'precise-targeting'> = oneShot('precise-targeting', {
+  costsResolve: true,
+  level: 12,
+  precise: true,
+})
 
 const atWill = gunnery('fire-at-will', { push: true, penalty: -4 })
 
