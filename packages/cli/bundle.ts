@@ -2,12 +2,15 @@ import type { UserConfig } from 'tsdown'
 
 export const cli: UserConfig = {
   name: 'cli',
-  entry: { aerobrake: 'packages/cli/src/aerobrake.ts' },
+  entry: {
+    aerobrake: 'packages/cli/src/aerobrake.ts',
+    'forecast-worker': 'packages/cli/src/forecast/forecast-worker.ts',
+  },
   outDir: 'dist/cli',
   platform: 'node',
   fixedExtension: false,
   dts: false,
-  // One file loads several times faster than the hundreds in node_modules.
+  // A few files load several times faster than the hundreds in node_modules.
   deps: {
     alwaysBundle: [
       /^(immer|xstate|zod|yaml|commander|picocolors|seedrandom|fastest-levenshtein|@noble\/hashes)(\/|$)/,

@@ -1,0 +1,35 @@
+import type { State } from '@aerobrake/events'
+import { colour } from '../terminal/colour.ts'
+import { safeText } from '../terminal/safe-text.ts'
+import { phrases, spoken } from '../terminal/words.ts'
+import { hexMap } from './hex-map.ts'
+import { shipCards } from './ship-cards.ts'
+
+/** The lines left free below the map, for the ships and a prompt. */
+const BELOW_MAP = 24
+
+/** The weather that is everywhere, and so is not drawn. */
+const weatherOf = ({ atmosphere }: State): string =>
+  phrases([
+    atmosphere?.density && atmosphere.density !== 'none' && `${atmosphere.density} air`,
+    ...(atmosphere?.hazards ?? []).map(
+      ({ region, severity, kind, layers }) =>
+        !region && phrases([severity, spoken(kind), layers && `(${layers.join(', ')})`], ' '),
+    ),
+  ])
+
+/** The encounter at a glance, sized to the terminal. */
+export function board(state: State): string[] {
+  const { name, round, phase, seat, entries } = state
+  const moment = phase === 'ended' ? `ended in round ${round}` : `round ${round}, ${phase}`
+  const about = phrases([moment, `entry ${entries}`, seat && `as ${seat} see it`])
+  const weather = weatherOf(state)
+  const size = { columns: process.stdout.columns || 80, lines: (process.stdout.rows || 45) - BELOW_MAP }
+  return [
+    '',
+    `${colour.bold(safeText(name))}: ${about}`,
+    ...(weather ? [colour.dim(weather)] : []),
+    ...hexMap(state, size),
+    ...shipCards(state),
+  ]
+}

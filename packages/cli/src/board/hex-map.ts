@@ -1,0 +1,103 @@
+import { distance, gravityWell, inRegion, inRings, shipsOf } from '@aerobrake/core'
+import type { Hex, State } from '@aerobrake/events'
+import { colour } from '../terminal/colour.ts'
+import { phrases, spoken } from '../terminal/words.ts'
+import { hexName, piecesOf } from './pieces.ts'
+
+/** Characters from one column of hexes to the next. Hexes are flat-topped, so a column has one on every other line. */
+const COLUMN = 4
+const MARGIN = { columns: 3, lines: 2 }
+
+export interface MapSize {
+  readonly columns: number
+  readonly lines: number
+}
+
+type Mark = readonly [glyph: string, meaning: string]
+
+const HAZARD_GLYPHS = new Map([
+  ['windstorm', '~'],
+  ['electric-storm', 'ϟ'],
+  ['ice-storm', '*'],
+  ['obfuscation', '░'],
+  ['damaging', '^'],
+  ['toxic', '%'],
+])
+
+const lineOf = ({ q, r }: Hex): number => 2 * r + q
+const shrunk = ({ q, r }: Hex, scale: number): Hex => ({ q: Math.round(q / scale), r: Math.round(r / scale) })
+
+function terrainAt({ planet, atmosphere }: State, hex: Hex): Mark | undefined {
+  const hazard = atmosphere?.hazards.findLast(({ region }) => region && inRegion(region, hex))
+  if (hazard) return [colour.yellow(HAZARD_GLYPHS.get(hazard.kind) ?? '?'), spoken(hazard.kind)]
+  if (planet && inRings(planet, hex)) return [colour.blue('='), 'rings']
+  if (planet && distance(planet.position, hex) <= gravityWell(planet))
+    return [colour.blue('○'), 'gravity well']
+  return undefined
+}
+
+/** What lies on the terrain. The later of two marks in one hex is the one drawn. */
+function marksOf(state: State): [Hex, Mark][] {
+  const ships = shipsOf(state)
+  const projectiles = [
+    ...ships.flatMap(({ effects }) => effects.filter((effect) => effect.kind === 'projectile')),
+    ...Object.values(state.contacts).flatMap((contact) => contact.projectiles),
+  ]
+  const at = (hexes: readonly Hex[], mark: Mark) => hexes.map((hex): [Hex, Mark] => [hex, mark])
+  return [
+    ...at(
+      ships.flatMap(({ trail }) => trail),
+      ['•', 'trail'],
+    ),
+    ...at(state.planet ? [state.planet.position] : [], [colour.blue('●'), 'planet']),
+    ...at(
+      projectiles.map(({ position }) => position),
+      [colour.red('!'), 'projectile'],
+    ),
+  ]
+}
+
+/** The closest view that holds every hex. */
+function frame(hexes: readonly Hex[], size: MapSize) {
+  for (let scale = 1; ; scale = Math.ceil(scale * 1.25)) {
+    const cells = hexes.map((hex) => shrunk(hex, scale))
+    const left = Math.min(...cells.map(({ q }) => q)) - MARGIN.columns
+    const right = Math.max(...cells.map(({ q }) => q)) + MARGIN.columns
+    const top = Math.min(...cells.map(lineOf)) - MARGIN.lines
+    const bottom = Math.max(...cells.map(lineOf)) + MARGIN.lines
+    const spare = Math.floor(Math.max(size.columns, 40) / COLUMN) - 1 - (right - left + 1)
+    const wider = Math.min(3, spare >> 1)
+    if (spare >= 0 && bottom - top < Math.max(size.lines, 11))
+      return { scale, left: left - wider, right: right + wider, top, bottom }
+  }
+}
+
+/** The ships among their surroundings, with north at the top, and a key. */
+export function hexMap(state: State, size: MapSize): string[] {
+  const placed = piecesOf(state).flatMap(({ place, token }) => (place ? { hex: place.position, token } : []))
+  if (placed.length === 0) return []
+  const hexes = placed.map(({ hex }) => hex)
+  const { scale, left, right, top, bottom } = frame(hexes, size)
+  const cellOf = (hex: Hex) => hexName(shrunk(hex, scale))
+  const marks = new Map(marksOf(state).map(([hex, mark]) => [cellOf(hex), mark]))
+  const key = new Map<string, string>()
+
+  const draw = (q: number, line: number): string => {
+    const r = (line - q) / 2
+    if (!Number.isInteger(r)) return ' '.repeat(COLUMN)
+    const cell = hexName({ q, r })
+    const [first, second, third] = placed.filter(({ hex }) => cellOf(hex) === cell).map(({ token }) => token)
+    if (first) return third ? ` ${first}+` : second ? first + second : ` ${first} `
+    const mark = marks.get(cell) ?? terrainAt(state, { q: q * scale, r: r * scale })
+    if (mark) key.set(mark[1], mark[0])
+    return ` ${mark?.[0] ?? colour.dim('·')}  `
+  }
+  const lines = Array.from({ length: bottom - top + 1 }, (_, line) =>
+    Array.from({ length: right - left + 1 }, (_, column) => draw(left + column, top + line))
+      .join('')
+      .trimEnd(),
+  )
+  const legend = [...key].map(([meaning, glyph]) => `${glyph} ${meaning}`)
+  const caption = phrases([scale > 1 && `· to · is ${scale} hexes`, ...legend], '   ')
+  return caption ? [...lines, ` ${caption}`] : lines
+}

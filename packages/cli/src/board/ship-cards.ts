@@ -1,0 +1,64 @@
+import { shipStatus } from '@aerobrake/core'
+import { ARCS, type Contact, type Shields, type Ship, type State } from '@aerobrake/events'
+import { colour } from '../terminal/colour.ts'
+import { safeText } from '../terminal/safe-text.ts'
+import { phrases, spoken } from '../terminal/words.ts'
+import { hexName, piecesOf } from './pieces.ts'
+
+const BAR = 10
+
+interface Defenses {
+  readonly hull: number
+  readonly maxHull: number
+  readonly shields: Shields
+  readonly ac: number
+  readonly tl: number
+}
+
+function defensesLine({ hull, maxHull, shields, ac, tl }: Defenses): string {
+  const filled = Math.min(BAR, Math.max(0, Math.ceil((BAR * hull) / Math.max(1, maxHull))))
+  const paint = filled > BAR / 2 ? colour.green : filled > BAR / 4 ? colour.yellow : colour.red
+  const bar = paint('█'.repeat(filled)) + colour.dim('░'.repeat(BAR - filled))
+  const quadrants = ARCS.map((arc) => `${arc.charAt(0).toUpperCase()}${shields[arc]}`).join(' ')
+  return `hull ${bar} ${hull}/${maxHull}  shields ${quadrants}  AC ${ac} TL ${tl}`
+}
+
+function shipLines(state: State, ship: Ship): string[] {
+  const status = shipStatus(state, ship.id)
+  const arrays = Object.entries(status.weapons).map(([arc, condition]) => [`${arc} weapons`, condition])
+  const troubles = phrases([
+    ...[...Object.entries(status.systems), ...arrays].map(
+      ([system = '', condition]) => condition !== 'nominal' && `${spoken(system)} ${condition}`,
+    ),
+    status.flatFooted && 'flat-footed',
+    ship.effects.some(({ kind }) => kind === 'hidden') && 'hidden',
+    ...ship.crew.map(({ down, id, name = id }) => down && `${name} down`),
+  ])
+  const defenses = defensesLine({ ...ship, ...status, maxHull: ship.stats.hull })
+  return [`${defenses}  speed ${status.speed}`, troubles && colour.yellow(safeText(troubles))]
+}
+
+const contactLines = ({ defenses }: Contact): string[] => [
+  defenses ? defensesLine(defenses) : colour.dim('defences not scanned'),
+]
+
+/** Each ship's place and health, as far as the state knows them. */
+export const shipCards = (state: State): string[] =>
+  piecesOf(state).flatMap(({ id, name, side, status, place, token }) => {
+    const ship = state.ships[id]
+    const contact = state.contacts[id]
+    const where = phrases([
+      place
+        ? `at ${hexName(place.position)} facing ${place.facing}`
+        : ship
+          ? 'not placed yet'
+          : 'not in sight',
+      place && (place.layer === 'space' || place.layer === 'ground' ? place.layer : `${place.layer} layer`),
+      status !== 'active' && colour.red(status),
+    ])
+    const details = ship ? shipLines(state, ship) : contact ? contactLines(contact) : []
+    return [
+      `${token} ${colour.bold(safeText(name))} (${side}) ${where}`,
+      ...details.filter(Boolean).map((line) => `   ${line}`),
+    ]
+  })

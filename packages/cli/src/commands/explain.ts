@@ -1,0 +1,76 @@
+import { AerobrakeError, type Log, quote, sameWord, suggest } from '@aerobrake/events'
+import { describeExplanation, explain, listRolls, type RollFilter, traceShip } from '@aerobrake/replay'
+import { inFile, loadLog } from '../files/log-text.ts'
+import { colour } from '../terminal/colour.ts'
+import { withRolls } from '../terminal/narration.ts'
+import { print, printJson } from '../terminal/output.ts'
+import { safeText } from '../terminal/safe-text.ts'
+import { wrap } from '../terminal/wrap.ts'
+import type { Viewing } from './options.ts'
+
+interface ExplainOptions extends Viewing, RollFilter {
+  readonly trace?: string
+  readonly seed?: string
+}
+
+interface Told {
+  readonly round: number
+  readonly text: string
+  readonly rewound: boolean
+  readonly rolls: readonly number[]
+}
+
+const byRound = (told: readonly Told[], ifNone: string): string[] =>
+  told.length === 0
+    ? [ifNone]
+    : told.flatMap(({ round, text, rewound, rolls }, index) => [
+        ...(round === told[index - 1]?.round ? [] : [colour.bold(`Round ${round}`)]),
+        ...withRolls(rewound ? `(rewound) ${text}` : text, rolls),
+      ])
+
+function explainOne(log: Log, roll: number, { seed, json }: ExplainOptions): void {
+  const explanation = explain(log, roll, { seed })
+  const rows = describeExplanation(explanation)
+  const width = Math.max(...rows.map(({ label }) => label.length)) + 2
+  const lines = rows.flatMap(({ label, text }, row) =>
+    wrap(safeText(text), width).map((line, index) => {
+      const isNew = index === 0 && label !== rows[row - 1]?.label
+      return colour.bold(safeText(isNew ? label : '').padEnd(width)) + line
+    }),
+  )
+  if (json) printJson({ ok: true, explanation })
+  else print(lines)
+}
+
+function trace(log: Log, ship: string, { json }: ExplainOptions): void {
+  const harms = traceShip(log, ship)
+  if (json) printJson({ ok: true, harms })
+  else print(byRound(harms, 'The log shows no harm to this ship.'))
+}
+
+/** A mistyped name must not pass for a ship or a rule that never rolled. */
+function rolledAs(field: 'ship' | 'rule', typed: string | undefined, all: readonly RollFilter[]): string | undefined {
+  const known = [...new Set(all.flatMap((roll) => roll[field] ?? []))]
+  if (typed === undefined || known.length === 0) return typed
+  const word = sameWord(typed, known)
+  if (word) return word
+  throw new AerobrakeError('bad-argument', `no roll has the ${field} ${quote(typed)}; ${suggest(typed, known)}`)
+}
+
+function list(log: Log, { ship, round, rule, json }: ExplainOptions): void {
+  const all = listRolls(log)
+  const rolls = listRolls(log, { round, ship: rolledAs('ship', ship, all), rule: rolledAs('rule', rule, all) })
+  if (json) printJson({ ok: true, rolls })
+  else print(byRound(rolls.map((roll) => ({ ...roll, rolls: [roll.roll] })), 'No roll fits.'))
+}
+
+export function explainRolls(path: string, roll: number | undefined, options: ExplainOptions): void {
+  if (roll !== undefined && (options.trace ?? options.ship ?? options.round ?? options.rule) !== undefined)
+    throw new AerobrakeError('bad-argument', "give either a roll's number, or --ship, --round, --rule or --trace")
+  const log = loadLog(path, options.side)
+  inFile(path, () => {
+    if (roll !== undefined) explainOne(log, roll, options)
+    else if (options.trace !== undefined) trace(log, options.trace, options)
+    else list(log, options)
+  })
+}

@@ -1,0 +1,45 @@
+import { generatePlanet } from '@aerobrake/core'
+import { AerobrakeError, PLANET_CLASSES, quote, type Roll, sameWord, suggest } from '@aerobrake/events'
+import { colour } from '../terminal/colour.ts'
+import { print, printJson } from '../terminal/output.ts'
+import { safeText } from '../terminal/safe-text.ts'
+import { capital, phrases, shellWord, signed, spoken } from '../terminal/words.ts'
+import { yamlLines } from '../terminal/yaml.ts'
+import type { Printing } from './options.ts'
+
+function describeRoll({ rule, faces, sides, modifiers, total, chance, dc, success }: Roll): string {
+  const dice = sides === 100 && faces.length === 1 ? 'd%' : `${faces.length}d${sides}`
+  const terms = [faces.join(' + '), ...modifiers.map(({ value, source }) => `${signed(value)} (${source})`)]
+  return phrases([
+    `${capital(spoken(rule))}: ${dice} shows ${terms.join(' ')}${faces.length + modifiers.length > 1 ? ` = ${total}` : ''}`,
+    chance !== undefined && `needs ${chance} or under`,
+    dc !== undefined && `needs ${dc}`,
+    success !== undefined && (success ? 'yes' : 'no'),
+  ])
+}
+
+function classNamed(name: string) {
+  const planetClass = PLANET_CLASSES.find((known) => sameWord(name, [known]))
+  if (planetClass) return planetClass
+  throw new AerobrakeError(
+    'bad-argument',
+    `there is no class ${quote(name)}; ${suggest(name, PLANET_CLASSES)}`,
+  )
+}
+
+/** The rolls are printed as comments, so that all of the output pastes into a scenario. */
+export function planet(name: string | undefined, options: Printing & { readonly seed?: string }): void {
+  const generated = generatePlanet(name === undefined ? {} : { class: classNamed(name) }, {
+    seed: options.seed,
+  })
+  if (options.json) {
+printJson({ ok: true, ...generated })
+return
+}
+  const { planet, density, rolls, seed } = generated
+  const again = phrases(['aerobrake planet', name && planet.class, '--seed', shellWord(seed)], ' ')
+  print([
+    ...[again, ...rolls.map(describeRoll)].map((line) => colour.dim(safeText(`# ${line}`))),
+    ...yamlLines({ planet, atmosphere: planet.air ? { density } : undefined }, 2),
+  ])
+}

@@ -1,0 +1,23 @@
+import { readFileSync } from 'node:fs'
+import { parse } from 'node:path'
+import { fileURLToPath } from 'node:url'
+import { fillReport } from '@aerobrake/viewer'
+import { onFile } from '../files/file-error.ts'
+import { loadLog } from '../files/log-text.ts'
+import { writeOutput } from '../files/write-file.ts'
+import { print, printJson } from '../terminal/output.ts'
+import { safeText } from '../terminal/safe-text.ts'
+import { phrases } from '../terminal/words.ts'
+import type { Viewing, Writing } from './options.ts'
+
+/** The empty page, as it lies from the built command. */
+const TEMPLATE = fileURLToPath(new URL('../report.html', import.meta.url))
+
+export function report(path: string, options: Viewing & Writing): void {
+  const { side, force, json, out = `${phrases([parse(path).name, side], '-')}.html` } = options
+  const log = loadLog(path, side)
+  const template = onFile(TEMPLATE, () => readFileSync(TEMPLATE, 'utf8'))
+  writeOutput(out, fillReport(template, log), { source: path, force })
+  if (json) printJson({ ok: true, out })
+  else print([safeText(`The report is in ${out}. Open it in any browser.`)])
+}

@@ -1,0 +1,44 @@
+import { createEncounter, playOut } from '@aerobrake/core'
+import { serializeLog } from '@aerobrake/events'
+import { narrate } from '@aerobrake/replay'
+import { shipCards } from '../board/ship-cards.ts'
+import { loadScenario } from '../files/scenario-file.ts'
+import { writeOutput } from '../files/write-file.ts'
+import { showNarration } from '../terminal/narration.ts'
+import { print, printJson, printNotes } from '../terminal/output.ts'
+import { safeText } from '../terminal/safe-text.ts'
+import { phrases, shellWord } from '../terminal/words.ts'
+import type { Writing } from './options.ts'
+
+export function run(
+  path: string,
+  options: Writing & { readonly seed?: string; readonly rounds?: number },
+): void {
+  const { out, force, rounds } = options
+  const { scenario, notes } = loadScenario(path)
+  printNotes(notes)
+  const encounter = createEncounter(scenario, { seed: options.seed })
+  playOut(encounter, { rounds })
+  const { seed, state, log } = encounter
+  if (out !== undefined) writeOutput(out, serializeLog(log), { source: path, force })
+
+  const lines = narrate(log)
+  if (options.json) {
+    const narration = lines.map(({ text }) => text)
+    printJson({ ok: true, seed, outcome: state.outcome, rounds: state.round, out, state, narration })
+    return
+  }
+  const again = phrases(
+    ['aerobrake run', shellWord(path), '--seed', shellWord(seed), rounds && `--rounds ${rounds}`],
+    ' ',
+  )
+  print([
+    safeText(state.name),
+    ...showNarration(lines),
+    '',
+    ...shipCards(state),
+    '',
+    ...(out === undefined ? [] : [safeText(`The log is in ${out}.`)]),
+    safeText(`Repeat it with: ${again}`),
+  ])
+}

@@ -1,0 +1,19 @@
+import { serializeLog } from '@aerobrake/events'
+import { receiptOf } from '@aerobrake/replay'
+import { loadLog } from '../files/log-text.ts'
+import { writeOutput } from '../files/write-file.ts'
+import { print, printJson } from '../terminal/output.ts'
+import { safeJson, safeText } from '../terminal/safe-text.ts'
+import type { Viewing, Writing } from './options.ts'
+
+export function share(path: string, { side, out, force, json }: Viewing & Writing): void {
+  const log = loadLog(path, side)
+  if (out === undefined) {
+print((json ? [{ ok: true, log }] : [log.header, ...log.entries]).map(safeJson))
+return
+}
+  writeOutput(out, serializeLog(log), { source: path, force })
+  const receipt = receiptOf(log)
+  if (json) printJson({ ok: true, out, receipt })
+  else print([safeText(`The log of the side "${side}" is in ${out}. Its receipt: ${receipt}`)])
+}

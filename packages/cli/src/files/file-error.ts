@@ -1,0 +1,51 @@
+import { getSystemErrorMap } from 'node:util'
+
+export type FileErrorCode =
+  | 'file-missing'
+  | 'file-exists'
+  | 'file-locked'
+  | 'file-changed'
+  | 'file-too-large'
+  | 'disk-full'
+  | 'file-error'
+
+/** A file that cannot be read or written. The message names it. */
+export class FileError extends Error {
+  readonly code: FileErrorCode
+
+  constructor(code: FileErrorCode, path: string, cause: string) {
+    super(`${path}: ${cause}`)
+    this.code = code
+  }
+}
+
+export const alreadyExists = (path: string, advice = 'pass --force to overwrite it'): FileError =>
+  new FileError('file-exists', path, `already exists; ${advice}`)
+
+/** Does some work on a file, and says in plain words what the system refused. */
+export function onFile<Value>(path: string, work: () => Value): Value {
+  try {
+    return work()
+  } catch (error) {
+    if (!(error instanceof Error && 'errno' in error && 'code' in error)) throw error
+    const [, cause = error.message] = getSystemErrorMap().get(Number(error.errno)) ?? []
+    switch (error.code) {
+      case 'ENOENT':
+        throw new FileError('file-missing', path, cause)
+      case 'EEXIST':
+        throw alreadyExists(path)
+      case 'EISDIR':
+        throw new FileError('file-error', path, 'is a folder, not a file')
+      case 'ENOSPC':
+      case 'EDQUOT':
+      case 'EFBIG':
+        throw new FileError(
+          'disk-full',
+          path,
+          `the disk is full or over a limit (${cause}); nothing was changed`,
+        )
+      default:
+        throw new FileError('file-error', path, cause)
+    }
+  }
+}

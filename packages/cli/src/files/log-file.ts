@@ -1,0 +1,80 @@
+import { constants, fstatSync, fsyncSync, ftruncateSync, openSync, statSync, writeFileSync } from 'node:fs'
+import { FileError, onFile } from './file-error.ts'
+import { lock } from './lock.ts'
+import { LOG_BYTES, type LogText, partTornLine } from './log-text.ts'
+import { readAll, tooLarge } from './read-file.ts'
+import { createFile, freePath } from './write-file.ts'
+
+const { O_APPEND, O_CREAT, O_RDWR } = constants
+
+/** A log file that this process alone may write, until the process ends. */
+export class LogFile {
+  readonly path: string
+  /** What it held when it was opened. */
+  readonly found: LogText
+  readonly #fd: number
+  #size: number
+  #midLine: boolean
+
+  constructor(path: string, { create = false } = {}) {
+    this.path = path
+    this.#fd = onFile(path, () => openSync(path, O_RDWR | O_APPEND | (create ? O_CREAT : 0)))
+    if (!fstatSync(this.#fd).isFile())
+      throw new FileError('file-error', path, 'a game needs an ordinary file')
+    const bytes = onFile(path, () => {
+      lock(this.#fd, path)
+      return readAll(this.#fd, path, LOG_BYTES)
+    })
+    this.found = partTornLine(bytes)
+    this.#size = bytes.length
+    this.#midLine = /[^\r\n]/.test(this.found.text.slice(-1))
+  }
+
+  /** Returns once the line is on disk. If it cannot be, the file is left as it was. */
+  append(line: string): void {
+    const bytes = Buffer.from(this.#midLine ? `\n${line}` : line)
+    if (this.#size + bytes.length > LOG_BYTES) throw tooLarge(this.path, LOG_BYTES)
+    onFile(this.path, () => {
+      this.#checkUntouched()
+      try {
+        writeFileSync(this.#fd, bytes)
+        fsyncSync(this.#fd)
+      } catch (error) {
+        this.#cutTo(this.#size)
+        throw error
+      }
+    })
+    this.#size += bytes.length
+    this.#midLine = false
+  }
+
+  /** Moves a torn last line to a file of its own, and names that file. */
+  setTornLineAside(): string | undefined {
+    const { torn } = this.found
+    if (torn.length === 0) return undefined
+    const aside = freePath(this.path, '.torn')
+    onFile(aside, () => createFile(aside, torn, fstatSync(this.#fd).mode))
+    this.#cutTo(this.#size - torn.length)
+    return aside
+  }
+
+  empty(): void {
+    this.#cutTo(0)
+    this.#midLine = false
+  }
+
+  #cutTo(size: number): void {
+    onFile(this.path, () => {
+      ftruncateSync(this.#fd, size)
+      fsyncSync(this.#fd)
+    })
+    this.#size = size
+  }
+
+  /** An editor ignores the lock, and saves by replacing the file: what we wrote after that would be lost. */
+  #checkUntouched(): void {
+    const named = statSync(this.path, { throwIfNoEntry: false })
+    if (named?.ino !== fstatSync(this.#fd).ino || named.size !== this.#size)
+      throw new FileError('file-changed', this.path, 'another program has moved or changed it; play it again')
+  }
+}

@@ -1,0 +1,68 @@
+import { statSync } from 'node:fs'
+import { knownSide, seatLog } from '@aerobrake/core'
+import { AerobrakeError, foldLog, type Log, parseLog } from '@aerobrake/events'
+import { printNotes } from '../terminal/output.ts'
+import { onFile } from './file-error.ts'
+import { decode, readBytes, readText } from './read-file.ts'
+
+export const LOG_BYTES = 400_000_000
+
+const LINE_FEED = 0x0a
+const CARRIAGE_RETURN = 0x0d
+
+/** A log file's bytes, parted where its whole lines end. */
+export interface LogText {
+  readonly text: string
+  /** What follows `text`: a last line that a crash cut short. Usually it is empty. */
+  readonly torn: Buffer
+}
+
+/** A line is written in one piece that ends with its line break, so only one without a break can be torn. */
+export function partTornLine(bytes: Buffer): LogText {
+  const start = bytes.findLastIndex((byte) => byte === LINE_FEED || byte === CARRIAGE_RETURN) + 1
+  const end = isTorn(decode(bytes.subarray(start)).trim()) ? start : bytes.length
+  return { text: decode(bytes.subarray(0, end)), torn: bytes.subarray(end) }
+}
+
+function isTorn(line: string): boolean {
+  // A power cut can leave zeros where the line should be.
+  if (!line.startsWith('{') && !line.startsWith('\0')) return false
+  try {
+    JSON.parse(line)
+    return false
+  } catch {
+    return true
+  }
+}
+
+/** The number of the line that holds the header (record 0) or an entry. Blank lines count as lines. */
+export function lineOfRecord(text: string, record: number): number | undefined {
+  return text.split(/\r\n?|\n/).flatMap((line, index) => (line.trim() ? index + 1 : []))[record]
+}
+
+/** Names the file in any complaint about its content. */
+export function inFile<Value>(file: string, work: () => Value): Value {
+  try {
+    return work()
+  } catch (error) {
+    if (!(error instanceof AerobrakeError)) throw error
+    throw new AerobrakeError(
+      error.code,
+      error.problems.map((problem) => ({ file, ...problem })),
+    )
+  }
+}
+
+/** Reads a log without changing the file, as the host or as one side may see it. */
+export function loadLog(path: string, side?: string): Log {
+  const { text, torn } = partTornLine(readBytes(path, LOG_BYTES))
+  const log = inFile(path, () => parseLog(text || decode(torn)))
+  if (torn.length > 0) printNotes([`${path}: the last line is torn (${torn.length} bytes), and was left out`])
+  if (side === undefined || ('start' in log.header && log.header.start.seat === side)) return log
+  return inFile(path, () => seatLog(log, knownSide(foldLog(log), side)))
+}
+
+/** Tells a log from a scenario, by its name or else by its header. */
+export const isLog = (path: string): boolean =>
+  /\.jsonl$/i.test(path) ||
+  (onFile(path, () => statSync(path).isFile()) && /"aerobrake"\s*:\s*"log"/.test(readText(path, LOG_BYTES)))

@@ -1,0 +1,34 @@
+import { existsSync, renameSync } from 'node:fs'
+import { printNotes } from '../terminal/output.ts'
+import { FileError, onFile } from './file-error.ts'
+import { readText } from './read-file.ts'
+import { createFile, freePath } from './write-file.ts'
+
+const OWNER_ONLY = 0o600
+const SEED_BYTES = 1_000_000
+
+export const seedPathOf = (logPath: string): string => `${logPath}.seed`
+
+/** Puts a new game's seed on disk. One that is in the way may belong to a log that was moved, so it is kept. */
+export function writeSeed(logPath: string, seed: string): void {
+  const path = seedPathOf(logPath)
+  onFile(path, () => {
+    if (existsSync(path)) {
+      const aside = freePath(`${logPath}.old`, '.seed')
+      renameSync(path, aside)
+      printNotes([`${path} was left by another game, and is now ${aside}`])
+    }
+    createFile(path, `${seed}\n`, OWNER_ONLY)
+  })
+}
+
+export function readSeed(logPath: string): string {
+  const path = seedPathOf(logPath)
+  if (!existsSync(path))
+    throw new FileError(
+      'file-missing',
+      path,
+      "is missing, and play needs the game's seed; restore it or pass --seed",
+    )
+  return readText(path, SEED_BYTES).replace(/[\r\n]+$/, '')
+}

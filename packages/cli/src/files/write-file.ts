@@ -1,0 +1,68 @@
+import {
+  closeSync,
+  existsSync,
+  fsyncSync,
+  openSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs'
+import { dirname } from 'node:path'
+import { alreadyExists, FileError, onFile } from './file-error.ts'
+import { lock } from './lock.ts'
+import { withFile } from './read-file.ts'
+
+/** Makes a file's name survive a power cut. Windows cannot sync a folder. */
+export function syncFolderOf(path: string): void {
+  if (process.platform !== 'win32') withFile(dirname(path), 'r', fsyncSync)
+}
+
+/** Writes a new file to disk, or leaves none. */
+export function createFile(path: string, content: string | Uint8Array, mode?: number): void {
+  const fd = openSync(path, 'wx', mode)
+  try {
+    writeFileSync(fd, content)
+    fsyncSync(fd)
+  } catch (error) {
+    rmSync(path)
+    throw error
+  } finally {
+    closeSync(fd)
+  }
+  syncFolderOf(path)
+}
+
+/** The first of `stem.ext`, `stem-2.ext`... that is not taken. */
+export function freePath(stem: string, extension: string): string {
+  let path = stem + extension
+  for (let number = 2; existsSync(path); number++) path = `${stem}-${number}${extension}`
+  return path
+}
+
+/** Not even --force may replace the file that a command was given to read. */
+export function refuseSameFile(path: string, source: string): void {
+  const [target, read] = [path, source].map((file) =>
+    onFile(file, () => statSync(file, { throwIfNoEntry: false })),
+  )
+  if (target?.isFile() && target.ino === read?.ino && target.dev === read.dev)
+    throw new FileError('file-exists', path, 'is the file being read; write to another')
+}
+
+/** Writes what a command made from `source`. An old file is replaced only by force, and only by a whole new one. */
+export function writeOutput(path: string, text: string, options: { source: string; force?: boolean }): void {
+  refuseSameFile(path, options.source)
+  onFile(path, () => {
+    const old = statSync(path, { throwIfNoEntry: false })
+    if (!old) return createFile(path, text)
+    // A device or a pipe holds nothing to lose, and must not be renamed over.
+    if (!old.isFile()) return writeFileSync(path, text)
+    if (!options.force) throw alreadyExists(path)
+    withFile(path, 'r+', (fd) => lock(fd, path))
+    const target = realpathSync(path)
+    const draft = freePath(target, '.tmp')
+    createFile(draft, text, old.mode)
+    renameSync(draft, target)
+  })
+}

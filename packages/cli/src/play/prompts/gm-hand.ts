@@ -1,0 +1,144 @@
+import {
+  AIR_LAYERS,
+  ARCS,
+  CONDITIONS,
+  FACINGS,
+  GRADED_HAZARDS,
+  HAZARD_KINDS,
+  type Hex,
+  LAYERS,
+  type Log,
+  SEVERITIES,
+  type Ship,
+  type State,
+  SYSTEMS,
+} from '@aerobrake/events'
+import { hexName } from '../../board/pieces.ts'
+import { loadScenario } from '../../files/scenario-file.ts'
+import { capital, phrases, spoken } from '../../terminal/words.ts'
+import { ask, askNumber, askWords, choose, chooseWord, confirm, narrow } from './ask.ts'
+import type { Asking } from './crew-action.ts'
+import { chooseCrew, chooseShip, shipName } from './names.ts'
+
+/** Runs the one that is picked, of some ways to go on. */
+async function branch(message: string, ways: Record<string, Asking>): Promise<object> {
+  const choices = Object.entries(ways).map(([label, value]) => ({ label, value }))
+  return (await choose(message, choices))()
+}
+
+async function askHex(message: string, usual: Hex = { q: 0, r: 0 }): Promise<Hex> {
+  const typed = await ask(`${message} (q,r)`, {
+    placeholder: hexName(usual),
+    fault: (answer) => (/^(-?\d+[\s,]+-?\d+)?$/.test(answer) ? undefined : 'Type two numbers, such as 2,-3.'),
+  })
+  const [q = usual.q, r = usual.r] = typed.match(/-?\d+/g)?.map(Number) ?? []
+  return { q, r }
+}
+
+async function askShields({ shields }: Ship) {
+  const set = { ...shields }
+  for (const arc of ARCS) set[arc] = await askNumber(`${capital(arc)} shields`, shields[arc], 0)
+  return { shields: set }
+}
+
+async function setShip(state: State) {
+  const ship = await chooseShip(state)
+  const change = await branch(`Set what on ${ship.name}?`, {
+    Hull: async () => ({ hull: await askNumber(`Hull Points, of ${ship.stats.hull}`, ship.hull) }),
+    Shields: () => askShields(ship),
+    Position: async () => ({ position: await askHex('Hex', ship.position) }),
+    Facing: async () => ({ facing: await chooseWord('Facing', FACINGS) }),
+    Layer: async () => ({ layer: await chooseWord('Layer', LAYERS) }),
+    Condition: async () => ({
+      conditions: {
+        [await chooseWord('System', SYSTEMS.map(spoken))]: await chooseWord('Condition', CONDITIONS),
+      },
+    }),
+  })
+  return { type: 'set-ship', ship: ship.id, ...change }
+}
+
+async function setCrew(state: State) {
+  const ship = await chooseShip(state)
+  const member = await chooseCrew(ship)
+  const change = await branch('Set what?', {
+    Down: async () => ({ down: await confirm('Down, and unable to act?') }),
+    Protected: async () => ({ protected: await confirm('Sealed against air and radiation?') }),
+    'Hit Points': async () => ({ hitPoints: await askNumber('Hit Points', member.hitPoints ?? 0, 0) }),
+    'Resolve Points': async () => ({ resolve: await askNumber('Resolve Points', member.resolve ?? 0, 0) }),
+  })
+  return { type: 'set-crew', ship: ship.id, crew: member.id, ...change }
+}
+
+async function grant(state: State, gift: Asking) {
+  const ship = await chooseShip(state)
+  const crew = (await chooseCrew(ship)).id
+  const check = await ask('On which check?', {
+    placeholder: 'a rule id, such as gunnery; Enter for the next',
+  })
+  return { type: 'grant', ship: ship.id, crew, check: check || undefined, ...(await gift()) }
+}
+
+async function addShip() {
+  const { scenario } = loadScenario(await askWords('Which scenario file holds the ship?'))
+  const ship = await narrow(
+    'Which ship?',
+    scenario.ships.map((listed) => ({ label: listed.name ?? listed.id, value: listed })),
+  )
+  const id = (await ask('Its id in this game', { placeholder: ship.id })) || ship.id
+  const side = (await ask('Its side', { placeholder: ship.side })) || ship.side
+  const position = await askHex('Its hex', ship.position)
+  const facing = await chooseWord('Facing', FACINGS)
+  const layer = await chooseWord('Layer', LAYERS)
+  const name = id === ship.id ? ship.name : id
+  return { type: 'add-ship', ship: { ...ship, id, name, side, position, facing, layer } }
+}
+
+async function addHazard() {
+  const kind = await chooseWord('Kind', HAZARD_KINDS)
+  const isGraded = GRADED_HAZARDS.some((graded) => graded === kind)
+  const severity = isGraded ? await chooseWord('Severity', SEVERITIES) : undefined
+  const region = (await confirm('Only in part of the map?'))
+    ? { center: await askHex('Centre'), radius: await askNumber('Radius', 2, 0) }
+    : undefined
+  const layers = await ask(`Layers (${AIR_LAYERS.join(', ')})`, { placeholder: 'Enter for all' })
+  return {
+    type: 'add-hazard',
+    hazard: { kind, severity, region, layers: layers.match(/[^\s,]+/g) ?? undefined },
+  }
+}
+
+async function removeHazard({ atmosphere }: State) {
+  const hazards = (atmosphere?.hazards ?? []).map(({ id, kind, severity }) => ({
+    label: id,
+    detail: phrases([severity, spoken(kind)], ' '),
+    value: id,
+  }))
+  return { type: 'remove-hazard', hazard: await choose('Which hazard?', hazards) }
+}
+
+async function rewind(state: State, { entries }: Log) {
+  const points = entries.toReversed().map(({ n, command }) => {
+    const ship = 'ship' in command && typeof command.ship === 'string' && shipName(state, command.ship)
+    return { label: `${n}: ${phrases([ship, spoken(command.type)])}`, value: n - 1 }
+  })
+  return { type: 'rewind', to: await choose('Go back to before which entry?', points) }
+}
+
+/** An intervention, with the reason that the log must show. */
+export async function askIntervention(state: State, log: Log): Promise<object> {
+  const command = await branch("The GM's hand", {
+    ...(state.phase !== 'ended' && {
+      'Set a ship': () => setShip(state),
+      'Set a crew member': () => setCrew(state),
+      'Grant a modifier': () => grant(state, async () => ({ modifier: await askNumber('Modifier', 2) })),
+      'Grant a reroll': () => grant(state, async () => ({ reroll: true })),
+      'Add a ship': addShip,
+      'Remove a ship': async () => ({ type: 'remove-ship', ship: (await chooseShip(state)).id }),
+      'Add a hazard': addHazard,
+      'Remove a hazard': () => removeHazard(state),
+    }),
+    Rewind: () => rewind(state, log),
+  })
+  return { ...command, reason: await askWords('Why? The log keeps the reason') }
+}

@@ -1,0 +1,108 @@
+import { type Awaited, autopilot, type Seat, shipsOf } from '@aerobrake/core'
+import { type Command, LIMITS, type Role, type Ship, type State } from '@aerobrake/events'
+import type { Game } from '../game.ts'
+import { askNumber, askWords, type Choice, choose, confirm } from './ask.ts'
+import { actionChoices } from './crew-action.ts'
+import { askIntervention } from './gm-hand.ts'
+import { chooseCrew, chooseShip, crewName } from './names.ts'
+import { askStandingOrders } from './standing-orders.ts'
+
+/** A command to dispatch, or something else that the player wants. */
+export type Wish = object | 'board' | 'nothing' | 'quit'
+
+type Item = Choice<() => Wish | Promise<Wish>>
+
+export interface Menu {
+  readonly title: string
+  readonly items: readonly Item[]
+}
+
+/** Those who help others go before them. */
+const ASKING_ORDER: readonly Role[] = ['captain', 'engineer', 'science-officer', 'pilot', 'gunner', 'none']
+
+const item = (label: string, value: Item['value'], detail?: string): Item => ({ label, value, detail })
+const QUIT = item('Quit', () => 'quit', 'the game is saved')
+
+const pick = async ({ title, items }: Menu): Promise<Wish> => (await choose(title, items))()
+
+function nextAwaited(seat: Seat): Awaited | undefined {
+  const awaited = seat.waitingOn()
+  const ship = (awaited.find(({ ship }) => ship === seat.state.turn) ?? awaited[0])?.ship
+  return awaited
+    .filter((member) => member.ship === ship)
+    .sort((a, b) => ASKING_ORDER.indexOf(a.role) - ASKING_ORDER.indexOf(b.role))[0]
+}
+
+function crewMenu(seat: Seat, ship: Ship, crew: string): Menu {
+  const member = ship.crew.find(({ id }) => id === crew)
+  return {
+    title: `${ship.name}: ${member ? crewName(member) : crew}`,
+    items: actionChoices(seat.state, ship, seat.legalCommands({ ship: ship.id, crew })),
+  }
+}
+
+async function askWait(state: State): Promise<Command> {
+  const rounds = await askNumber('Let how many rounds pass, at most?', 10, 1, LIMITS.quietRounds)
+  const climb: string[] = []
+  for (const { id, name, layer, status } of shipsOf(state)) {
+    const isAloft = status === 'active' && layer !== 'space' && layer !== 'ground'
+    if (isAloft && (await confirm(`Does ${name} climb meanwhile?`))) climb.push(id)
+  }
+  return { type: 'wait', rounds, climb }
+}
+
+async function askOutOfTurn(seat: Seat): Promise<Wish> {
+  const ship = await chooseShip(seat.state)
+  const { title, items } = crewMenu(seat, ship, (await chooseCrew(ship)).id)
+  return pick({ title, items: [...items, item('Back', () => 'nothing')] })
+}
+
+/** The menu for the decision that is due: its own choices first, then what can be done at any time. */
+export function menuFor({ encounter }: Game, seat: Seat): Menu {
+  const { state } = seat
+  const board = item('Map and ships', () => 'board')
+  const hand = item(
+    "GM's hand",
+    () => askIntervention(encounter.state, encounter.log),
+    'set, grant, add, rewind',
+  )
+  if (state.phase === 'ended') return { title: 'Combat has ended', items: [QUIT, hand, board] }
+
+  const advance = encounter.legalCommands({ type: 'advance' }).map(({ command }) => {
+    const next = { engineering: 'to the helm phase', helm: 'to the gunnery phase' }
+    return item(
+      'Advance',
+      () => command,
+      state.phase === 'engineering' || state.phase === 'helm' ? next[state.phase] : 'to the next round',
+    )
+  })
+  const anyTime = [
+    ...advance,
+    board,
+    item('Another crew member', () => askOutOfTurn(seat), 'act out of order, or take a minor action'),
+    item('Standing orders', () => askStandingOrders(state)),
+    item('Wait', () => askWait(state), 'let quiet rounds pass'),
+    item('Add entropy', async () => ({
+      type: 'add-entropy',
+      text: await askWords('Any text'),
+      side: state.seat,
+    })),
+    hand,
+    item('End combat', async () => ((await confirm('End combat now?')) ? { type: 'end' } : 'nothing')),
+    QUIT,
+  ]
+
+  const awaited = nextAwaited(seat)
+  const ship = awaited && state.ships[awaited.ship]
+  if (!awaited || !ship) return { title: 'Nobody is left to act in this phase', items: anyTime }
+  const { title, items } = crewMenu(seat, ship, awaited.crew)
+  const pass = { type: 'pass', ship: ship.id, crew: awaited.crew }
+  const decide = item(
+    'Autopilot',
+    () => autopilot(encounter, { ship: ship.id }) ?? pass,
+    "takes this ship's next decision",
+  )
+  // A captain is asked in every phase until acting, so there Enter passes.
+  const passesFirst = ({ label }: Item) => Number(awaited.role === 'captain' && label === 'Pass')
+  return { title, items: [...items.toSorted((a, b) => passesFirst(b) - passesFirst(a)), decide, ...anyTime] }
+}

@@ -1,0 +1,30 @@
+import type { NeededRoll } from '@aerobrake/core'
+import type { State } from '@aerobrake/events'
+import { counted, phrases, spoken } from '../../terminal/words.ts'
+import { type Faces, rolledForYou } from '../flown-sides.ts'
+import { ask } from './ask.ts'
+import { shipName } from './names.ts'
+
+const facesIn = (typed: string): number[] =>
+  typed
+    .split(/[\s,+]+/)
+    .filter(Boolean)
+    .map(Number)
+
+/** Asks for the faces of physical dice. If too few are typed, the engine asks for the rest. */
+export async function askFaces(state: State, roll: NeededRoll): Promise<Faces> {
+  const { rule, ship, crew, count, sides } = roll
+  const dice = sides === 100 && count === 1 ? 'd%' : `${count}d${sides}`
+  const roller = state.ships[ship ?? '']?.crew.find(({ id }) => id === crew)?.name ?? crew
+  const who = phrases([ship && shipName(state, ship), roller])
+  const typed = await ask(`Roll ${dice} for ${spoken(rule)}${who && ` (${who})`}`, {
+    placeholder: `${count > 1 ? 'each face, such as 2 1' : 'the face, with no bonus'}; Enter rolls for you`,
+    fault(answer) {
+      const faces = facesIn(answer)
+      if (faces.some((face) => !Number.isInteger(face) || face < 1 || face > sides))
+        return `A d${sides} shows 1 to ${sides}.`
+      return faces.length > count ? `This roll has ${counted(count, 'die', 'dice')}.` : undefined
+    },
+  })
+  return typed ? facesIn(typed) : rolledForYou(roll)
+}

@@ -1,0 +1,92 @@
+import { type NeededRoll, parseCommand, type Seat, sidesOf } from '@aerobrake/core'
+import { AerobrakeError, type State } from '@aerobrake/events'
+import { updateSettings } from '@clack/prompts'
+import { board } from '../board/board.ts'
+import { FileError } from '../files/file-error.ts'
+import { colour } from '../terminal/colour.ts'
+import { describeFailure, failureOf } from '../terminal/failure.ts'
+import { showNarration } from '../terminal/narration.ts'
+import { print } from '../terminal/output.ts'
+import { safeText } from '../terminal/safe-text.ts'
+import { shellWord } from '../terminal/words.ts'
+import { entriesSince } from './entries-since.ts'
+import { dispatchWithDice, flyAutopilot, rolledForYou } from './flown-sides.ts'
+import type { Game } from './game.ts'
+import { Cancelled, choose } from './prompts/ask.ts'
+import { menuFor, type Wish } from './prompts/menu.ts'
+import { askFaces } from './prompts/table-dice.ts'
+
+/** One side against the autopilot sees only what that side may know. Anybody else is the GM. */
+function seatOf({ encounter, flown }: Game): Seat {
+  const [side, another] = sidesOf(encounter.state).filter((name) => !flown.includes(name))
+  return side !== undefined && another === undefined && flown.length > 0 ? encounter.as(side) : encounter
+}
+
+/** The board is drawn again when a ship is to move, and when a round or its gunnery begins. */
+const sceneOf = ({ round, phase, turn, dice }: State): string =>
+  phase === 'helm' && turn === null ? '' : `${round} ${phase} ${turn} ${dice.revealed}`
+
+const complain = (lines: readonly string[]): void => print(lines.map((line) => colour.yellow(safeText(line))))
+
+/** Gives undefined if the player backs out. */
+async function unlessCancelled<Value>(asking: () => Value | Promise<Value>): Promise<Value | undefined> {
+  try {
+    return await asking()
+  } catch (error) {
+    if (error instanceof Cancelled) return undefined
+    throw error
+  }
+}
+
+async function askWish(game: Game, seat: Seat): Promise<Wish> {
+  const { title, items } = menuFor(game, seat)
+  const picked = await unlessCancelled(() => choose(title, items))
+  if (!picked) return 'quit'
+  try {
+    return (await unlessCancelled(picked)) ?? 'nothing'
+  } catch (error) {
+    // A mistyped file name is no reason to leave the game.
+    if (!(error instanceof AerobrakeError || error instanceof FileError)) throw error
+    complain(describeFailure(failureOf(error)))
+    return 'nothing'
+  }
+}
+
+async function carryOut(game: Game, seat: Seat, wish: object): Promise<void> {
+  const command = parseCommand(wish)
+  if ('code' in command) return complain(command.message.split('\n'))
+  const facesFor = (roll: NeededRoll) => {
+    const side = game.encounter.state.ships[roll.ship ?? '']?.side
+    return side !== undefined && game.flown.includes(side) ? rolledForYou(roll) : askFaces(seat.state, roll)
+  }
+  const result = await unlessCancelled(() => dispatchWithDice(game, command, facesFor))
+  if (result && !result.ok) complain(result.error.message.split('\n'))
+}
+
+/** Prompts for each decision until the player quits. */
+export async function playOnTerminal(game: Game): Promise<void> {
+  updateSettings({ withGuide: false })
+  const seat = seatOf(game)
+  print([safeText(`Every move is saved in ${game.path}. Type to search a menu; Esc goes back, or quits.`)])
+  let told = seat.state
+  let drawn: string | undefined
+  for (let wish: Wish = 'board'; wish !== 'quit'; wish = await askWish(game, seat)) {
+    if (typeof wish === 'object') await carryOut(game, seat, wish)
+    await flyAutopilot(game)
+    const { entries, lines } = entriesSince(told, seat)
+    print(showNarration(lines))
+    told = seat.state
+    const scene = sceneOf(told)
+    const hasIntervened = entries.some(({ command }) => 'reason' in command)
+    if (wish === 'board' || hasIntervened || (scene && scene !== drawn)) print(board(told))
+    drawn = scene
+    print([''])
+  }
+  const path = shellWord(game.path)
+  const flown = game.flown.map((side) => ` --autopilot ${side}`).join('')
+  const next =
+    told.phase === 'ended'
+      ? `See the battle with: aerobrake report ${path}`
+      : `Carry on with: aerobrake play ${path}${flown}`
+  print(['', safeText(`Saved. ${next}`)])
+}

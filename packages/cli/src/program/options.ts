@@ -1,0 +1,45 @@
+import { type Command, InvalidArgumentError, Option } from 'commander'
+
+/** Parses an argument as a whole number in a range. */
+export const wholeNumber =
+  (least: number, most?: number) =>
+  (typed: string): number => {
+    const value = /^[+#]?\d{1,15}$/.test(typed) ? Number(typed.replace('#', '')) : Number.NaN
+    if (value >= least && value <= (most ?? value)) return value
+    throw new InvalidArgumentError(
+      `Expected a whole number, ${most ? `from ${least} to ${most}` : `${least} or more`}.`,
+    )
+  }
+
+function seedText(typed: string): string {
+  if (/^\P{Control}+$/u.test(typed)) return typed
+  throw new InvalidArgumentError('A seed is one line of text, and not empty.')
+}
+
+export const seed = (description: string): Option =>
+  new Option('--seed <text>', description).argParser(seedText)
+
+export const side = (description: string): Option => new Option('--side <side>', description)
+
+export const rounds = (): Option =>
+  new Option('--rounds <n>', 'end a battle after this many rounds (default: 100)').argParser(wholeNumber(1, 10_000))
+
+export const out = (description: string): Option => new Option('-o, --out <file>', description)
+
+export const force = (): Option => new Option('--force', 'overwrite the file if it exists')
+
+/** The foot of a command's help. */
+export const examples = (lines: readonly string[]): string =>
+  ['', 'Examples:', ...lines.map((line) => `  ${line}`)].join('\n')
+
+/** Starts a subcommand with what all of them have. */
+export const declare = (
+  program: Command,
+  name: string,
+  description: string,
+  uses: readonly string[],
+): Command =>
+  program
+    .command(name)
+    .description(description)
+    .addHelpText('after', examples(uses.map((use) => `aerobrake ${name} ${use}`.trimEnd())))

@@ -1,0 +1,167 @@
+import { Command, Option } from 'commander'
+import manifest from '../../../../package.json' with { type: 'json' }
+import { declare, examples, force, out, rounds, seed, side, wholeNumber } from './options.ts'
+
+const SCENARIO = ['<scenario>', 'a YAML or JSON file'] as const
+const LOG = ['<log>', "the host's log, or one side's"] as const
+
+// Each action imports its own code, so that a command loads only what it needs.
+
+function declareBattles(program: Command): void {
+  program.commandsGroup('Fight:')
+  declare(program, 'run', 'fly a whole battle by autopilot, and tell it', [
+    'storm-run.yaml',
+    'storm-run.yaml --seed gale --rounds 5 --out battle.jsonl',
+  ])
+    .argument(...SCENARIO)
+    .addOption(seed('repeat a battle (default: random)'))
+    .addOption(rounds())
+    .addOption(out('write the log to this file'))
+    .addOption(force())
+    .action(async (path, options) => (await import('../commands/run.ts')).run(path, options))
+
+  declare(program, 'play', 'play by prompts, or by JSON lines on a pipe', [
+    'storm-run.yaml --autopilot raiders',
+    'storm-run.yaml --dice table --out friday.jsonl',
+    'friday.jsonl',
+    'friday.jsonl < commands.jsonl',
+  ])
+    .argument('<file>', 'a scenario to begin, or a log to carry on')
+    .option(
+      '--autopilot <side>',
+      'fly this side by autopilot; may be repeated',
+      (name, names: string[] = []) => [...names, name],
+    )
+    .addOption(new Option('--dice <mode>', 'with table, you roll real dice').choices(['seeded', 'table']))
+    .addOption(seed("a new game's seed (default: random), or a log's (default: from LOG.seed)"))
+    .addOption(out("a new game's log (default: named after the scenario)"))
+    .addOption(force())
+    .action(async (path, options) => (await import('../commands/play.ts')).play(path, options))
+}
+
+function declarePreparation(program: Command): void {
+  program.commandsGroup('Prepare:')
+  declare(program, 'forecast', 'fly many battles, and give the odds', [
+    'storm-run.yaml',
+    'storm-run.yaml --runs 5000 --seed gale',
+  ])
+    .argument(...SCENARIO)
+    .option('--runs <n>', 'how many battles (default: 1000)', wholeNumber(1))
+    .addOption(seed('repeat a forecast (default: random)'))
+    .addOption(rounds())
+    .option('--workers <n>', 'how many cores to use (default: all)', wholeNumber(1, 256))
+    .action(async (path, options) => (await import('../forecast/run-forecast.ts')).runForecast(path, options))
+
+  declare(program, 'import', "turn a Foundry VTT starship into a scenario's ship", [
+    'fvtt-Actor-kestrel.json',
+    'fvtt-Actor-kestrel.json --out kestrel.yaml',
+  ])
+    .argument('<file>', 'a starship exported as JSON')
+    .option('--own-crew', "leave out the file's NPC crew, so that you can type your characters' bonuses")
+    .addOption(out('write the ship to this file'))
+    .addOption(force())
+    .action(async (path, options) => (await import('../commands/import.ts')).importFile(path, options))
+
+  declare(program, 'planet', 'roll a planet to paste into a scenario', ['', 'large-gas-giant --seed halo'])
+    .argument(
+      '[class]',
+      'tiny, small, medium or large, or small-, medium- or large-gas-giant (default: rolled)',
+    )
+    .addOption(seed('repeat a planet (default: random)'))
+    .action(async (name, options) => (await import('../commands/planet.ts')).planet(name, options))
+}
+
+function declareRecords(program: Command): void {
+  program.commandsGroup('Look back:')
+  declare(program, 'replay', 'tell a logged battle, and show where it stands', [
+    'battle.jsonl',
+    'battle.jsonl --at 12 --side players',
+  ])
+    .argument(...LOG)
+    .option('--at <entry>', 'stop after this entry; 0 is the start', wholeNumber(0))
+    .addOption(side('show only what this side may know'))
+    .action(async (path, options) => (await import('../commands/replay.ts')).replay(path, options))
+
+  declare(program, 'explain', "explain a roll, list rolls, or trace a ship's damage", [
+    'battle.jsonl 14',
+    'battle.jsonl --ship kestrel --round 2 --rule gunnery',
+    'battle.jsonl --trace kestrel',
+  ])
+    .argument(...LOG)
+    .argument('[roll]', "a roll's number; without it, rolls are listed", wholeNumber(1))
+    .option('--ship <id>', "list only this ship's rolls")
+    .option('--round <n>', "list only this round's rolls", wholeNumber(0))
+    .option('--rule <id>', "list only this rule's rolls")
+    .addOption(
+      new Option('--trace <ship>', "lead from a ship's damage and conditions to their rolls").conflicts([
+        'ship',
+        'round',
+        'rule',
+      ]),
+    )
+    .addOption(side('use only what this side may know'))
+    .addOption(seed('also prove a roll whose key is still in use'))
+    .action(async (path, roll, options) =>
+      (await import('../commands/explain.ts')).explainRolls(path, roll, options),
+    )
+
+  declare(program, 'audit', 'check every die and outcome; exit 1 if any is false', [
+    'battle.jsonl',
+    'battle.jsonl --receipt "$(cat receipt.txt)"',
+    'friday.jsonl --seed "$(cat friday.jsonl.seed)"',
+  ])
+    .argument(...LOG)
+    .addOption(seed('also prove the dice whose key is still in use'))
+    .option('--receipt <receipt>', 'also prove that the log extends the one that gave this receipt')
+    .addOption(side("audit this side's view of the host's log"))
+    .action(async (path, options) => (await import('../commands/audit.ts')).auditFile(path, options))
+
+  declare(program, 'receipt', 'print a proof of the log so far, for a player to keep', [
+    'friday.jsonl > receipt.txt',
+    'friday.jsonl --side players',
+  ])
+    .argument(...LOG)
+    .addOption(side("a receipt for this side's log"))
+    .action(async (path, options) => (await import('../commands/receipt.ts')).receipt(path, options))
+
+  declare(program, 'report', 'write a battle as one web page that works offline', [
+    'battle.jsonl',
+    'friday.jsonl --side players --out for-players.html',
+  ])
+    .argument(...LOG)
+    .addOption(side('put in only what this side may know'))
+    .addOption(out('the page (default: named after the log)'))
+    .addOption(force())
+    .action(async (path, options) => (await import('../commands/report.ts')).report(path, options))
+
+  declare(program, 'share', "write one side's log, with the others' secrets left out", [
+    'friday.jsonl --side players --out for-players.jsonl',
+  ])
+    .argument('<log>', "the host's log")
+    .addOption(side('whose log').makeOptionMandatory())
+    .addOption(out('write it to this file (default: standard output)'))
+    .addOption(force())
+    .action(async (path, options) => (await import('../commands/share.ts')).share(path, options))
+}
+
+export function createProgram(): Command {
+  const program = new Command('aerobrake')
+    .description('Starship encounters in storms and around planets, with dice that players can verify.')
+    .version(manifest.version)
+    .exitOverride()
+    .configureOutput({ outputError: () => {} })
+    .addHelpText(
+      'after',
+      examples([
+        'aerobrake run storm-run.yaml --out battle.jsonl',
+        'aerobrake audit battle.jsonl',
+        'aerobrake play storm-run.yaml --autopilot raiders',
+      ]),
+    )
+    .addHelpText('afterAll', '\nExit codes: 0 for success, 1 for a failed audit, 2 for bad input.')
+  declareBattles(program)
+  declarePreparation(program)
+  declareRecords(program)
+  for (const command of program.commands) command.option('--json', 'print the result, or the error, as JSON')
+  return program
+}

@@ -1,0 +1,20 @@
+import { AerobrakeError, describeProblem, type Problem } from '@aerobrake/events'
+import { FileError } from '../files/file-error.ts'
+
+/** Why a command could not be carried out, as --json gives it. */
+export interface Failure {
+  readonly code: string
+  readonly message: string
+  readonly problems?: readonly Problem[]
+}
+
+export function failureOf(error: unknown): Failure {
+  if (error instanceof AerobrakeError)
+    return { code: error.code, message: error.message, problems: error.problems }
+  if (error instanceof FileError) return { code: error.code, message: error.message }
+  const cause = error instanceof Error ? error.message : String(error)
+  return { code: 'unexpected', message: `something unexpected stopped Aerobrake: ${cause}` }
+}
+
+export const describeFailure = ({ message, problems }: Failure): string[] =>
+  problems?.map(describeProblem) ?? [message]
