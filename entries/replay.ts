@@ -1,0 +1,2 @@
+export { seatLog } from '@aerobrake/core'
+export * from '@aerobrake/replay'
