@@ -1,9 +1,12 @@
 import {
+  AerobrakeError,
   applyEvent,
   describeProblem,
   type GameEvent,
+  gameEvent,
   type ParsedCommand,
   readCommand,
+  readExactly,
   type State,
   type WorkingState,
 } from '@aerobrake/events'
@@ -66,10 +69,24 @@ export function execute(state: WorkingState, command: ParsedCommand, context: Co
   const { events } = play
   try {
     const error = handle(play, command) ?? table?.leftovers()
-    if (!error) return { ok: true, events }
+    if (!error) return { ok: true, events: context.houseRules.length > 0 ? readable(events) : events }
     return events.length ? { ok: false, error, events } : { ok: false, error }
   } catch (thrown) {
     if (thrown instanceof Interruption) return { ok: false, error: thrown.refusal, events }
     throw thrown
   }
+}
+
+/** A house rule is other people's code, and an event that could not be read back would spoil the whole log. */
+function readable(events: readonly GameEvent[]): readonly GameEvent[] {
+  for (const event of events) {
+    const reading = readExactly(gameEvent, event)
+    if (reading.ok) continue
+    const problems = reading.problems.map(describeProblem).join('; ')
+    throw new AerobrakeError(
+      'bad-argument',
+      `a house rule made a bad ${event.type} event (${event.rule}): ${problems}`,
+    )
+  }
+  return events
 }

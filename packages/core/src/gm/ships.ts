@@ -13,7 +13,7 @@ import {
 } from '@aerobrake/events'
 import { undoPatch } from '../combat/criticals.ts'
 import { settleStatus } from '../combat/damage.ts'
-import { forgetClimb } from '../planets/altitude.ts'
+import { forgetClimb } from '../planets/climb.ts'
 import { hideAfresh } from '../planets/hiding.ts'
 import { endEffects } from '../play/effects.ts'
 import type { Play } from '../play/play.ts'
