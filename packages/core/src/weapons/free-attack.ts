@@ -1,5 +1,6 @@
 import { parseDamage, type Ship, type Weapon } from '@aerobrake/events'
-import { computerUses, rollCheck } from '../checks/check.ts'
+import { ordersComputer } from '../checks/called-check.ts'
+import { rollCheck } from '../checks/check.ts'
 import type { Play } from '../play/play.ts'
 import { isAfloat, isHiddenFrom } from '../ships/fleet.ts'
 import { canTarget } from './aim.ts'
@@ -30,7 +31,7 @@ export function freeAttack(play: Play, ship: Ship, mover: Ship): void {
   const weapon = chooseWeapon(ship, mover)
   if (!gunner || !weapon || !isAfloat(mover) || isHiddenFrom(ship.side, mover)) return
 
-  const computer = ship.orders.computer.includes('gunnery') && computerUses(ship) > 0
+  const computer = ordersComputer(ship, 'gunnery')
   const attack: Attack = { ship, gunner, action: { role: 'gunner' }, computer, unaided: true }
   pullTrigger(play, ship, weapon)
   const check = rollCheck(play, gunneryCheck(attack, { weapon, target: mover, modifiers: [] }))
