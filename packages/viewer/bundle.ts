@@ -1,3 +1,74 @@
-import type { UserConfig } from 'tsdown'
+import { createHash } from 'node:crypto'
+import { readFileSync } from 'node:fs'
+import { fileURLToPath } from 'node:url'
+import type { Rolldown, UserConfig } from 'tsdown'
+import { logSlot } from './src/log-slot.ts'
 
-export const page: UserConfig[] = []
+const here = (path: string) => fileURLToPath(new URL(path, import.meta.url))
+const allowed = (text: string) => `'sha256-${createHash('sha256').update(text).digest('base64')}'`
+
+const STYLES = ['base', 'layout', 'stage', 'ships', 'story', 'audit']
+
+function html(script: string): string {
+  if (/<\/script|<!--/i.test(script))
+    throw new Error('The bundle holds text that would break out of its <script>.')
+  // A browser turns each line break into \n before it hashes.
+  const style = STYLES.map((name) => readFileSync(here(`src/page/styles/${name}.css`), 'utf8'))
+    .join('\n')
+    .replaceAll('\r', '')
+  const policy = [
+    "default-src 'none'",
+    `script-src ${allowed(script)}`,
+    `style-src ${allowed(style)}`,
+    'worker-src blob:',
+    'img-src data:',
+    "base-uri 'none'",
+    "form-action 'none'",
+  ]
+  const icon = `<svg xmlns='http://www.w3.org/2000/svg' viewBox='-11 -11 22 22'><path d='M0-10 8 9 0 4.5-8 9Z' fill='#2b9fe0'/></svg>`
+  return `<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="${policy.join('; ')}">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>Aerobrake report</title>
+<link rel="icon" href="data:image/svg+xml,${encodeURIComponent(icon)}">
+<style>${style}</style>
+</head>
+<body>
+<noscript>This report needs JavaScript. It makes no network request.</noscript>
+<div id="page"></div>
+${logSlot('')}
+<script>${script}</script>
+</body>
+</html>
+`
+}
+
+const onePage: Rolldown.Plugin = {
+  name: 'one-page',
+  generateBundle(_, bundle) {
+    for (const [name, output] of Object.entries(bundle)) {
+      if (output.type !== 'chunk') continue
+      delete bundle[name]
+      this.emitFile({ type: 'asset', fileName: 'report.html', source: html(output.code) })
+    }
+  },
+}
+
+export const page: UserConfig = {
+  name: 'page',
+  entry: { report: here('src/page/main.tsx') },
+  tsconfig: here('tsconfig.json'),
+  outDir: 'dist',
+  clean: false,
+  format: 'iife',
+  platform: 'browser',
+  target: 'es2023',
+  minify: true,
+  dts: false,
+  define: { 'process.env.NODE_ENV': '"production"' },
+  deps: { alwaysBundle: [/./], onlyBundle: false },
+  plugins: [onePage],
+}

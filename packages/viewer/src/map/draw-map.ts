@@ -32,11 +32,7 @@ export interface MapOptions {
   readonly include?: readonly Hex[]
 }
 
-export function momentOf({ round, phase }: Pick<State, 'round' | 'phase'>): string {
-  return round === 0 && phase !== 'ended'
-    ? 'Before the first round'
-    : `Round ${round} · ${capitalized(phase)}`
-}
+const momentOf = ({ round, phase }: State): string => `Round ${round} · ${capitalized(phase)}`
 
 export const hexesOf = ({ place, trail, projectiles }: Token): Hex[] => [
   ...(place ? [place.position, ...trail] : []),
@@ -67,7 +63,7 @@ const pointsAlong = ({ camera }: Scene, { from, to }: Beam): Point[] =>
     pixelOf(camera, { q: from.q + (to.q - from.q) * share, r: from.r + (to.r - from.r) * share }),
   )
 
-export function drawMap(state: State, options: MapOptions): Shape {
+export function drawMap(state: State, options: MapOptions): { picture: Shape; scene: Scene } {
   const { width = 800, height = 600, theme = 'dark', events = [], center, zoom = 1, include = [] } = options
   const palette = PALETTES[theme]
   const tokens = tokensOf(state, events)
@@ -98,7 +94,7 @@ export function drawMap(state: State, options: MapOptions): Shape {
     ...beams.flatMap((beam) => pointsAlong(scene, beam)),
   ]
 
-  return shape(
+  const picture = shape(
     'svg',
     {
       xmlns: 'http://www.w3.org/2000/svg',
@@ -122,4 +118,5 @@ export function drawMap(state: State, options: MapOptions): Shape {
     drawLegend(scene, legend),
     drawCaption(scene, momentOf(state)),
   )
+  return { picture, scene }
 }

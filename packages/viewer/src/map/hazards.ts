@@ -1,4 +1,4 @@
-import { AIR_LAYERS, type Hazard, type Region, type State } from '@aerobrake/events'
+import type { Hazard, State } from '@aerobrake/events'
 import { type Shape, shape } from '../svg/shape.ts'
 import { shortened } from '../words.ts'
 import { cellsOf, outlineOf } from './cells.ts'
@@ -10,9 +10,7 @@ export interface Weather {
   readonly kind: string
   readonly severity: Hazard['severity']
   readonly name: string
-  readonly regions: Region[]
-  readonly layers: Set<string>
-  everywhere: boolean
+  readonly hazards: Hazard[]
 }
 
 /** As many as the built-in kinds and severities make. */
@@ -32,27 +30,22 @@ const HOUSE_GLYPH = 'M0-5 5 0 0 5-5 0Z'
 /** The worse the weather, the closer its marks. */
 const SPACING = { light: 46, moderate: 36, severe: 28 }
 
+const NAMES: Readonly<Record<string, string>> = { damaging: 'damaging air', toxic: 'toxic air' }
+
 export function weatherOf({ atmosphere }: State): Weather[] {
   const groups = new Map<string, Weather>()
-  for (const { kind, severity, region, layers = AIR_LAYERS } of atmosphere?.hazards ?? []) {
-    const name = [severity, kind.replaceAll('-', ' '), /^(damaging|toxic)$/.test(kind) && 'air']
-      .filter(Boolean)
-      .join(' ')
-    const group: Weather = groups.get(name) ?? {
-      kind,
-      severity,
-      name,
-      regions: [],
-      layers: new Set(),
-      everywhere: false,
-    }
-    groups.set(name, group)
-    if (region) group.regions.push(region)
-    else group.everywhere = true
-    for (const layer of layers) group.layers.add(layer)
+  for (const hazard of atmosphere?.hazards ?? []) {
+    const { kind, severity } = hazard
+    const name = [severity, NAMES[kind] ?? kind.replaceAll('-', ' ')].filter(Boolean).join(' ')
+    const group = groups.get(name)
+    if (group) group.hazards.push(hazard)
+    else groups.set(name, { kind, severity, name, hazards: [hazard] })
   }
   return [...groups.values()].slice(0, MOST_DRAWN)
 }
+
+export const regionsOf = (hazards: readonly Hazard[]) => hazards.flatMap(({ region }) => region ?? [])
+export const isEverywhere = (hazards: readonly Hazard[]): boolean => hazards.some(({ region }) => !region)
 
 export const hazardColor = ({ hazards, faint }: Palette, kind: string): string => hazards[kind] ?? faint
 
@@ -68,10 +61,11 @@ export const hazardGlyph = (palette: Palette, kind: string, transform?: string):
   })
 
 export function drawWeather({ camera, palette, prefix }: Scene, weather: Weather, index: number): Shape {
-  const { kind, name, severity = 'moderate', regions, everywhere } = weather
-  const id = `${prefix}-${index}-${severity}-${kind in GLYPHS ? kind : 'house'}`
+  const { kind, name, severity = 'moderate', hazards } = weather
+  const regions = regionsOf(hazards)
   const color = hazardColor(palette, kind)
-  const spacing = SPACING[severity] * (regions.length ? 1 : 2.6)
+  const spacing = SPACING[severity] * (regions.length ? 1 : 3)
+  const id = `${prefix}-${kind in GLYPHS ? kind : 'house'}-${spacing}-${index}`
   const d = outlineOf(camera, cellsOf(camera, regions))
   const marks = [0.25, 0.75].map((share) =>
     hazardGlyph(palette, kind, `translate(${Math.round(spacing * share)} ${Math.round(spacing * share)})`),
@@ -84,7 +78,7 @@ export function drawWeather({ camera, palette, prefix }: Scene, weather: Weather
       { id, x: index * 13, width: spacing, height: spacing, patternUnits: 'userSpaceOnUse' },
       marks,
     ),
-    everywhere &&
+    isEverywhere(hazards) &&
       shape('rect', { width: camera.width, height: camera.height, fill: `url(#${id})`, opacity: 0.2 }),
     d !== '' && [
       shape('path', {
@@ -100,7 +94,7 @@ export function drawWeather({ camera, palette, prefix }: Scene, weather: Weather
   )
 }
 
-export const weatherLegend = (palette: Palette, { kind, name, everywhere }: Weather): LegendItem => ({
-  text: shortened(name, 32) + (everywhere ? ', everywhere' : ''),
+export const weatherLegend = (palette: Palette, { kind, name, hazards }: Weather): LegendItem => ({
+  text: shortened(name, 32) + (isEverywhere(hazards) ? ', everywhere' : ''),
   swatch: hazardGlyph(palette, kind),
 })

@@ -34,5 +34,5 @@ function check(options: MapOptions): void {
  */
 export function renderMap(state: State, options: MapOptions = {}): string {
   check(options)
-  return markup(drawMap(state, options))
+  return markup(drawMap(state, options).picture)
 }

@@ -45,7 +45,7 @@ function beamShapes(
   kind: Beam['kind'],
   start: number,
   end: number,
-  scale = 1,
+  scale = 0.8,
 ): Shape[] {
   const d = pathThrough([
     { x: 0, y: -start },
@@ -68,7 +68,7 @@ const LANES = { hit: 3.5, miss: 8, 'tractor beam': 0 }
 export function drawBeam({ camera, palette }: Scene, { kind, from, to }: Beam): Shape {
   const [start, end] = [pixelOf(camera, from), pixelOf(camera, to)]
   const length = gap(start, end)
-  const clear = Math.min(markerSize(camera) * 1.15, length * 0.4)
+  const clear = Math.min(markerSize(camera) * 1.2 + 3, length * 0.4)
   return shape(
     'g',
     {

@@ -1,0 +1,140 @@
+import { createEncounter } from '@aerobrake/core'
+import { FACINGS, HAZARD_KINDS, SEVERITIES } from '@aerobrake/events'
+import { given, testShip } from '@aerobrake/testing'
+import { expect, test } from 'vitest'
+import { renderMap } from './render-map.ts'
+
+const stateOf = (scenario) => createEncounter(scenario, { seed: 'map' }).state
+const count = (svg, part) => svg.split(`class="${part}"`).length - 1
+const markers = (svg) =>
+  [...svg.matchAll(/class="ship">.*?translate\((\S+) (\S+)\) rotate\((\S+)\)/g)].map((match) =>
+    match.slice(1).map(Number),
+  )
+const raider = (overrides = {}) =>
+  testShip({ id: 'raider', side: 'raiders', hull: 77, position: { q: 0, r: -9 }, facing: 's', ...overrides })
+
+test.each(FACINGS.map((facing, index) => [facing, 60 * index]))(
+  'a lone ship facing %s is centred and turned %i°',
+  (facing, degrees) => {
+    expect(markers(renderMap(stateOf({ ships: [testShip({ facing })] })))).toEqual([[400, 300, degrees]])
+  },
+)
+
+test('north is up, and center puts a hex in the middle', () => {
+  const state = stateOf({ ships: [testShip(), raider({ position: { q: 0, r: -2 } })] })
+  const [[x, y], north] = markers(renderMap(state, { center: { q: 0, r: 0 }, width: 1000, height: 1000 }))
+  expect([x, y, north[0]]).toEqual([500, 500, 500])
+  expect(north[1]).toBeLessThan(y)
+})
+
+test('a name stays text, and holds nothing that XML forbids', () => {
+  const name = '</text><a b="c">&\u0007\ud800\u202e'
+  const svg = renderMap(stateOf({ name, ships: [testShip({ name })] }))
+  expect(svg).toContain('&#60;/text&#62;&#60;a b=&#34;c&#34;&#62;&#38;\uFFFD\uFFFD\uFFFD')
+  expect(svg).not.toContain('<a ')
+})
+
+function inGunnery(weapon) {
+  const crew = [
+    { id: 'pilot', role: 'pilot' },
+    { id: 'gunner', role: 'gunner' },
+  ]
+  const scene = given({
+    ships: [
+      testShip({ crew, weapons: [{ id: 'gun', arc: 'forward', range: 'long', damage: '1d4', ...weapon }] }),
+      raider(),
+    ],
+  })
+  while (scene.state.phase !== 'gunnery') {
+    const { turn } = scene.state
+    scene.when(turn ? { type: 'fly', ship: turn, path: 'F' } : { type: 'advance' })
+  }
+  return scene
+}
+const shoot = { type: 'shoot', ship: 'kestrel', weapon: 'gun', target: 'raider' }
+
+test.each([
+  ['a hit', {}, 19, { hit: 1, miss: 0, projectile: 0 }],
+  ['a miss', {}, 2, { hit: 0, miss: 1, projectile: 0 }],
+  ['a torpedo under way', { tracking: 3 }, 19, { hit: 0, miss: 0, projectile: 1 }],
+])('%s is drawn as one', (_, weapon, gunnery, drawn) => {
+  const { state, events } = inGunnery(weapon).when(shoot, { gunnery })
+  const svg = renderMap(state, { events })
+  expect({ hit: count(svg, 'hit'), miss: count(svg, 'miss'), projectile: count(svg, 'projectile') }).toEqual(
+    drawn,
+  )
+})
+
+test('the state alone gives the trails, and a hit that has yet to land', () => {
+  const svg = renderMap(inGunnery({}).when(shoot, { gunnery: 19 }).state)
+  expect([count(svg, 'trail'), count(svg, 'hit')]).toEqual([2, 1])
+})
+
+test("a seat's map has the contact without its hull, and its trail from the events", () => {
+  const { state, log } = inGunnery({}).encounter.as('players')
+  const svg = renderMap(state)
+  expect(svg).toContain('Raider: at 0,-8, facing s, layer space.')
+  expect(count(svg, 'trail')).toBe(1)
+  expect(count(renderMap(state, { events: log.entries.flatMap(({ events }) => events) }), 'trail')).toBe(2)
+})
+
+test('a contact that is out of sight is not drawn', () => {
+  const { state } = inGunnery({}).encounter.as('players')
+  const svg = renderMap({ ...state, contacts: { raider: { ...state.contacts.raider, place: undefined } } })
+  expect(count(svg, 'ship')).toBe(1)
+  expect(svg).toContain('Raider: not on the map.')
+})
+
+test.each([
+  [3, 1],
+  [false, 0],
+])('a planet with rings %s', (rings, drawn) => {
+  const scene = given({
+    planet: { name: 'Orrow', class: 'small-gas-giant', size: 20, rings },
+    ships: [raider()],
+  })
+  expect(['planet', 'well'].map((part) => count(renderMap(scene.state), part))).toEqual([1, 0])
+  const svg = renderMap(scene.when({ type: 'advance' }).state)
+  expect(['planet', 'well', 'rings'].map((part) => count(svg, part))).toEqual([1, 1, drawn])
+  expect(svg).toContain('>Orrow<')
+})
+
+test('ships two million hexes apart, in a region as wide, both fit a small picture', () => {
+  const hazards = [{ kind: 'toxic', region: { center: { q: 0, r: 0 }, radius: 1_000_000 } }]
+  const ships = [
+    testShip({ position: { q: -1_000_000, r: 0 } }),
+    raider({ position: { q: 1_000_000, r: 0 } }),
+  ]
+  const svg = renderMap(stateOf({ atmosphere: { density: 'thin', hazards }, ships }))
+  expect(count(svg, 'ship')).toBe(2)
+  expect(svg).toContain('1 cell = 50,000 hexes')
+  expect(svg.length).toBeLessThan(20_000)
+})
+
+test('200 ships among 2,000 hazards stay under 500 kB, with a legend that counts what it leaves out', () => {
+  const hazards = Array.from({ length: 2000 }, (_, index) => ({
+    kind: HAZARD_KINDS[index % 4],
+    severity: SEVERITIES[index % 3],
+    region: { center: { q: index % 47, r: (index % 43) - 10 }, radius: index % 5 },
+  }))
+  const ships = Array.from({ length: 200 }, (_, index) =>
+    testShip({ id: `s${index}`, position: { q: 2 * (index % 20), r: Math.floor(index / 20) } }),
+  )
+  const state = stateOf({ atmosphere: { density: 'thin', hazards }, ships })
+  const svg = renderMap(state)
+  expect([count(svg, 'ship'), count(svg, 'hazard')]).toEqual([200, 12])
+  expect(svg.length).toBeLessThan(500_000)
+  expect(renderMap(state, { width: 200, height: 200 })).toMatch(/>\+1[12] more</)
+})
+
+test.each([
+  [{ width: 199 }, 'width: must be a number from 200 to 4000, not 199'],
+  [{ height: 4001 }, 'height: must be a number from 200 to 4000, not 4001'],
+  [{ width: '800' }, 'width: must be a number from 200 to 4000, not "800"'],
+  [{ zoom: 0 }, 'zoom: must be a number from 0.01 to 1000000, not 0'],
+  [{ theme: 'sepia' }, 'theme: must be dark or light, not "sepia"'],
+  [{ center: 'kestrel' }, 'center: must be a hex with whole numbers q and r, not "kestrel"'],
+  [{ include: [{ q: 1 }] }, 'include: must be a list of hexes'],
+])('%j is refused', (options, message) => {
+  expect(() => renderMap(stateOf({ ships: [testShip()] }), options)).toThrow(message)
+})

@@ -1,0 +1,129 @@
+import { type Hazard, LAYERS, type Layer, type Region, type State, whyNotIn } from '@aerobrake/events'
+import { placedAt, textWidth } from '../svg/point.ts'
+import { type Shape, shape, tenths } from '../svg/shape.ts'
+import { capitalized, shortened } from '../words.ts'
+import { pixelOf } from './camera.ts'
+import { hazardColor, hazardGlyph, isEverywhere, regionsOf, type Weather, weatherOf } from './hazards.ts'
+import { FONT } from './palette.ts'
+import type { Scene } from './scene.ts'
+import { silhouette } from './silhouette.ts'
+import { isPlaced, type PlacedToken, tokensOf } from './tokens.ts'
+
+const ROW = 21
+/** The room for the layers' names. */
+const GUTTER = 62
+const SHIP = 18
+
+const clamp = (value: number, least: number, most: number) => Math.min(most, Math.max(least, value))
+
+function layersOf(state: State): Layer[] {
+  const world = { atmosphere: state.atmosphere, planet: state.planet ?? state.planetPlan }
+  return LAYERS.filter((layer) => !whyNotIn(layer, { aerodynamic: true }, world))
+}
+
+/** The pixels that a region spans from west to east. */
+function spanOf(
+  { camera }: Scene,
+  { center, radius = 0, hexes = [] }: Region,
+): { west: number; east: number } {
+  const columns = center ? [center.q - radius, center.q + radius] : hexes.map(({ q }) => q)
+  const edge = (q: number, way: number) =>
+    clamp(pixelOf(camera, { q, r: 0 }).x + way * Math.max(2, camera.hexSize), GUTTER, camera.width)
+  return { west: edge(Math.min(...columns), -1), east: edge(Math.max(...columns), 1) }
+}
+
+/** A region is a band. A hazard that is everywhere is a mark at the end of the row. */
+function drawWeather(scene: Scene, weather: readonly Weather[], layer: Layer): Shape[] {
+  const { palette, camera } = scene
+  const reaches = ({ layers }: Hazard) => layers?.some((each) => each === layer) ?? true
+  let marks = 0
+  return (layer === 'space' || layer === 'ground' ? [] : weather).map(({ kind, name, hazards }, index) => {
+    const here = hazards.filter(reaches)
+    const spans = regionsOf(here)
+      .map((region) => spanOf(scene, region))
+      .filter(({ west, east }) => east > west)
+    const d = spans.map(({ west, east }) => `M${tenths(west)} -9H${tenths(east)}V9H${tenths(west)}Z`).join('')
+    const inset = 10 + 15 * (index % 3)
+    const glyphs = spans.filter(({ west, east }) => east - west > inset + 6).map(({ west }) => west + inset)
+    if (isEverywhere(here)) glyphs.unshift(camera.width - 14 - 18 * marks++)
+    return shape(
+      'g',
+      {},
+      shape('title', {}, name),
+      d !== '' && shape('path', { d, fill: hazardColor(palette, kind), opacity: 0.17 }),
+      glyphs.slice(0, 8).map((x) => hazardGlyph(palette, kind, placedAt({ x, y: 0 }, 0, 0.9))),
+    )
+  })
+}
+
+/** Ships stand under their place on the map, nudged apart, and are named where there is room. */
+function drawShips({ camera, palette }: Scene, tokens: readonly PlacedToken[]): Shape[] {
+  let taken = GUTTER - SHIP / 2
+  const row = tokens
+    .map((token) => ({ token, x: pixelOf(camera, token.place.position).x }))
+    .sort((a, b) => a.x - b.x)
+    .map(({ token, x }, index) => {
+      taken = Math.max(taken + SHIP, Math.min(x, camera.width - SHIP * (tokens.length - index)))
+      return { token, x: taken }
+    })
+  let clearFrom = GUTTER
+  return row.map(({ token, x }, index) => {
+    const name = shortened(token.name, 20)
+    const room = textWidth(name, 11) + SHIP
+    const toWest = x - room > clearFrom
+    const toEast = !toWest && x + room < (row[index + 1]?.x ?? camera.width)
+    clearFrom = x + (toEast ? room : SHIP / 2)
+    const text = { x: tenths(x + (toWest ? -13 : 13)), y: 4, 'text-anchor': toWest ? 'end' : 'start' }
+    return shape(
+      'g',
+      {},
+      shape('title', {}, token.name),
+      silhouette(palette, token, placedAt({ x, y: 0 }, token.place.facing.endsWith('w') ? -90 : 90, 0.85)),
+      (toWest || toEast) && shape('text', { ...text, fill: palette.ink, 'font-weight': 600 }, name),
+    )
+  })
+}
+
+/** The layers seen from the south, on the map's own scale. Open space has none. */
+export function drawSideView(scene: Scene, state: State): Shape | undefined {
+  const layers = layersOf(state)
+  if (layers.length === 1) return undefined
+  const { camera, palette } = scene
+  const { width } = camera
+  const tokens = tokensOf(state).filter(isPlaced)
+  const weather = weatherOf(state)
+  const summary = tokens.map(({ name, place }) => `${name}: ${place.layer}.`).join(' ')
+  const height = layers.length * ROW
+  return shape(
+    'svg',
+    {
+      width,
+      height,
+      viewBox: `0 0 ${width} ${height}`,
+      role: 'img',
+      'aria-label': `Side view of the layers. ${summary}`,
+      'font-family': FONT,
+      'font-size': 11,
+    },
+    shape('rect', { width, height, fill: palette.skyEdge }),
+    layers.map((layer, depth) =>
+      shape(
+        'g',
+        { transform: `translate(0 ${(depth + 0.5) * ROW})` },
+        shape('rect', {
+          y: -ROW / 2,
+          width,
+          height: ROW - 1,
+          fill: layer === 'ground' ? '#a07a4a' : '#4f8fdc',
+          opacity: layer === 'ground' ? 0.3 : depth * 0.035,
+        }),
+        shape('text', { x: 12, y: 4, fill: palette.faint }, capitalized(layer)),
+        drawWeather(scene, weather, layer),
+        drawShips(
+          scene,
+          tokens.filter(({ place }) => place.layer === layer),
+        ),
+      ),
+    ),
+  )
+}

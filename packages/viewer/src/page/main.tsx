@@ -1,0 +1,13 @@
+import { render } from 'preact'
+import { LOG_ID } from '../log-slot.ts'
+import { App } from './app.tsx'
+import { serveAudits } from './auditor.ts'
+
+// The page has one script, which it also starts as a worker so that a long audit never holds up the reader.
+if (typeof document === 'undefined') serveAudits()
+else {
+  const script = document.currentScript?.textContent ?? ''
+  const embedded = document.getElementById(LOG_ID)?.textContent || undefined
+  const workerUrl = URL.createObjectURL(new Blob([script], { type: 'text/javascript' }))
+  render(<App embedded={embedded} workerUrl={workerUrl} />, document.getElementById('page') ?? document.body)
+}

@@ -1,0 +1,65 @@
+import type { Log } from '@aerobrake/events'
+import { describeExplanation, type Explanation, explain, type Part } from '@aerobrake/replay'
+import { Fragment } from 'preact'
+import { useMemo } from 'preact/hooks'
+import { printable, signed } from '../words.ts'
+import { Told } from './story.tsx'
+
+/** Rows that the sum above them has already given. */
+const IN_THE_SUM = ['Dice', 'Needed', 'Chance']
+
+/** Text with each `roll 12` in it made a link. */
+const withRolls = (text: string): Part[] =>
+  text
+    .split(/(\b[Rr]oll \d+\b)/)
+    .map((piece, index) => ({ text: piece, roll: index % 2 ? Number(piece.slice(5)) : undefined }))
+
+const Term = ({ value, note, face }: { value: string | number; note: string; face?: boolean }) => (
+  <li class={face ? 'face' : undefined}>
+    <strong>{value}</strong> <small>{printable(note)}</small>
+  </li>
+)
+
+/** The arithmetic at a glance. */
+function Sum({ explanation: { roll, needed, chance } }: { explanation: Explanation }) {
+  return (
+    <ol class="sum">
+      {roll.faces.map((face, index) => (
+        <Term key={index} value={face} note={`d${roll.sides}`} face />
+      ))}
+      {roll.modifiers.map(({ value, source }) => (
+        <Term key={source} value={signed(value)} note={source.replaceAll('-', ' ')} />
+      ))}
+      {roll.faces.length + roll.modifiers.length > 1 && <Term value={`= ${roll.total}`} note="total" />}
+      {needed && <Term value={needed} note="needed" />}
+      {chance !== undefined && <Term value={`${Math.round(chance * 10_000) / 100}%`} note="chance" />}
+    </ol>
+  )
+}
+
+export function RollAnswer({ log, roll }: { log: Log; roll: number }) {
+  const explanation = useMemo(() => explain(log, roll), [log, roll])
+  const rows = describeExplanation(explanation)
+    .slice(1)
+    .filter(({ label }) => !IN_THE_SUM.includes(label) && (label !== 'Total' || explanation.roll.veiled))
+    .sort((a, b) => Number(b.label === 'Proof') - Number(a.label === 'Proof'))
+  const { dice, findings } = explanation.proof
+  const faulted = findings.some(({ entry }) => entry !== undefined)
+  const verdict = faulted ? 'failed' : dice === 'proven' ? 'verified' : 'open'
+  return (
+    <>
+      <p>{printable(explanation.text)}</p>
+      <Sum explanation={explanation} />
+      <dl class={`facts verdict ${verdict}`}>
+        {rows.map(({ label, text }, index) => (
+          <Fragment key={index}>
+            {rows[index - 1]?.label !== label && <dt>{label}</dt>}
+            <dd class={label === 'Proof' ? 'proof' : undefined}>
+              <Told parts={withRolls(text)} />
+            </dd>
+          </Fragment>
+        ))}
+      </dl>
+    </>
+  )
+}

@@ -1,0 +1,149 @@
+import { ARCS, type Log, type Shields, type State } from '@aerobrake/events'
+import { stateAt } from '@aerobrake/replay'
+import { PALETTES, type Palette, sideColor, type Theme } from '../map/palette.ts'
+import { silhouette } from '../map/silhouette.ts'
+import { hullShare, type Token, tokensOf } from '../map/tokens.ts'
+import { printable } from '../words.ts'
+import { linkTo } from './address.ts'
+import { mount } from './picture.tsx'
+import { contactFacts, type Facts, shipFacts } from './ship-facts.ts'
+
+/** Each quadrant's turn from forward, and where its number goes. */
+const QUADRANTS = {
+  forward: { turn: 0, x: 0, y: -31 },
+  starboard: { turn: 90, x: 39, y: 4 },
+  aft: { turn: 180, x: 0, y: 40 },
+  port: { turn: 270, x: -39, y: 4 },
+}
+
+/** The ship inside its four shields. A thicker arc is a stronger one, and a dotted arc is down. */
+function ShieldDial({ token, shields, palette }: { token: Token; shields?: Shields; palette: Palette }) {
+  const strongest = Math.max(1, ...Object.values(shields ?? {}))
+  const label = shields ? ARCS.map((arc) => `${arc} ${shields[arc]}`).join(', ') : 'not scanned'
+  return (
+    <svg class="dial" viewBox="-52 -43 104 86" role="img" aria-label={`Shields: ${label}`}>
+      <title>Shields: {label}</title>
+      {ARCS.map((arc) => {
+        const { turn, x, y } = QUADRANTS[arc]
+        const points = shields?.[arc]
+        return (
+          <g key={arc} class={points ? 'quadrant' : 'quadrant down'}>
+            <path
+              d="M-13-19A23 23 0 0 1 13-19"
+              transform={`rotate(${turn})`}
+              stroke-width={1.5 + (3.5 * (points ?? 0)) / strongest}
+            />
+            <text x={x} y={y}>
+              {points ?? '?'}
+            </text>
+          </g>
+        )
+      })}
+      {mount(silhouette(palette, token, 'scale(1.25)'))}
+    </svg>
+  )
+}
+
+interface CardProps {
+  readonly token: Token
+  readonly facts: Facts
+  readonly palette: Palette
+  readonly followed: boolean
+  readonly toMove: boolean
+  readonly onFollow: (ship?: string) => void
+}
+
+function Card({ token, facts, palette, followed, toMove, onFollow }: CardProps) {
+  const { id, name, side, status, hull, place } = token
+  const standing = status === 'active' ? (toMove && 'to move') || (!place && 'off the map') : status
+  return (
+    <li class={`card ${status}`} style={{ '--side': sideColor(palette, side) }}>
+      <div class="card-head">
+        <h3>
+          <button
+            type="button"
+            aria-pressed={followed}
+            title="Keep it in the middle of the map"
+            onClick={() => onFollow(followed ? undefined : id)}
+          >
+            {printable(name)}
+          </button>
+        </h3>
+        {standing && <span class="standing">{standing}</span>}
+      </div>
+      <p class="about">{facts.about}</p>
+      <div class="vitals">
+        <ShieldDial token={token} shields={facts.shields} palette={palette} />
+        <div>
+          {hull ? (
+            <p class="hull-points">
+              <a href={linkTo('ship', id)} title="Trace its damage and conditions">
+                Hull
+              </a>{' '}
+              <span>
+                <strong>{hull.left}</strong> / {hull.most}
+              </span>
+              <span class="gauge" style={{ '--share': `${100 * hullShare(hull)}%` }} />
+            </p>
+          ) : (
+            <p class="about">Its hull and shields are not known.</p>
+          )}
+          <dl class="figures">
+            {facts.figures.map(([label, value]) => (
+              <div key={label}>
+                <dt>{label}</dt>
+                <dd>{value}</dd>
+              </div>
+            ))}
+          </dl>
+        </div>
+      </div>
+      <ul class="chips">
+        {facts.conditions.map((text) => (
+          <li key={text} class="condition">
+            {printable(text)}
+          </li>
+        ))}
+        {facts.effects.map((text) => (
+          <li key={text}>{text}</li>
+        ))}
+      </ul>
+    </li>
+  )
+}
+
+function factsOf(state: State, id: string): Facts | undefined {
+  const [ship, contact] = [state.ships[id], state.contacts[id]]
+  return ship ? shipFacts(state, ship) : contact && contactFacts(contact)
+}
+
+interface Props extends Pick<CardProps, 'onFollow'> {
+  readonly log: Log
+  readonly entry: number
+  readonly theme: Theme
+  readonly followed?: string
+}
+
+export function ShipCards({ log, entry, theme, followed, onFollow }: Props) {
+  const state = stateAt(log, entry)
+  return (
+    <ul class="cards">
+      {tokensOf(state).map((token) => {
+        const facts = factsOf(state, token.id)
+        const flags = { followed: followed === token.id, toMove: state.turn === token.id }
+        return (
+          facts && (
+            <Card
+              key={token.id}
+              token={token}
+              facts={facts}
+              palette={PALETTES[theme]}
+              onFollow={onFollow}
+              {...flags}
+            />
+          )
+        )
+      })}
+    </ul>
+  )
+}

@@ -1,0 +1,88 @@
+import { shipStatus, systemName } from '@aerobrake/core'
+import { type Contact, type Effect, formatTier, type Shields, type Ship, type State } from '@aerobrake/events'
+import { capitalized, signed, titled } from '../words.ts'
+
+/** What a ship's card says. A contact's has only what its side has scanned. */
+export interface Facts {
+  readonly about: string
+  readonly shields?: Shields
+  readonly figures: readonly (readonly [label: string, value: number])[]
+  /** What is wrong with it. */
+  readonly conditions: readonly string[]
+  /** Whatever else is in force. */
+  readonly effects: readonly string[]
+}
+
+const damaged = (conditions: Readonly<Record<string, string>>, suffix = ''): string[] =>
+  Object.entries(conditions)
+    .filter(([, condition]) => condition !== 'nominal')
+    .map(([system, condition]) => `${capitalized(systemName(system))}${suffix} ${condition}`)
+
+/** Marks that only keep a rule's books. */
+const BOOKKEEPING = ['newly-disabled']
+
+function describeEffect(effect: Effect): string[] {
+  const rule = titled(effect.rule)
+  switch (effect.kind) {
+    case 'handling': {
+      const { speed, halfSpeed, turnDistance, defense } = effect
+      const changes = [
+        speed && `speed ${signed(speed)}`,
+        halfSpeed && 'half speed',
+        turnDistance && `turn ${signed(turnDistance)}`,
+        defense && `AC and TL ${signed(defense)}`,
+      ].filter(Boolean)
+      return [changes.length ? `${rule}: ${changes.join(', ')}` : rule]
+    }
+    case 'bonus':
+      return [`${rule} ${signed(effect.value)}`]
+    case 'overlay':
+    case 'scramble':
+    case 'repair':
+      return [`${rule}: ${systemName(effect.system)}`]
+    case 'hidden':
+      return ['Hidden']
+    case 'cover':
+      return [`Cover: ${effect.missChance}% miss`]
+    case 'luck':
+    case 'mark':
+      return BOOKKEEPING.includes(effect.rule) ? [] : [rule]
+    case 'allowance':
+    case 'hit':
+    case 'projectile':
+      return []
+  }
+}
+
+export function shipFacts(state: State, { id, side, stats, shields, crew, effects }: Ship): Facts {
+  const { ac, tl, speed, turnDistance, flatFooted, systems, weapons } = shipStatus(state, id)
+  const down = crew.filter((member) => member.down).map((member) => `${member.name ?? member.id} is down`)
+  return {
+    about: `${side} · tier ${formatTier(stats.tier)} · ${stats.size}`,
+    shields,
+    figures: [
+      ['AC', ac],
+      ['TL', tl],
+      ['Speed', speed],
+      ['Turn', turnDistance],
+    ],
+    conditions: [
+      ...damaged(systems),
+      ...damaged(weapons, ' weapons'),
+      ...(flatFooted ? ['Flat-footed'] : []),
+      ...down,
+    ],
+    effects: [...new Set(effects.flatMap(describeEffect))],
+  }
+}
+
+export function contactFacts({ side, basics, defenses, details }: Contact): Facts {
+  const figures = Object.entries({ AC: defenses?.ac, TL: defenses?.tl, Speed: basics?.speed })
+  return {
+    about: [side, 'contact', basics?.size].filter(Boolean).join(' · '),
+    shields: defenses?.shields,
+    figures: figures.flatMap(([label, value]) => (value === undefined ? [] : [[label, value] as const])),
+    conditions: damaged(details?.conditions ?? {}),
+    effects: [],
+  }
+}

@@ -1,0 +1,66 @@
+import { stateAt } from '@aerobrake/replay'
+import { useMemo, useRef, useState } from 'preact/hooks'
+import { drawMap, hexesOf } from '../map/draw-map.ts'
+import type { Theme } from '../map/palette.ts'
+import { drawSideView } from '../map/side-view.ts'
+import { tokensOf } from '../map/tokens.ts'
+import { type Chronicle, eventsOfRound, stretchAt } from './chronicle.ts'
+import { useSize } from './hooks.ts'
+import { IconButton, mount } from './picture.tsx'
+
+interface Props {
+  readonly chronicle: Chronicle
+  readonly entry: number
+  readonly theme: Theme
+  /** The ship that the map keeps in the middle. */
+  readonly followed?: string
+  readonly onFit: () => void
+}
+
+const ZOOM_STEP = 1.6
+const LEAST_ZOOM = 0.1
+const LARGEST_HEX = 60
+
+/** The map, and under it the side view. */
+export function Stage({ chronicle, entry, theme, followed, onFit }: Props) {
+  const { log } = chronicle
+  const frame = useRef<HTMLDivElement>(null)
+  const size = useSize(frame)
+  const [zoom, setZoom] = useState(1)
+  const { first, last } = stretchAt(chronicle, entry)
+  // One view holds the whole round, so that the map stays still while the ships move.
+  const include = useMemo(
+    () =>
+      [first, last]
+        .flatMap((at) => tokensOf(stateAt(log, at), eventsOfRound(chronicle, at)))
+        .flatMap(hexesOf),
+    [log, chronicle, first, last],
+  )
+  const state = stateAt(log, entry)
+  const center = tokensOf(state).find(({ id }) => id === followed)?.place?.position
+  const events = eventsOfRound(chronicle, entry)
+  const map = size?.width ? drawMap(state, { ...size, theme, events, include, center, zoom }) : undefined
+  const sideView = map && drawSideView(map.scene, state)
+  const closest = (map?.scene.camera.hexSize ?? 0) >= LARGEST_HEX
+  const fit = () => {
+    setZoom(1)
+    onFit()
+  }
+  return (
+    <>
+      <div class="map" ref={frame}>
+        {map && mount(map.picture)}
+        <div class="zoom">
+          <IconButton icon="plus" label="Zoom in" onClick={() => closest || setZoom(zoom * ZOOM_STEP)} />
+          <IconButton
+            icon="minus"
+            label="Zoom out"
+            onClick={() => setZoom(Math.max(LEAST_ZOOM, zoom / ZOOM_STEP))}
+          />
+          <IconButton icon="fit" label="Fit every ship" onClick={fit} />
+        </div>
+      </div>
+      {sideView && <div class="side-view">{mount(sideView)}</div>}
+    </>
+  )
+}

@@ -1,0 +1,124 @@
+import { type Line, narrate, type Part } from '@aerobrake/replay'
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks'
+import { printable } from '../words.ts'
+import { linkTo, type View } from './address.ts'
+import { type Chronicle, chapterAt } from './chronicle.ts'
+
+/** One entry can fill a chapter many times over, as a long wait does. Its lines are then shown this many at a time. */
+const LEAF = 400
+
+const MARKS: Partial<Record<Line['kind'], string>> = { damage: 'Damage', gm: 'GM' }
+
+/** Text with a link on each roll. */
+export const Told = ({ parts, chosen }: { parts: readonly Part[]; chosen?: number }) => (
+  <>
+    {parts.map(({ text, roll }) =>
+      roll === undefined ? (
+        printable(text)
+      ) : (
+        <a
+          key={roll}
+          class="roll"
+          href={linkTo('roll', roll)}
+          title={`Explain roll ${roll}`}
+          aria-current={roll === chosen || undefined}
+        >
+          {printable(text)}
+        </a>
+      ),
+    )}
+  </>
+)
+
+function Row({ line, opensEntry, view }: { line: Line; opensEntry: boolean; view: View }) {
+  const { entry, kind, parts, text } = line
+  const when = entry === view.entry ? 'now' : entry > view.entry ? 'ahead' : 'past'
+  return (
+    <li class={`line ${kind} ${when}`} title={MARKS[kind]}>
+      {opensEntry && (
+        <a class="entry" href={linkTo('entry', entry)} aria-label={`Go to entry ${entry}`} tabIndex={-1}>
+          {entry}
+        </a>
+      )}
+      {kind === 'heading' ? (
+        <h3>{text}</h3>
+      ) : (
+        <p>
+          <Told parts={parts} chosen={view.roll} />
+        </p>
+      )}
+    </li>
+  )
+}
+
+/** The line to keep in sight: the chosen roll's, or else the first of the last entry told so far. */
+function lineInFocus(lines: readonly Line[], { entry, roll }: View): number {
+  const latest = lines.findLast((line) => line.entry <= entry)?.entry
+  const holdsRoll = (line: Line) => line.entry === entry && line.parts.some((part) => part.roll === roll)
+  const chosen = roll === undefined ? -1 : lines.findIndex(holdsRoll)
+  return chosen >= 0
+    ? chosen
+    : Math.max(
+        0,
+        lines.findIndex((line) => line.entry === latest),
+      )
+}
+
+interface Props {
+  readonly chronicle: Chronicle
+  readonly view: View
+  readonly onSeek: (entry: number) => void
+}
+
+/** The narration around the present entry. It tells one chapter at a time, however long the log. */
+export function Story({ chronicle, view, onSeek }: Props) {
+  const { first, last } = chapterAt(chronicle, view.entry)
+  const lines = useMemo(
+    () => narrate(chronicle.log, { from: Math.max(first, chronicle.first + 1), to: last }),
+    [chronicle, first, last],
+  )
+  const focus = lineInFocus(lines, view)
+  const [turned, setTurned] = useState<{ view: View; start: number }>()
+  const start = turned?.view === view ? turned.start : focus - (focus % LEAF)
+  const earlier = () => (start > 0 ? setTurned({ view, start: start - LEAF }) : onSeek(first - 1))
+  const later = () =>
+    start + LEAF < lines.length ? setTurned({ view, start: start + LEAF }) : onSeek(last + 1)
+
+  const scroller = useRef<HTMLDivElement>(null)
+  useLayoutEffect(() => {
+    const box = scroller.current
+    const row = box?.querySelector('ol')?.children[focus - start]
+    if (!box) return
+    if (!(row instanceof HTMLElement)) return box.scrollTo(0, 0)
+    // Only this panel scrolls: on a phone, scrollIntoView would drag the page away from the map.
+    const top = row.offsetTop - box.scrollTop
+    if (top < 0 || top + row.offsetHeight > box.clientHeight)
+      box.scrollTo(0, row.offsetTop - box.clientHeight / 3)
+  }, [view, focus, start])
+
+  return (
+    <div class="story" ref={scroller}>
+      {(start > 0 || first > chronicle.first) && (
+        <button type="button" class="turn" onClick={earlier}>
+          Earlier
+        </button>
+      )}
+      <ol>
+        {lines.slice(start, start + LEAF).map((line, index) => (
+          <Row
+            key={index}
+            line={line}
+            opensEntry={lines[start + index - 1]?.entry !== line.entry}
+            view={view}
+          />
+        ))}
+      </ol>
+      {lines.length === 0 && <p class="empty">There is nothing to tell yet.</p>}
+      {(start + LEAF < lines.length || last < chronicle.last) && (
+        <button type="button" class="turn" onClick={later}>
+          Later
+        </button>
+      )}
+    </div>
+  )
+}
