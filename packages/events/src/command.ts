@@ -3,7 +3,6 @@ import * as z from 'zod/mini'
 import {
   arc,
   bonus,
-  complain,
   conditions,
   count,
   facing,
@@ -20,6 +19,7 @@ import {
   whole,
 } from './fields.ts'
 import { LIMITS } from './limits.ts'
+import { complain } from './reading/cross-check.ts'
 import { type Reading, readAsTyped } from './reading/read.ts'
 import { typedHazard } from './scenario/hazard.ts'
 import { scenarioShip } from './scenario/ship.ts'

@@ -30,7 +30,10 @@ export class AerobrakeError extends Error {
 
 export function describeProblem({ file, line, path, message }: Problem): string {
   const place = file ? [file, line].filter(Boolean).join(':') : line && `line ${line}`
-  const keys = path.map((key, index) => (typeof key === 'number' ? `[${key}]` : index ? `.${key}` : key))
+  const keys = path.map((key, index) => {
+    const isPlain = typeof key === 'string' && /^[\p{L}\p{N}$_ '-]+$/u.test(key)
+    return isPlain ? `${index ? '.' : ''}${key}` : `[${JSON.stringify(key)}]`
+  })
   return [place, keys.join(''), message].filter(Boolean).join(': ')
 }
 

@@ -1,6 +1,6 @@
 import type { Immutable } from 'immer'
 import * as z from 'zod/mini'
-import { arc, count, digest, facing, flag, hex, id, integer, layer, skill, text } from './fields.ts'
+import { arc, count, digest, facing, flag, hex, id, integer, key, layer, skill, text } from './fields.ts'
 import { crewMember } from './scenario/crew.ts'
 import { hazard } from './scenario/hazard.ts'
 import { planet } from './scenario/planet.ts'
@@ -83,7 +83,7 @@ export const gameEvent = z.discriminatedUnion('type', [
 
   event('acted', { ship: id, ...deed.shape }),
   event('spent', { ship: id, item: text }),
-  event('counted', { ship: id, counter: text, value: count }),
+  event('counted', { ship: id, counter: key, value: count }),
   event('moved', {
     ship: id,
     /** Left out when the ship is set down on the map. */

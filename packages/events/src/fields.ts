@@ -1,5 +1,8 @@
 import * as z from 'zod/mini'
 import { LIMITS } from './limits.ts'
+import { crossCheck } from './reading/cross-check.ts'
+import { alsoTyped } from './reading/spellings.ts'
+import { squash } from './reading/words.ts'
 import { ARCS, CONDITIONS, FACINGS, LAYERS, ROLES, SKILLS, SYSTEMS } from './vocabulary.ts'
 
 export const whole = (least: number, most: number) => z.int().check(z.gte(least), z.lte(most))
@@ -10,15 +13,26 @@ export const list = <Item extends z.ZodMiniType>(item: Item, most: number) =>
 export const described = <Schema extends z.ZodMiniType>(description: string, schema: Schema): Schema =>
   schema.check(z.describe(description))
 
-export const id = z.string().check(
-  z.maxLength(LIMITS.idLength),
-  z.regex(
-    /^[\p{L}\p{N}][\p{L}\p{M}\p{N}_.' -]*$/u,
-    "must start with a letter or digit and hold only those, spaces and _ . ' -",
-  ),
-  // Ids are keys of plain objects, where these names are taken.
-  z.refine((name) => !(name in Object.prototype), 'is a reserved word: choose another id'),
+// Ids and counters are keys of plain objects, where some names are taken.
+const notReserved = z.refine<string>(
+  (name) => !(name in Object.prototype),
+  'is a reserved word: choose another id',
 )
+
+export const id = alsoTyped(
+  z
+    .string()
+    .check(
+      z.maxLength(LIMITS.idLength),
+      z.regex(
+        /^[\p{L}\p{N}][\p{L}\p{M}\p{N}_.' -]*$/u,
+        "must start with a letter or digit and hold only those, spaces and _ . ' -",
+      ),
+      notReserved,
+    ),
+  (typed) => (typeof typed === 'string' ? typed.trim().replaceAll('’', "'") : typed),
+)
+export const key = z.string().check(z.maxLength(LIMITS.textLength), notReserved)
 export const text = z.string().check(z.maxLength(LIMITS.textLength))
 export const integer = z.int()
 export const count = z.int().check(z.gte(0))
@@ -27,7 +41,11 @@ export const flag = z.optional(z.boolean())
 export const digest = z.string().check(z.regex(/^[0-9a-f]{64}$/, 'must be 64 hexadecimal digits'))
 
 export const arc = z.enum(ARCS)
-export const facing = z.enum(FACINGS)
+export const facing = alsoTyped(z.enum(FACINGS), (typed) =>
+  typeof typed === 'string'
+    ? /^(n|s)(?:orth|outh)(?:(e)ast|(w)est)?$/.exec(squash(typed))?.slice(1).join('')
+    : typed,
+)
 export const layer = z.enum(LAYERS)
 export const role = z.enum(ROLES)
 export const skill = z.enum(SKILLS)
@@ -37,7 +55,10 @@ export const conditions = z.partialRecord(system, condition)
 
 const coordinate = whole(-LIMITS.coordinate, LIMITS.coordinate)
 /** A hex as somebody typed it. Play may carry a ship further out. */
-export const statedHex = z.strictObject({ q: coordinate, r: coordinate })
+export const statedHex = alsoTyped(z.strictObject({ q: coordinate, r: coordinate }), (typed) => {
+  const pair = typeof typed === 'string' ? typed.replace(/^\(|\)$/g, '').split(',') : typed
+  return Array.isArray(pair) && pair.length === 2 ? { q: pair[0], r: pair[1] } : typed
+})
 export const hex = z.strictObject({ q: integer, r: integer })
 
 /** Axial coordinates on flat-topped hexes: n is (0,-1) and ne is (1,-1). */
@@ -60,24 +81,14 @@ export function evenShields(total: number): Shields {
   return { forward: total - 3 * share, port: share, starboard: share, aft: share }
 }
 
-/** Reports a problem from inside a schema's check or transform. */
-export function complain(
-  payload: { issues: z.core.$ZodRawIssue[] },
-  path: (string | number)[],
-  message: string,
-): void {
-  payload.issues.push({ code: 'custom', path, message, input: undefined, continue: true })
-}
-
 /** Complains of each item whose id an earlier one has. */
-export function distinctIds(payload: z.core.ParsePayload<readonly { readonly id?: string }[]>): void {
-  const taken = new Set<string>()
-  payload.value.forEach(({ id }, index) => {
-    if (id === undefined) return
-    if (taken.has(id)) complain(payload, [index, 'id'], `"${id}" is used twice`)
+export const distinctIds = crossCheck<readonly { readonly id?: string }[]>(function* (items, sound) {
+  const taken = new Set<string | undefined>()
+  for (const [index, { id }] of sound.each('', items, 'id')) {
+    if (id !== undefined && taken.has(id)) yield { path: [index, 'id'], message: `"${id}" is used twice` }
     taken.add(id)
-  })
-}
+  }
+})
 
 /** The first of `name`, `name-2`, `name-3`... that is not taken. */
 export function freeId(name: string, taken: ReadonlySet<string | undefined>): string {

@@ -8,14 +8,16 @@ export type Note = (note: string) => void
 
 type Kind = keyof typeof COMPONENTS
 /** An item of one kind, with its name. */
-export type Component<Of extends Kind> = z.output<(typeof COMPONENTS)[Of]> & { readonly name: string }
+export type Component<Of extends Kind> = z.output<(typeof COMPONENTS)[Of]>
+
+const SCHEMAS: { [Of in Kind]: z.ZodMiniType<Component<Of>> } = COMPONENTS
 
 /** Reads part of an export, or throws. */
-export function expect<Schema extends z.ZodMiniType>(
-  schema: Schema,
+export function expect<Value>(
+  schema: z.ZodMiniType<Value>,
   value: unknown,
   within: readonly (string | number)[] = [],
-): z.output<Schema> {
+): Value {
   const reading = readExactly(schema, value)
   if (reading.ok) return reading.value
   throw new AerobrakeError(
@@ -42,7 +44,7 @@ export function componentsOf({ items, system }: Actor, note: Note) {
       bonuses.push(...(modifiers ?? []))
       for (const material of ticked(specialMaterials))
         note(`${name}: the material ${material} is not carried over.`)
-      return [Object.assign({ name }, expect(COMPONENTS[kind], system, path))]
+      return [expect(SCHEMAS[kind], { ...system, name }, path)]
     })
   }
 

@@ -5,17 +5,16 @@ import { LIMITS } from '../limits.ts'
 // The parts of a Foundry VTT Starfinder export that the importer reads. Its sheets leave a blank field null or
 // empty, and store some numbers as text.
 
-const number = z.pipe(
-  z.nullish(z.union([z.number(), z.string().check(z.regex(/^\s*([+-]?\d+)?\s*$/, 'is not a number'))])),
-  z.transform((typed) =>
-    typeof typed === 'string' && !typed.trim()
-      ? undefined
-      : typed === null || typed === undefined
-        ? undefined
-        : Number(typed),
+const numeral = z.pipe(
+  z.string().check(z.regex(/^([+-]?\d{1,9})?$/, 'is not a number')),
+  z.transform((typed) => (typed ? Number(typed) : undefined)),
+)
+const amount = z.optional(
+  z.pipe(
+    z.nullable(z.union([z.number(), numeral])),
+    z.transform((value) => value ?? undefined),
   ),
 )
-const amount = z.optional(number)
 const word = z.nullish(z.string())
 const truth = z.nullish(z.boolean())
 const part = <Shape extends z.core.$ZodShape>(shape: Shape) => z.nullish(z.object(shape))
@@ -27,29 +26,30 @@ const item = z.object({
   type: z.string(),
   system: z.prefault(z.record(z.string(), z.unknown()), {}),
 })
-export type Item = z.output<typeof item>
 
 /** What every kind of item may hold. */
 export const ANY_ITEM = z.object({ isPowered: truth, modifiers, specialMaterials: named(z.unknown()) })
 
+const component = <Shape extends z.core.$ZodShape>(shape: Shape) => z.object({ name: z.string(), ...shape })
+
 /** The kinds of item that matter in combat, by their `type`. */
 export const COMPONENTS = {
-  starshipFrame: z.object({
+  starshipFrame: component({
     size: z.string(),
     maneuverability: z.string(),
     hitpoints: part({ base: amount, increment: amount }),
     damageThreshold: part({ base: amount }),
     crew: part({ minimum: amount, maximum: amount }),
   }),
-  starshipThruster: z.object({ speed: amount, isBooster: truth, isEnabled: truth }),
-  starshipArmor: z.object({ armorBonus: amount }),
-  starshipDefensiveCountermeasure: z.object({ targetLockBonus: amount }),
-  starshipShield: z.object({ shieldPoints: amount, isDeflector: truth }),
-  starshipComputer: z.object({ modifier: amount, nodes: amount }),
-  starshipSensor: z.object({ range: word, modifier: amount }),
-  starshipPowerCore: z.object({ pcu: amount }),
-  starshipExpansionBay: z.object({}),
-  starshipWeapon: z.object({
+  starshipThruster: component({ speed: amount, isBooster: truth, isEnabled: truth }),
+  starshipArmor: component({ armorBonus: amount }),
+  starshipDefensiveCountermeasure: component({ targetLockBonus: amount }),
+  starshipShield: component({ shieldPoints: amount, isDeflector: truth }),
+  starshipComputer: component({ modifier: amount, nodes: amount }),
+  starshipSensor: component({ range: word, modifier: amount }),
+  starshipPowerCore: component({ pcu: amount }),
+  starshipExpansionBay: component({}),
+  starshipWeapon: component({
     class: word,
     weaponType: word,
     range: word,

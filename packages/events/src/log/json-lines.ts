@@ -1,7 +1,7 @@
 import type * as z from 'zod/mini'
 import { AerobrakeError } from '../errors.ts'
 import { isRecord } from '../frozen-copy.ts'
-import { readExactly } from '../reading/read.ts'
+import { readStored } from '../reading/read.ts'
 import { type Entry, entry, type Header, LOG_FORMAT, type Log, scenarioHeader, stateHeader } from './log.ts'
 
 /** A header or an entry as one line of a log, with its line break. */
@@ -52,7 +52,7 @@ function parseHeader(value: unknown, line: number): Header {
 }
 
 function check<Schema extends z.ZodMiniType>(schema: Schema, value: unknown, line: number): z.output<Schema> {
-  const reading = readExactly(schema, value)
+  const reading = readStored(schema, value)
   if (reading.ok) return reading.value
   throw new AerobrakeError(
     'bad-log',

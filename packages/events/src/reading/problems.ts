@@ -28,21 +28,26 @@ export function problemsOf(issues: readonly Issue[], within: Problem['path'] = [
 }
 
 const isWrongType = (issue: Issue): boolean =>
-  issue.code === 'invalid_type' && issue.expected !== 'int' && issue.path.length === 0
+  issue.path.length === 0 &&
+  (issue.code === 'invalid_type'
+    ? issue.expected !== 'int'
+    : issue.code === 'invalid_value' && issue.values.length === 1)
 
-const wanted = (issue: Issue): string =>
-  issue.code === 'invalid_type' ? (TYPE_NAMES[issue.expected] ?? issue.expected) : ''
+function wanted(issue: Issue): string {
+  if (issue.code === 'invalid_type') return TYPE_NAMES[issue.expected] ?? issue.expected
+  return issue.code === 'invalid_value' ? quote(issue.values[0]) : ''
+}
 
 function messageOf(issue: Issue): string {
   if (issue.code === 'custom') return issue.message
-  if (issue.input === undefined) return 'is missing'
+  if (issue.input === undefined || issue.input === null) return 'is missing'
   const found = quote(issue.input)
   switch (issue.code) {
     case 'invalid_type':
       return `expected ${wanted(issue)}, found ${found}`
     case 'invalid_union':
       return issue.errors.length
-        ? `expected ${issue.errors.flat().map(wanted).join(' or ')}, found ${found}`
+        ? `expected ${[...new Set(issue.errors.flat().map(wanted))].join(' or ')}, found ${found}`
         : 'is not a known kind'
     case 'invalid_value':
       return `unknown value ${found}; ${suggest(issue.input, issue.values.map(String))}`

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini'
-import { complain, text } from '../fields.ts'
+import { text } from '../fields.ts'
 import { LIMITS } from '../limits.ts'
+import { complain } from '../reading/cross-check.ts'
 import { quote } from '../reading/words.ts'
 
 /** Roll `count` dice, add `plus`, and multiply the sum by `times`. */
@@ -16,7 +17,7 @@ const DICE = /^(\()?(\d*)d(\d+)([+-]\d{1,3})?(\))?(?:[x×*](\d{1,3}))?$/
 /** Reads `2d4`, `2d4+2`, `2D6 x 10` or `(3d4)*10`. */
 export function parseDamage(typed: string): DamageFormula | undefined {
   const [matched, opened, count, sides, plus, closed, times] =
-    DICE.exec(typed.toLowerCase().replace(/\s/g, '')) ?? []
+    DICE.exec(typed.toLowerCase().replace(/\s/g, '').replace(/[−–]/, '-')) ?? []
   // Without brackets, 2d4+2x10 could mean two things.
   if (!matched || !opened !== !closed || (plus && times && !opened)) return undefined
   return {

@@ -1,7 +1,8 @@
 import type { Immutable } from 'immer'
 import * as z from 'zod/mini'
-import { complain, described, id, list, statedHex, whole } from '../fields.ts'
+import { described, id, list, statedHex, whole } from '../fields.ts'
 import { LIMITS } from '../limits.ts'
+import { crossCheck } from '../reading/cross-check.ts'
 import { quote, sameWord, suggest } from '../reading/words.ts'
 import { AIR_LAYERS, GRADED_HAZARDS, HAZARD_KINDS, SEVERITIES } from '../vocabulary.ts'
 
@@ -11,12 +12,13 @@ export const region = z
     radius: z.optional(whole(0, LIMITS.coordinate)),
     hexes: z.optional(list(statedHex, LIMITS.regionHexes)),
   })
-  .check((payload) => {
-    const { center, radius, hexes } = payload.value
-    const isDisc = center !== undefined && radius !== undefined && !hexes
-    const isList = center === undefined && radius === undefined && hexes
-    if (!isDisc && !isList) complain(payload, [], 'give either center and radius, or hexes')
-  })
+  .check(
+    crossCheck(function* (typed) {
+      const given = (['center', 'radius', 'hexes'] as const).filter((key) => typed[key] !== undefined).join()
+      if (given !== 'center,radius' && given !== 'hexes')
+        yield { path: [], message: 'give either center and radius, or hexes' }
+    }),
+  )
 
 /** Part of the map: a centre and radius, or a list of hexes. */
 export type Region = Immutable<z.infer<typeof region>>
@@ -32,17 +34,19 @@ export const hazard = z.strictObject({ id, kind: id, ...hazardFields })
 export type Hazard = Immutable<z.infer<typeof hazard>>
 
 export const typedHazard = z.pipe(
-  z.strictObject({
-    id: described('Defaults to the kind, numbered if there are several.', z.optional(id)),
-    kind: described("A built-in kind, or a house rule's.", z.union([z.enum(HAZARD_KINDS), id])),
-    ...hazardFields,
-  }),
-  z.transform((typed, payload) => {
-    if (!typed.severity && sameWord(typed.kind, GRADED_HAZARDS)) {
-      complain(payload, ['severity'], `is missing: ${typed.kind} is light, moderate or severe`)
-    }
-    return typed
-  }),
+  z
+    .strictObject({
+      id: described('Defaults to the kind, numbered if there are several.', z.optional(id)),
+      kind: described("A built-in kind, or a house rule's.", z.union([z.enum(HAZARD_KINDS), id])),
+      ...hazardFields,
+    })
+    .check(
+      crossCheck(function* ({ kind, severity }, sound) {
+        if (sound.has('kind', 'severity') && !severity && sameWord(kind, GRADED_HAZARDS))
+          yield { path: ['severity'], message: `is missing: ${kind} is light, moderate or severe` }
+      }),
+    ),
+  z.transform((typed) => ({ ...typed, kind: sameWord(typed.kind, HAZARD_KINDS) ?? typed.kind })),
 )
 
 /** Why no rule knows this kind of hazard, if none does. */

@@ -1,11 +1,10 @@
-import { AerobrakeError, type Problem } from '../errors.ts'
-import { frozenCopy } from '../frozen-copy.ts'
+import { AerobrakeError, atMostAScreenful, type Problem } from '../errors.ts'
+import { frozenCopy, isRecord } from '../frozen-copy.ts'
+import { crossCheck } from '../reading/cross-check.ts'
 import { type Reading, readAsTyped } from '../reading/read.ts'
-import { sameWord, suggest } from '../reading/words.ts'
-import { isGasGiant } from '../vocabulary.ts'
-import { unknownKind } from './hazard.ts'
-import { conceals, defaultLayer, sameHex, whyNotIn } from './placement.ts'
+import { sameWord } from '../reading/words.ts'
 import { type Scenario, scenario as scenarioSchema } from './scenario.ts'
+import { scenarioProblems } from './scenario-checks.ts'
 
 /** What {@link parseScenario} needs to know beyond the scenario. */
 export interface ScenarioOptions {
@@ -16,24 +15,35 @@ export interface ScenarioOptions {
 /** Checks a scenario and fills in its defaults. Throws an {@link AerobrakeError} that lists every problem. */
 export function parseScenario(input: unknown, options: ScenarioOptions = {}): Scenario {
   const reading = checkScenario(input, options)
-  if (!reading.ok) throw new AerobrakeError('bad-scenario', reading.problems)
+  if (!reading.ok)
+    throw new AerobrakeError('bad-scenario', atMostAScreenful(reading.problems).map(explainImport))
   return reading.value
 }
 
+const explainImport = (problem: Problem): Problem =>
+  problem.path.length === 3 && problem.path[2] === 'import'
+    ? { ...problem, message: 'only readScenario can load a ship file: use it, or importShip' }
+    : problem
+
+/** Frozen results that need no house rule. A forecast starts thousands of encounters from one of them. */
+const CHECKED = new WeakMap<object, Scenario>()
+
 export function checkScenario(input: unknown, { hazardKinds = [] }: ScenarioOptions): Reading<Scenario> {
-  const reading = readAsTyped(scenarioSchema, input)
+  const known = isRecord(input) && CHECKED.get(input)
+  if (known) return { ok: true, value: known }
+  const schema = scenarioSchema.check(
+    crossCheck((typed, sound) => scenarioProblems(typed, sound, hazardKinds)),
+  )
+  const reading = readAsTyped(schema, input)
   if (!reading.ok) return reading
-  const scenario = withOneSpellingPerSide(reading.value)
-  const problems = [
-    ...worldProblems(scenario, hazardKinds),
-    ...sideProblems(scenario),
-    ...placeProblems(scenario),
-  ]
-  return problems.length ? { ok: false, problems } : { ok: true, value: frozenCopy(scenario) }
+  // Reading it again puts the defaults in their places, so that a scenario has one JSON text.
+  const scenario = frozenCopy(scenarioSchema.parse(withOneSpelling(reading.value, hazardKinds)))
+  if (!hazardKinds.length) CHECKED.set(scenario, scenario)
+  return { ok: true, value: scenario }
 }
 
 /** `Players` and `players` are one side, or they would open fire on each other. */
-function withOneSpellingPerSide({ $schema, ...scenario }: Scenario): Scenario {
+function withOneSpelling({ $schema, ...scenario }: Scenario, hazardKinds: readonly string[]): Scenario {
   const sides: string[] = []
   const spelling = (side: string) => sameWord(side, sides) ?? side
   const ships = scenario.ships.map((ship) => {
@@ -41,59 +51,18 @@ function withOneSpellingPerSide({ $schema, ...scenario }: Scenario): Scenario {
     if (!sides.includes(side)) sides.push(side)
     return { ...ship, side }
   })
-  const { escape: goal, experience } = scenario
+  const { atmosphere, escape: goal, experience } = scenario
   return {
     ...scenario,
+    atmosphere: atmosphere && {
+      ...atmosphere,
+      hazards: atmosphere.hazards.map((hazard) => ({
+        ...hazard,
+        kind: sameWord(hazard.kind, hazardKinds) ?? hazard.kind,
+      })),
+    },
     escape: goal && { ...goal, side: spelling(goal.side) },
     experience: experience && { ...experience, side: experience.side ? spelling(experience.side) : sides[0] },
     ships,
-  }
-}
-
-function* worldProblems(
-  { atmosphere, planet }: Scenario,
-  hazardKinds: readonly string[],
-): Generator<Problem> {
-  for (const [index, { kind }] of atmosphere?.hazards.entries() ?? []) {
-    const message = unknownKind(kind, hazardKinds)
-    if (message) yield { path: ['atmosphere', 'hazards', index, 'kind'], message }
-  }
-  const path = ['atmosphere', 'density']
-  if (!planet || !atmosphere?.density) return
-  if (atmosphere.density !== 'none') {
-    if (planet.air === false) yield { path, message: 'must be none: the planet has no air' }
-  } else if (planet.air || planet.caustic || isGasGiant(planet)) {
-    yield { path, message: `cannot be none: the planet ${planet.caustic ? 'is caustic, so it ' : ''}has air` }
-  }
-}
-
-function* sideProblems(scenario: Scenario): Generator<Problem> {
-  const sides = [...new Set(scenario.ships.map(({ side }) => side))]
-  for (const key of ['escape', 'experience'] as const) {
-    const side = scenario[key]?.side
-    if (side && !sides.includes(side)) {
-      yield { path: [key, 'side'], message: `no ship is on the side "${side}"; ${suggest(side, sides)}` }
-    }
-  }
-}
-
-function* placeProblems(scenario: Scenario): Generator<Problem> {
-  for (const [index, ship] of scenario.ships.entries()) {
-    const { position, layer = defaultLayer(scenario) } = ship
-    const path = ['ships', index, 'position']
-    const barred = whyNotIn(layer, ship, scenario)
-    if (barred) yield { path: ['ships', index, 'layer'], message: barred }
-    // Anyone can work out a rolled position once its key is revealed.
-    if (
-      !position &&
-      !barred &&
-      conceals(layer, scenario) &&
-      scenario.ships.some(({ side }) => side !== ship.side)
-    ) {
-      yield { path, message: 'is missing: a ship that starts hidden needs one' }
-    }
-    const first =
-      position && scenario.ships.find((other) => other.position && sameHex(other.position, position))
-    if (first && first !== ship) yield { path, message: `${first.id} is already in that hex` }
   }
 }

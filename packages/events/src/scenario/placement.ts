@@ -1,5 +1,5 @@
 import type { Hex } from '../fields.ts'
-import { isGasGiant, type Layer, type PlanetClass } from '../vocabulary.ts'
+import { isGasGiant, type Layer, type PlanetClass, type Size, sizeClass } from '../vocabulary.ts'
 
 /** As much of a scenario or a state as says which layers exist. */
 export interface World {
@@ -9,6 +9,9 @@ export interface World {
 
 export const defaultLayer = ({ atmosphere, planet }: World): Layer =>
   atmosphere && !planet ? 'highest' : 'space'
+
+export const isAerodynamic = (ship: { readonly size: Size; readonly aerodynamic?: boolean }): boolean =>
+  ship.aerodynamic ?? sizeClass(ship.size) <= sizeClass('large')
 
 /** Why a ship cannot be in a layer, if it cannot. */
 export function whyNotIn(

@@ -1,7 +1,8 @@
 import type { Immutable } from 'immer'
 import * as z from 'zod/mini'
-import { complain, described, flag, list, statedHex, text, whole } from '../fields.ts'
+import { described, flag, list, statedHex, text, whole } from '../fields.ts'
 import { LIMITS } from '../limits.ts'
+import { crossCheck } from '../reading/cross-check.ts'
 import { isGasGiant, PLANET_CLASSES } from '../vocabulary.ts'
 import { region } from './hazard.ts'
 
@@ -29,11 +30,14 @@ export const planetPlan = z
     ringRegion: described('Defaults to the hexes one beyond the gravity well.', z.optional(region)),
     storm: trait('Its rating, true to roll it, or false. A gas giant rolls for one if left out.'),
   })
-  .check((payload) => {
-    const { air, caustic } = payload.value
-    if (air === false && caustic) complain(payload, ['caustic'], 'needs air')
-    if (air === false && isGasGiant(payload.value)) complain(payload, ['air'], 'a gas giant always has air')
-  })
+  .check(
+    crossCheck(function* (plan, sound) {
+      if (plan.air !== false) return
+      if (sound.has('caustic') && plan.caustic) yield { path: ['caustic'], message: 'needs air' }
+      if (sound.has('class') && isGasGiant(plan))
+        yield { path: ['air'], message: 'a gas giant always has air' }
+    }),
+  )
 
 /** A planet as a scenario gives it, with traits still to be rolled. */
 export type PlanetPlan = Immutable<z.infer<typeof planetPlan>>

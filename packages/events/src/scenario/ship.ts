@@ -1,7 +1,6 @@
 import * as z from 'zod/mini'
 import {
   bonus,
-  complain,
   conditions,
   described,
   distinctIds,
@@ -17,41 +16,29 @@ import {
   totalShields,
   whole,
 } from '../fields.ts'
+import { isRecord } from '../frozen-copy.ts'
 import { LIMITS } from '../limits.ts'
-import { quote } from '../reading/words.ts'
-import { MANEUVERABILITIES, RANGES, SIZES, sizeClass } from '../vocabulary.ts'
+import { crossCheck } from '../reading/cross-check.ts'
+import { alsoTyped, asTruth } from '../reading/spellings.ts'
+import { keyLike, sameWord } from '../reading/words.ts'
+import { MANEUVERABILITIES, RANGES, SIZES } from '../vocabulary.ts'
 import { crewMember, pilotRanks, skillBonuses } from './crew.ts'
+import { isAerodynamic } from './placement.ts'
+import { shipProblems } from './ship-checks.ts'
 import { someOrders } from './standing-orders.ts'
-import { SMALLEST_CARRIER, typedWeapon } from './weapon.ts'
-
-const FRACTIONS = new Map([
-  ['1/4', 1 / 4],
-  ['¼', 1 / 4],
-  ['1/3', 1 / 3],
-  ['⅓', 1 / 3],
-  ['1/2', 1 / 2],
-  ['½', 1 / 2],
-])
-
-const tier = z.pipe(
-  z.union([z.number(), text]),
-  z.transform((typed, payload) => {
-    const value = typeof typed === 'number' ? typed : (FRACTIONS.get(typed.replace(/\s/g, '')) ?? Number.NaN)
-    if (value >= 0.33 && value <= 0.334) return 1 / 3
-    if (value !== 1 / 4 && value !== 1 / 2 && !(Number.isInteger(value) && value >= 1 && value <= 20)) {
-      complain(payload, [], `expected 1/4, 1/3, 1/2 or a whole number from 1 to 20, found ${quote(typed)}`)
-    }
-    return value
-  }),
-)
-
-/** A tier as the book prints it. */
-export const formatTier = (value: number): string => (value < 1 ? `1/${Math.round(1 / value)}` : `${value}`)
+import { tier } from './tier.ts'
+import { typedWeapon } from './weapon.ts'
 
 const points = whole(0, 4 * LIMITS.hull)
 const anyShields = z.pipe(
   z.union([points, shields]),
   z.transform((typed) => (typeof typed === 'number' ? evenShields(typed) : typed)),
+)
+
+const sensors = alsoTyped(
+  z.union([z.strictObject({ range: z.enum(RANGES), modifier: z.prefault(bonus, 0) }), z.literal(false)]),
+  (typed) =>
+    typeof typed === 'string' ? (sameWord(typed, RANGES) ? { range: typed } : asTruth(typed)) : typed,
 )
 
 /** The numbers of a stat block that go into play as they are. */
@@ -72,13 +59,7 @@ export const statBlock = {
     bonus: 0,
     nodes: 0,
   }),
-  sensors: described(
-    'False for a ship that has none.',
-    z.prefault(
-      z.union([z.strictObject({ range: z.enum(RANGES), modifier: z.prefault(bonus, 0) }), z.literal(false)]),
-      { range: 'medium' },
-    ),
-  ),
+  sensors: described('False for a ship that has none.', z.prefault(sensors, { range: 'medium' })),
   modifiers: described(
     "Added to the crew's checks. Leave out if their skills already hold them.",
     z.prefault(skillBonuses, {}),
@@ -130,31 +111,19 @@ export const typedShip = z.strictObject({
 
 type TypedShip = z.output<typeof typedShip>
 
-function checkShip(ship: TypedShip, payload: z.core.ParsePayload): void {
-  for (const post of ['captain', 'pilot']) {
-    const [, second] = ship.crew.filter(({ role, down }) => role === post && !down)
-    if (second) complain(payload, ['crew', ship.crew.indexOf(second), 'role'], `a ship has only one ${post}`)
-  }
-  ship.weapons.forEach((weapon, index) => {
-    const smallest = SMALLEST_CARRIER[weapon.class ?? 'light']
-    if (sizeClass(ship.size) < sizeClass(smallest)) {
-      complain(payload, ['weapons', index], `a ${weapon.class} weapon needs a ${smallest} or larger ship`)
-    }
-  })
-  const { currentHull = ship.hull, maxShields = Number.POSITIVE_INFINITY, orders } = ship
-  if (Math.abs(currentHull) > ship.hull)
-    complain(payload, ['currentHull'], `must be from -${ship.hull} to ${ship.hull}`)
-  if (maxShields < totalShields(ship.shields))
-    complain(payload, ['maxShields'], 'is less than the starting shields')
-  if (typeof orders?.freeAttack === 'string' && !ship.weapons.some(({ id }) => id === orders.freeAttack)) {
-    complain(payload, ['orders', 'freeAttack'], `the ship has no weapon "${orders.freeAttack}"`)
-  }
+/** A stat block prints `good (turn 1)`, where heavy armour may have raised the turn distance. */
+function withPrintedTurn(ship: unknown): unknown {
+  if (!isRecord(ship)) return ship
+  const key = keyLike('maneuverability', ship) ?? ''
+  const typed = ship[key]
+  const [, rating, turn] = (typeof typed === 'string' && /^(\w+) *\(turn +(\d+)\)$/i.exec(typed.trim())) || []
+  if (!rating) return ship
+  return { ...ship, [key]: rating, ...(keyLike('turnDistance', ship) ? {} : { turnDistance: turn }) }
 }
 
 export const scenarioShip = z.pipe(
-  typedShip,
-  z.transform((ship, payload) => {
-    checkShip(ship, payload)
+  alsoTyped(typedShip.check(crossCheck(shipProblems)), withPrintedTurn),
+  z.transform((ship) => {
     const piloted = (value: TypedShip['ac']) =>
       typeof value === 'number' ? value : value.base + pilotRanks(ship.crew)
     return {
@@ -167,7 +136,7 @@ export const scenarioShip = z.pipe(
       maxShields: ship.maxShields ?? totalShields(ship.shields),
       resolve: ship.resolve ?? Math.floor(ship.tier / 5) + 3,
       acceleration: ship.acceleration ?? ship.speed,
-      aerodynamic: ship.aerodynamic ?? sizeClass(ship.size) <= sizeClass('large'),
+      aerodynamic: isAerodynamic(ship),
     }
   }),
 )

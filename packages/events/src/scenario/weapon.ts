@@ -1,5 +1,7 @@
 import * as z from 'zod/mini'
-import { complain, described, id, text, whole } from '../fields.ts'
+import type { Problem } from '../errors.ts'
+import { described, id, text, whole } from '../fields.ts'
+import { crossCheck, type Soundness } from '../reading/cross-check.ts'
 import { sameWord } from '../reading/words.ts'
 import { ARCS, RANGES, type Size, sizeClass } from '../vocabulary.ts'
 import { BOOK_WEAPONS } from './book-weapons.ts'
@@ -31,32 +33,44 @@ export const weapon = z.strictObject({ id, ...fields, range, damage: damageFormu
 /** A mounted weapon, with the book's numbers filled in. */
 export type Weapon = Readonly<z.infer<typeof weapon>>
 
+const typedFields = z.strictObject({
+  id: described('Defaults to the model.', z.optional(id)),
+  model: described(
+    'A weapon from the book. Numbers given beside it override the book.',
+    z.optional(z.enum(MODELS)),
+  ),
+  range: z.optional(range),
+  damage: described('Such as 2d4, 2d4+2 or 2d6x10.', z.optional(damageFormula)),
+  ...fields,
+})
+type TypedWeapon = z.output<typeof typedFields>
+
+/** Fills in the book's numbers. An id with no numbers beside it may name the model. */
+function withBook({ model, id = model, ...typed }: TypedWeapon) {
+  const named = model ?? (id && !typed.range && !typed.damage ? sameWord(id, MODELS) : undefined)
+  return { id, damage: typed.emp ? SPECIAL : undefined, ...BOOK_WEAPONS[named ?? ''], ...typed }
+}
+
+function* weaponProblems(typed: TypedWeapon, sound: Soundness): Generator<Problem> {
+  if (!sound.has('id', 'model')) return
+  const weapon = withBook(typed)
+  for (const key of ['id', 'range', 'damage'] as const) {
+    if (sound.has(key) && !weapon[key])
+      yield { path: [key], message: 'is missing: give it, or name a model from the book' }
+  }
+  const { damage, emp, tracking, linked, line, quantum } = weapon
+  if (damage === SPECIAL && !emp)
+    yield { path: ['damage'], message: 'may be "special" only on an EMP weapon' }
+  if (!sound.has('tracking', 'linked', 'line', 'quantum')) return
+  if (tracking && linked) yield { path: ['linked'], message: 'tracking weapons cannot be linked' }
+  if (tracking && line) yield { path: ['line'], message: 'a tracking weapon cannot fire in a line' }
+  if (quantum && !tracking) yield { path: ['quantum'], message: 'needs a tracking speed' }
+}
+
 export const typedWeapon = z.pipe(
-  z.strictObject({
-    id: described('Defaults to the model.', z.optional(id)),
-    model: described(
-      'A weapon from the book. Numbers given beside it override the book.',
-      z.optional(z.enum(MODELS)),
-    ),
-    range: z.optional(range),
-    damage: described('Such as 2d4, 2d4+2 or 2d6x10.', z.optional(damageFormula)),
-    ...fields,
-  }),
-  z.transform(({ model, id = model, ...typed }, payload): Weapon => {
-    const named = model ?? (id && !typed.range && !typed.damage ? sameWord(id, MODELS) : undefined)
-    const { range, damage, ...rest } = {
-      damage: typed.emp ? SPECIAL : undefined,
-      ...BOOK_WEAPONS[named ?? ''],
-      ...typed,
-    }
-    for (const [key, value] of Object.entries({ id, range, damage })) {
-      if (!value) complain(payload, [key], 'is missing: give it, or name a model from the book')
-    }
-    if (damage === SPECIAL && !rest.emp)
-      complain(payload, ['damage'], 'may be "special" only on an EMP weapon')
-    if (rest.tracking && rest.linked) complain(payload, ['linked'], 'tracking weapons cannot be linked')
-    if (rest.tracking && rest.line) complain(payload, ['line'], 'a tracking weapon cannot fire in a line')
-    if (rest.quantum && !rest.tracking) complain(payload, ['quantum'], 'needs a tracking speed')
+  typedFields.check(crossCheck(weaponProblems)),
+  z.transform((typed): Weapon => {
+    const { id, range, damage, ...rest } = withBook(typed)
     return id && range && damage ? { id, range, damage, ...rest } : z.NEVER
   }),
 )

@@ -1,11 +1,11 @@
-import { AerobrakeError } from '../errors.ts'
+import { AerobrakeError, atMostAScreenful } from '../errors.ts'
 import { frozenCopy } from '../frozen-copy.ts'
-import { readExactly } from '../reading/read.ts'
+import { readStored } from '../reading/read.ts'
 import { type State, state } from './state.ts'
 
 /** Checks a state that was stored as JSON. Throws an {@link AerobrakeError} if it is not one. */
 export function parseState(input: unknown): State {
-  const reading = readExactly(state, input)
-  if (!reading.ok) throw new AerobrakeError('bad-state', reading.problems)
+  const reading = readStored(state, input)
+  if (!reading.ok) throw new AerobrakeError('bad-state', atMostAScreenful(reading.problems))
   return frozenCopy(reading.value)
 }

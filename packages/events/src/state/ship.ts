@@ -8,6 +8,7 @@ import {
   hex,
   id,
   integer,
+  key,
   layer,
   role,
   shields,
@@ -74,7 +75,7 @@ export const ship = z.strictObject({
   crew: z.array(crewMember),
   effects: z.array(effect),
   /** What rules count across rounds, such as shots fired. A count of 0 is left out. */
-  counters: z.record(z.string(), count),
+  counters: z.record(key, count),
   /** This round's crew actions. */
   deeds: z.array(deed),
   /** What it has used up this round, such as weapons and computer bonuses. */

@@ -1,6 +1,8 @@
 import type { Immutable } from 'immer'
 import * as z from 'zod/mini'
-import { count, digest, id, text } from '../fields.ts'
+import type { Problem } from '../errors.ts'
+import { count, digest, id, key, text } from '../fields.ts'
+import { complain } from '../reading/cross-check.ts'
 import { hazard } from '../scenario/hazard.ts'
 import { planet, planetPlan } from '../scenario/planet.ts'
 import { density, escapeGoal, party, rulings } from '../scenario/scenario.ts'
@@ -47,27 +49,47 @@ export const game = z.strictObject({
 })
 export type Game = Immutable<z.infer<typeof game>>
 
-export const state = z.strictObject({
-  ...game.shape,
-  /** The side whose view this is. The host's state has none. */
-  seat: z.optional(id),
-  /** The number of the last entry. */
-  entries: count,
-  /** The number of the last roll. */
-  rolls: count,
-  houseRules: houseRuleNames,
-  dice: z.strictObject({
-    mode: diceMode,
-    /** How many keys have been revealed. */
-    revealed: count,
-    /** The hash of the key in use. */
-    commitment: digest,
-    /** The hash of all that players have added. */
-    entropy: digest,
-    /** Rolls made under the key in use, by ship and rule. */
-    draws: z.record(z.string(), z.record(z.string(), count)),
-  }),
-})
+export const state = z
+  .strictObject({
+    ...game.shape,
+    /** The side whose view this is. The host's state has none. */
+    seat: z.optional(id),
+    /** The number of the last entry. */
+    entries: count,
+    /** The number of the last roll. */
+    rolls: count,
+    houseRules: houseRuleNames,
+    dice: z.strictObject({
+      mode: diceMode,
+      /** How many keys have been revealed. */
+      revealed: count,
+      /** The hash of the key in use. */
+      commitment: digest,
+      /** The hash of all that players have added. */
+      entropy: digest,
+      /** Rolls made under the key in use, by ship and rule. */
+      draws: z.record(key, z.record(id, count)),
+    }),
+  })
+  .check((payload) => {
+    for (const { path, message } of strayIds(payload.value)) complain(payload, path, message)
+  })
+
+/** Where the lists of ships disagree with the ships. */
+function* strayIds({ ships, contacts, roster, helmOrder, turn }: Game): Generator<Problem> {
+  const listed = new Set(roster)
+  for (const [group, members] of Object.entries({ ships, contacts })) {
+    for (const [name, { id }] of Object.entries(members)) {
+      if (id !== name) yield { path: [group, name, 'id'], message: `must be "${name}"` }
+      if (!listed.has(name)) yield { path: [group, name], message: 'is not in the roster' }
+    }
+  }
+  if (listed.size < roster.length) yield { path: ['roster'], message: 'names a ship twice' }
+  for (const [field, ids] of Object.entries({ roster, helmOrder, turn: turn ? [turn] : [] })) {
+    const stray = ids.find((id) => !ships[id] && !contacts[id])
+    if (stray) yield { path: [field], message: `there is no ship "${stray}"` }
+  }
+}
 
 /** An encounter at one moment: plain JSON that holds no seed and no key in use. */
 export interface State extends Immutable<z.infer<typeof state>> {}

@@ -1,0 +1,53 @@
+import * as z from 'zod/mini'
+import type { Problem } from '../errors.ts'
+
+/** Which parts of a value were read without fault. The others may hold anything. Paths are dotted. */
+export interface Soundness {
+  has(...paths: string[]): boolean
+  /** The items of a list, with their places, whose `keys` are sound. */
+  each<Item>(path: string, items: readonly Item[] | undefined, ...keys: string[]): [number, Item][]
+}
+
+/**
+ * A check across several fields. It runs even when others are faulty, so that all of a file's problems come at
+ * once, and so it must ask before it reads a field.
+ */
+export function crossCheck<Value>(rule: (value: Value, sound: Soundness) => Iterable<Problem>) {
+  return z.check<Value>(
+    (payload) => {
+      for (const { path, message } of rule(payload.value, soundness(payload.issues)))
+        complain(payload, path, message)
+    },
+    { when: ({ issues }) => !issues.some(({ code, path }) => code === 'invalid_type' && !path?.length) },
+  )
+}
+
+/** Reports a problem from inside a schema's check or transform. */
+export function complain(
+  payload: { issues: z.core.$ZodRawIssue[] },
+  path: Problem['path'],
+  message: string,
+): void {
+  payload.issues.push({ code: 'custom', path: [...path], message, input: undefined, continue: true })
+}
+
+/** A path and all that lead to it. */
+const lineage = (keys: readonly PropertyKey[]): string[] =>
+  keys.map((_, index) => keys.slice(0, index + 1).join('.'))
+
+function soundness(issues: readonly z.core.$ZodRawIssue[]): Soundness {
+  const faults = new Set(issues.map(({ path = [] }) => path.join('.')))
+  const holdingFaults = new Set(issues.flatMap(({ path = [] }) => lineage(path)))
+  const isSound = (path: string) =>
+    faults.size === 0 ||
+    (!holdingFaults.has(path) && !lineage(path.split('.')).some((each) => faults.has(each)))
+  return {
+    has: (...paths) => paths.every(isSound),
+    each: (path, items, ...keys) =>
+      Array.isArray(items)
+        ? [...items.entries()].filter(([index]) =>
+            keys.every((key) => isSound(`${path && `${path}.`}${index}.${key}`)),
+          )
+        : [],
+  }
+}
