@@ -1,14 +1,10 @@
-import { AerobrakeError, type Command, quote, type State, suggest } from '@aerobrake/events'
+import { AerobrakeError, type Command, quote, type Ship, type State, suggest } from '@aerobrake/events'
+import type { Awaited } from '../crew/waiting.ts'
 import type { Seat } from '../encounter/api.ts'
 import { shipsOf } from '../ships/fleet.ts'
-import { type Bridge, bridgeOf, type Station } from './bridge.ts'
-import { backUp, taunt } from './officers/captain.ts'
-import { engineer } from './officers/engineer.ts'
-import { gunner } from './officers/gunner.ts'
-import { muster } from './officers/muster.ts'
-import { pilot } from './officers/pilot.ts'
-import { scienceOfficer } from './officers/science-officer.ts'
+import type { Station } from './bridge.ts'
 import { waitOutQuiet } from './quiet.ts'
+import { dueOn, hasBusiness, nextAboard, shipsToAct } from './watch.ts'
 
 /** As much of an encounter as the autopilot reads. */
 export interface Host extends Station {
@@ -37,14 +33,13 @@ export const DEFAULT_ROUNDS = 100
 export function autopilot(table: Host | Station, { ship, side }: AutopilotOptions = {}): Command | undefined {
   if ('as' in table && ship === undefined && side === undefined) return nextForAll(table)
   const seat = seatFor(table, ship, side)
-  if (seat.state.phase === 'ended') return undefined
-  for (const own of inOrder(seat.state)) {
-    if (ship !== undefined && own.id !== ship) continue
-    const bridge = bridgeOf(seat, own)
-    const command = nextAboard(bridge) ?? standDown(bridge)
-    if (command) return command
-  }
-  return undefined
+  const { state } = seat
+  if (state.phase === 'ended') return undefined
+  const awaited = seat.waitingOn()
+  const ships = shipsToAct(state).filter(({ id }) => (ship ?? id) === id)
+  // Passing tells a host who waits for everyone that the ship is done.
+  const idle = ships.find((own) => dueOn(own, awaited).length > 0)
+  return firstCommand(state, ships, awaited, () => seat) ?? (idle && { type: 'pass', ship: idle.id })
 }
 
 /** Plays every side and the host until combat ends, calling it off after the last round. */
@@ -73,37 +68,25 @@ function nextForAll(host: Host, lastRound = Number.POSITIVE_INFINITY): Command |
   const { state } = host
   if (state.phase === 'ended') return undefined
   if (state.round > lastRound) return { type: 'end' }
-  const bridges: Bridge[] = []
-  for (const ship of inOrder(state)) {
-    const bridge = bridgeOf(host.as(ship.side), ship)
-    const command = nextAboard(bridge)
+  return (
+    firstCommand(state, shipsToAct(state), host.waitingOn(), (side) => host.as(side)) ??
+    waitOutQuiet(state, lastRound - state.round + 1) ?? { type: 'advance' }
+  )
+}
+
+function firstCommand(
+  state: State,
+  ships: readonly Ship[],
+  awaited: readonly Awaited[],
+  seatOf: (side: string) => Station,
+): Command | undefined {
+  for (const ship of ships) {
+    const due = dueOn(ship, awaited)
+    const command = hasBusiness(state, ship, due) && nextAboard(seatOf(ship.side), ship, due)
     if (command) return command
-    bridges.push(bridge)
   }
-  return waitOutQuiet(bridges, lastRound - state.round + 1) ?? { type: 'advance' }
+  return undefined
 }
-
-/** The ships that can act. In the helm phase, one that has moved finishes before the next pilot shuts it out. */
-function inOrder(state: State) {
-  const ships = shipsOf(state).filter(({ status }) => status === 'active')
-  if (state.phase !== 'helm') return ships
-  return [...ships.filter(({ flown }) => flown !== null), ...ships.filter(({ id }) => id === state.turn)]
-}
-
-function nextAboard(bridge: Bridge): Command | undefined {
-  const { phase } = bridge.state
-  const command =
-    phase === 'engineering'
-      ? (muster(bridge) ?? taunt(bridge) ?? engineer(bridge))
-      : phase === 'helm'
-        ? (scienceOfficer(bridge) ?? pilot(bridge))
-        : gunner(bridge)
-  return command && (backUp(bridge, command) ?? command)
-}
-
-/** Tells a host who waits for everyone that the ship is done. */
-const standDown = ({ ship, due }: Bridge): Command | undefined =>
-  due.length > 0 ? { type: 'pass', ship: ship.id } : undefined
 
 function seatFor(table: Host | Station, ship: string | undefined, side: string | undefined): Station {
   const { state } = table

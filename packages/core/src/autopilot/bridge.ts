@@ -11,6 +11,9 @@ export type Station = Pick<Seat, 'state' | 'legalCommands' | 'waitingOn'>
 /** An enemy that can still fight, and is in sight. */
 export type Foe = Contact & { readonly place: NonNullable<Contact['place']> }
 
+/** Where a ship is, and the way that it points. */
+export type Pose = Pick<Ship, 'position' | 'facing'>
+
 /** One ship's view from its side's seat. Officers decide from this and nothing else. */
 export interface Bridge {
   readonly seat: Station
@@ -27,20 +30,12 @@ export interface Bridge {
 
 const isInSight = (contact: Contact): contact is Foe => contact.place !== undefined
 
-export function bridgeOf(seat: Station, ship: Ship): Bridge {
+export function bridgeOf(seat: Station, ship: Ship, due: readonly CrewMember[]): Bridge {
   const { state } = seat
   const enemies = Object.values(state.contacts).filter(({ status }) => status === 'active')
   const range = ({ place }: Foe) => distance(ship.position, place.position)
-  const awaited = seat.waitingOn().filter((member) => member.ship === ship.id)
-  return {
-    seat,
-    state,
-    ship,
-    tactic: tacticOf(state, ship),
-    opposed: enemies.length > 0,
-    foes: enemies.filter(isInSight).sort((a, b) => range(a) - range(b) || (a.id < b.id ? -1 : 1)),
-    due: ship.crew.filter(({ id }) => awaited.some(({ crew }) => crew === id)),
-  }
+  const foes = enemies.filter(isInSight).sort((a, b) => range(a) - range(b) || (a.id < b.id ? -1 : 1))
+  return { seat, state, ship, tactic: tacticOf(state, ship), opposed: enemies.length > 0, foes, due }
 }
 
 /** A legal command of one type. */

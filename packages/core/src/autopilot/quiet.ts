@@ -1,22 +1,26 @@
-import { type Command, LIMITS } from '@aerobrake/events'
-import type { Bridge } from './bridge.ts'
-import { staysDown } from './tactic.ts'
+import { type Command, LIMITS, type Ship, type State } from '@aerobrake/events'
+import { shipsOf } from '../ships/fleet.ts'
+import { seatedAs } from './bridge.ts'
+import { staysDown, tacticOf } from './tactic.ts'
 
 /** Ships that only sit on the ground wait this many rounds at a time. */
 const VIGIL = 10
 
 /** The rounds for which a ship has nothing to do but climb, or sit where it landed. */
-function quietRounds({ ship, tactic, opposed }: Bridge): number {
-  if (opposed) return 0
+function quietRounds(state: State, ship: Ship): number {
+  const tactic = tacticOf(state, ship)
   if (ship.layer === 'ground') return staysDown(tactic) ? VIGIL : 0
-  return tactic === 'climb' ? (ship.counters.climb ?? 0) : 0
+  // With somebody down, the ship may no longer be able to climb.
+  const isManned = seatedAs(ship, 'pilot').length > 0 && !ship.crew.some(({ down }) => down)
+  return tactic === 'climb' && isManned ? (ship.counters.climb ?? 0) : 0
 }
 
-/** One `wait` in place of many rounds in which no ship has anything to decide. */
-export function waitOutQuiet(bridges: readonly Bridge[], roundsLeft: number): Command | undefined {
-  if (bridges[0]?.state.phase !== 'engineering') return undefined
-  const rounds = Math.min(roundsLeft, LIMITS.quietRounds, ...bridges.map(quietRounds))
+/** With no enemy left, one `wait` in place of many rounds in which no ship has anything to decide. */
+export function waitOutQuiet(state: State, roundsLeft: number): Command | undefined {
+  const ships = shipsOf(state).filter(({ status }) => status === 'active')
+  if (state.phase !== 'engineering' || new Set(ships.map(({ side }) => side)).size !== 1) return undefined
+  const rounds = Math.min(roundsLeft, LIMITS.quietRounds, ...ships.map((ship) => quietRounds(state, ship)))
   if (rounds < 2) return undefined
-  const climb = bridges.filter(({ ship }) => ship.layer !== 'ground').map(({ ship }) => ship.id)
+  const climb = ships.filter(({ layer }) => layer !== 'ground').map(({ id }) => id)
   return { type: 'wait', rounds, ...(climb.length > 0 && { climb }) }
 }

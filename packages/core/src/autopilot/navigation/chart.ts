@@ -1,23 +1,19 @@
-import type { Command, Facing, Hex, Layer } from '@aerobrake/events'
+import type { Command, Hex, Layer } from '@aerobrake/events'
 import type { Destination } from '../../movement/reach.ts'
-import type { Bridge } from '../bridge.ts'
+import type { Bridge, Pose } from '../bridge.ts'
 import { layerFor } from './altitude.ts'
 import { courseFor } from './course.ts'
 import { exchangeFor } from './exchange.ts'
 import { tollFor } from './toll.ts'
 import { localWeather } from './weather.ts'
 
-/** Where a ship ends a move. */
-export interface Pose {
-  readonly position: Hex
-  readonly facing: Facing
-}
-
 /** What each place is worth to a ship this round, in Hull Points. */
 export interface Chart {
   /** The layer to head for. */
   readonly layer: Layer
   worthOf(pose: Pose): number
+  /** No facing in a hex is worth more than this, which is quick to work out. */
+  ceilingAt(position: Hex): number
   /** Its best guns bear from here or, with nothing to shoot at, it points the way that it wants to go. */
   isOnTarget(pose: Pose): boolean
 }
@@ -29,8 +25,9 @@ export interface Flight {
   readonly worth: number
 }
 
-/** Between equally good moves a ship keeps up its speed, by this much a hex. */
+/** Between equally good moves a ship keeps up its speed, but flies no needless circles. */
 const WAY_ON = 0.01
+const FUSS = 0.025
 
 export function chartFor(bridge: Bridge): Chart {
   const layer = layerFor(bridge)
@@ -45,6 +42,7 @@ export function chartFor(bridge: Bridge): Chart {
       const lost = attacking && dealt > 0 ? 0 : course.offCourse(pose)
       return dealt - taken + course.progress(pose.position) - lost - weather(pose.position)
     },
+    ceilingAt: (position) => exchange.ceiling + course.progress(position),
     isOnTarget: (pose) => (attacking ? exchange.bears(pose) : course.isAhead(pose)),
   }
 }
@@ -52,16 +50,18 @@ export function chartFor(bridge: Bridge): Chart {
 /** The best of the moves that the ship is allowed now. */
 export function bestFlight(bridge: Bridge, chart: Chart): Flight | undefined {
   const { seat, ship, opposed } = bridge
-  const flights = seat.legalCommands({ ship: ship.id, type: 'fly' })
-  const { command, moves = [] } =
-    flights.find(({ command }) => command.type === 'fly' && command.layer === chart.layer) ?? flights[0] ?? {}
+  const flightsTo = (layer: Layer) => seat.legalCommands({ ship: ship.id, type: 'fly', layer })[0]
+  const { command, moves = [] } = flightsTo(chart.layer) ?? flightsTo(ship.layer) ?? {}
   if (command?.type !== 'fly') return undefined
 
   const toll = tollFor(bridge, command.layer ?? ship.layer)
   let end: Destination | undefined
   let most = Number.NEGATIVE_INFINITY
   for (const move of moves) {
-    const worth = chart.worthOf(move) - toll(move) + (opposed ? WAY_ON * move.hexes : 0)
+    const turns = move.path.length - move.hexes
+    const cost = toll(move) + FUSS * turns - (opposed ? WAY_ON * move.hexes : 0)
+    if (chart.ceilingAt(move.position) - cost <= most) continue
+    const worth = chart.worthOf(move) - cost
     if (worth <= most) continue
     end = move
     most = worth

@@ -4,7 +4,7 @@ import { gravityWell } from '../../planets/altitude.ts'
 import { RANGE_INCREMENT } from '../../ships/range.ts'
 import { shipStatus } from '../../ships/status.ts'
 import { punch, usualHit } from '../arsenal.ts'
-import { type Bridge, best } from '../bridge.ts'
+import { type Bridge, best, type Foe, type Pose } from '../bridge.ts'
 
 /** Where a ship wants to be, priced in Hull Points. */
 export interface Course {
@@ -13,8 +13,6 @@ export interface Course {
   offCourse(pose: Pose): number
   isAhead(pose: Pose): boolean
 }
-
-type Pose = Pick<Bridge['ship'], 'position' | 'facing'>
 
 /** To come within some hexes of a place, or to get far from some. `pull` is a hex's worth, in usual hits. */
 type Goal = { readonly pull: number } & (
@@ -70,7 +68,7 @@ function goalOf(bridge: Bridge): Goal | undefined {
     : undefined
 }
 
-function closeWith({ state, ship }: Bridge, foe: Bridge['foes'][number]): Goal {
+function closeWith({ state, ship }: Bridge, foe: Foe): Goal {
   const { range = 'short' } = best(ship.stats.weapons, punch) ?? {}
   const isRunning = state.escape?.side === foe.side
   return {

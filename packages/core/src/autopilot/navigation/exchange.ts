@@ -4,15 +4,16 @@ import { arcsToward } from '../../hex/arcs.ts'
 import { ahead, distance } from '../../hex/geometry.ts'
 import { RANGE_INCREMENT } from '../../ships/range.ts'
 import { appeal, defenseAgainst, punch, usableWeapons, usualHit } from '../arsenal.ts'
-import { type Bridge, type Foe, seatedAs } from '../bridge.ts'
+import { type Bridge, type Foe, type Pose, seatedAs } from '../bridge.ts'
 
-type Pose = Pick<Ship, 'position' | 'facing'>
 /** The damage to expect from an arc at a range. */
 type Firepower = (arc: Arc, hexes: number) => number
 
 /** The fire that a ship can expect to give and take in the coming gunnery phase. */
 export interface Exchange {
   at(pose: Pose): { dealt: number; taken: number }
+  /** The most that it could deal from anywhere. */
+  readonly ceiling: number
   /** Its strongest arc, or one nearly as strong, holds the nearest enemy. */
   bears(pose: Pose): boolean
 }
@@ -43,7 +44,10 @@ export function exchangeFor(bridge: Bridge): Exchange {
     }
   })
 
+  const pointBlank = duels.map(({ ours, appeal }) => appeal * strongest(ours, 1))
+
   return {
+    ceiling: ZEAL[mood] * Math.max(0, ...pointBlank),
     at(pose) {
       let dealt = 0
       let taken = 0
@@ -70,7 +74,7 @@ export function exchangeFor(bridge: Bridge): Exchange {
       const [duel] = duels
       if (!duel) return false
       const hexes = distance(pose.position, duel.pose.position)
-      const most = Math.max(...ARCS.map((arc) => duel.ours(arc, hexes)))
+      const most = strongest(duel.ours, hexes)
       return arcsToward(pose, duel.pose.position).some((arc) => duel.ours(arc, hexes) >= 0.8 * most)
     },
   }
@@ -80,6 +84,9 @@ export function exchangeFor(bridge: Bridge): Exchange {
 function likelyPose(ship: Ship, { place: { position, facing } }: Foe): Pose {
   return { position: ahead(position, facing, Math.min(3, distance(ship.position, position) >> 1)), facing }
 }
+
+const strongest = (firepower: Firepower, hexes: number): number =>
+  ARCS.reduce((most, arc) => Math.max(most, firepower(arc, hexes)), 0)
 
 const increments = ({ range }: Weapon, hexes: number): number =>
   Math.max(1, Math.ceil(hexes / RANGE_INCREMENT[range]))
@@ -121,7 +128,7 @@ function enemyFirepower(ship: Ship, foe: Foe, hasMoved: boolean): Firepower {
         reaches(gun, arc, hexes) ? punch(gun) * chance(increments(gun, hexes)) : 0,
       ),
     )
-  return byBand(hasMoved ? fromArc : (_, hexes) => Math.max(...ARCS.map((arc) => fromArc(arc, hexes))))
+  return byBand(hasMoved ? fromArc : (_, hexes) => strongest(fromArc, hexes))
 }
 
 /** Every range increment is a whole number of short ones, so each band of those is worked out once. */

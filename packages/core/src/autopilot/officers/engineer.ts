@@ -24,8 +24,8 @@ const RESOLVE_COST = 0.75
 
 /** Each engineer takes the repair or the boost that is worth most. */
 export function engineer(bridge: Bridge): Command | undefined {
-  const boosts = boostWorth(bridge)
   for (const crew of dueAs(bridge, 'engineer')) {
+    const boosts = boostWorth(bridge)
     const repairs = isDamaged(bridge.ship) ? REPAIRS.flatMap((type) => offers(bridge, crew, type)) : []
     const options = [
       ...repairs.map((offer) => ({ offer, worth: repairWorth(bridge, offer) })),

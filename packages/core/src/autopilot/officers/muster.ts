@@ -40,14 +40,14 @@ function postIdleHand(bridge: Bridge): Command | undefined {
 function standingOrders({ state, ship, opposed }: Bridge): Command | undefined {
   const { orders, stats } = ship
   if (orders.computer.length > 0 || orders.demand.length > 0) return undefined
-  const { planet, atmosphere } = state
+  const { planetPlan, planet = planetPlan, atmosphere } = state
   const has = (kind: string) => atmosphere?.hazards.some((hazard) => hazard.kind === kind)
   const nodes = stats.computer.bonus ? stats.computer.nodes : 0
   const nodesToSpare = !opposed || nodes > seatedAs(ship, 'gunner').length
 
   const rare = checksIf({
     'crash-check': planet && !isGasGiant(planet),
-    'ring-check': planet?.rings,
+    'ring-check': planet && (planet.rings ?? isGasGiant(planet)),
     'lightning-dodge': has('electric-storm'),
     'sensor-sweep': planet && opposed,
   })
