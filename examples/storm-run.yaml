@@ -20,10 +20,10 @@ ships:
     size: medium
     speed: 8
     maneuverability: good
-    hull: 55
+    hull: 65
     ac: 16
     tl: 16
-    shields: { forward: 10, port: 5, starboard: 5, aft: 10 }
+    shields: { forward: 15, port: 10, starboard: 10, aft: 15 }
     powerCore: 120
     computer: { bonus: 1, nodes: 2 }
     position: { q: 0, r: 0 }
@@ -46,7 +46,7 @@ ships:
     size: medium
     speed: 8
     maneuverability: average
-    hull: 55
+    hull: 85
     ac: 15
     tl: 15
     shields: 20
