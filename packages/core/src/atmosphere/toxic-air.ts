@@ -1,3 +1,4 @@
+import { note } from '../play/effects.ts'
 import type { HazardRule } from '../play/play.ts'
 import { rollDice } from '../play/roll.ts'
 import { conditionAt, stepsInForce } from '../ships/systems.ts'
@@ -16,6 +17,8 @@ export const toxicAir: HazardRule = {
     const crew = ship.crew
       .filter((member) => member.breathes !== false && !member.protected)
       .map(({ id }) => id)
-    play.emit({ type: 'crew-exposed', rule: 'toxic', cause: leak.roll, ship: ship.id, crew, to: 'toxic air' })
+    const origin = { rule: 'toxic', cause: leak.roll }
+    if (crew.length === 0) note(play, ship, origin, 'Toxic air leaks in, but nobody aboard is exposed')
+    else play.emit({ type: 'crew-exposed', ...origin, ship: ship.id, crew, to: 'toxic air' })
   },
 }

@@ -1,6 +1,7 @@
 import { callForPiloting } from '../checks/called-check.ts'
 import { ahead, turned } from '../hex/geometry.ts'
 import { shove } from '../movement/shove.ts'
+import { find } from '../planets/hiding.ts'
 import { beginEffect, note, roundEnd } from '../play/effects.ts'
 import type { HazardRule } from '../play/play.ts'
 import { rollDice } from '../play/roll.ts'
@@ -40,7 +41,9 @@ export const windDrift: HazardRule = {
     const gust = rollDice(play, { rule: 'wind-drift', ship, sides: 6, hazard })
     const origin = { rule: 'wind-drift', cause: gust.roll }
     const hex = ahead(ship.position, turned(ship.facing, gust.total - 1))
-    if (occupant(play.state, hex)) note(play, ship, origin, 'Another ship blocks the drift')
-    else shove(play, ship, [hex], origin)
+    const blocker = occupant(play.state, hex)
+    if (!blocker) return shove(play, ship, [hex], origin)
+    note(play, ship, origin, 'Another ship blocks the drift')
+    find(play, ship.side, blocker, gust.roll)
   },
 }

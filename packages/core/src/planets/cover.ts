@@ -1,6 +1,6 @@
 import type { CommandOf, State } from '@aerobrake/events'
-import type { ActionOf } from '../crew/action.ts'
-import { allow, atTheHelm, flyAsUsual } from '../crew/pilot.ts'
+import type { ActionOf, Deed } from '../crew/action.ts'
+import { allow, atTheHelm } from '../crew/pilot.ts'
 import { fullMove } from '../movement/helm.ts'
 import { beginEffect, effectOf, endEffect } from '../play/effects.ts'
 import { refusal } from '../play/refusal.ts'
@@ -12,6 +12,8 @@ const MISS_CHANCE = { perFivePoints: 10, most: 50 }
 
 const bodyOf = ({ planet }: State, { moon }: CommandOf<'take-cover'>) =>
   moon === undefined ? planet : planet?.moons[moon]
+
+const flyNearby = (deed: Deed<unknown>): void => allow(deed, { ...fullMove(deed.ship), near: true })
 
 /** The pilot slips behind the planet, or between it and a moon. The ship is hidden until its next move. */
 export const takeCover: ActionOf<'take-cover'> = {
@@ -28,7 +30,10 @@ export const takeCover: ActionOf<'take-cover'> = {
   refuse: ({ state }, command) =>
     bodyOf(state, command)
       ? undefined
-      : refusal('illegal-choice', `The planet has ${state.planet?.moons.length} moons, numbered from 0.`),
+      : refusal(
+          'illegal-choice',
+          `There is no moon ${command.moon}: the planet has ${state.planet?.moons.length}, numbered from 0.`,
+        ),
   check({ state }, command) {
     const size = bodyOf(state, command)?.size ?? 0
     return command.moon === undefined
@@ -37,7 +42,7 @@ export const takeCover: ActionOf<'take-cover'> = {
   },
   succeed(deed) {
     const { play, state, ship, cause, margin, command } = deed
-    const isTiny = bodyOf(state, command)?.class === 'tiny'
+    const isTiny = [state.planet, bodyOf(state, command)].some((body) => body?.class === 'tiny')
     const missChance = isTiny
       ? Math.min(MISS_CHANCE.most, MISS_CHANCE.perFivePoints * Math.floor(margin / 5))
       : 0
@@ -51,7 +56,7 @@ export const takeCover: ActionOf<'take-cover'> = {
       missChance,
     })
     hideAfresh(play, ship, cause)
-    allow(deed, { ...fullMove(ship), near: true })
+    flyNearby(deed)
   },
-  fail: flyAsUsual,
+  fail: flyNearby,
 }

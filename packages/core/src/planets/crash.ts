@@ -2,12 +2,12 @@ import { isGasGiant, type Ship } from '@aerobrake/events'
 import { callForPiloting } from '../checks/called-check.ts'
 import { scoreCritical } from '../combat/criticals.ts'
 import { dealDamage, setStatus } from '../combat/damage.ts'
-import { endEffects } from '../play/effects.ts'
+import { effectOf, endEffect, endEffects } from '../play/effects.ts'
 import type { Origin, Play } from '../play/play.ts'
 import { rollDice } from '../play/roll.ts'
 import { isActive, isAfloat } from '../ships/fleet.ts'
-import { forgetClimb } from './altitude.ts'
 import { breachHull } from './breach.ts'
+import { forgetClimb } from './climb.ts'
 
 const CRASH_D6 = {
   diminutive: 3,
@@ -22,10 +22,10 @@ const CRASH_D6 = {
 }
 const SOFTENING_DC = 25
 
-/** Puts a ship on the ground as its whole move, in plain sight. */
+/** Puts a ship on the ground as its whole move. */
 export function touchDown(play: Play, ship: Ship, { rule, cause }: Origin): void {
   const { id, position, facing } = ship
-  endEffects(play, ship, ({ kind }) => kind === 'cover' || kind === 'hidden' || kind === 'allowance', cause)
+  endEffects(play, ship, ({ kind }) => kind === 'cover' || kind === 'allowance', cause)
   forgetClimb(play, ship)
   play.emit({
     type: 'moved',
@@ -47,6 +47,7 @@ export function crash(play: Play, ship: Ship, cause?: number): void {
     setStatus(play, ship, 'destroyed', { rule: 'crushed', cause })
     return
   }
+  endEffect(play, ship, effectOf(ship, 'hidden'), cause)
   touchDown(play, ship, { rule: 'crash', cause })
   const check = isActive(ship)
     ? callForPiloting(play, ship, { rule: 'crash-check', dc: SOFTENING_DC, cause })

@@ -20,6 +20,7 @@ const CLASSES = {
   'medium-gas-giant': { sides: 20, plus: 20, moons: 4 },
   'large-gas-giant': { sides: 20, plus: 30, moons: 4 },
 }
+const LARGEST_WITH_AIR = { thin: 8, normal: 16 }
 const MOON_SIZE_GAP = 5
 const RINGS_ABOVE = 20
 const STORMS_ABOVE = 30
@@ -29,16 +30,12 @@ export function formPlanet(play: Play): void {
   const { planetPlan: plan, atmosphere } = play.state
   if (!plan) return
   const size = plan.size ?? rollSize(play, 'planet-size', plan.class)
-  const stated = plan.air ?? (atmosphere && atmosphere.density !== 'none')
-  const air =
-    stated ??
-    (isGasGiant(plan) || Boolean(plan.caustic) || d20AtMost(play, 'planet-atmosphere', size) !== undefined)
   const planet: Planet = {
     name: plan.name,
     class: plan.class,
     size,
     position: plan.position,
-    air,
+    air: plan.air ?? (atmosphere ? atmosphere.density !== 'none' : rollAir(play, plan, size)),
     caustic: ratingOf(plan.caustic, () => die(play, 'caustic', 6)),
     tumult: ratingOf(plan.tumult, () => die(play, 'tumult', 6)),
     radiation: ratingOf(plan.radiation, () => die(play, 'radiation', 20)),
@@ -74,9 +71,14 @@ function rollSize(play: Play, rule: string, planetClass: PlanetClass): number {
   return die(play, rule, sides, { source: planetClass, value: plus })
 }
 
+/** A gas giant always has air, and so has a caustic world. */
+const rollAir = (play: Play, plan: PlanetPlan, size: number): boolean =>
+  isGasGiant(plan) || Boolean(plan.caustic) || d20AtMost(play, 'planet-atmosphere', size) !== undefined
+
 function densityOf(planet: Planet): Density {
   if (!planet.air) return 'none'
-  return isGasGiant(planet) || planet.size > 16 ? 'thick' : planet.size > 8 ? 'normal' : 'thin'
+  if (isGasGiant(planet) || planet.size > LARGEST_WITH_AIR.normal) return 'thick'
+  return planet.size > LARGEST_WITH_AIR.thin ? 'normal' : 'thin'
 }
 
 const rollMoonSize = (play: Play, moonClass: PlanetClass, planetSize: number): number =>

@@ -7,11 +7,12 @@ import { makeMove } from '../movement/move.ts'
 import { beginEffect, roundEnd } from '../play/effects.ts'
 import { refusal } from '../play/refusal.ts'
 import { holderOf } from '../weapons/tractor-beam.ts'
-import { minutesToClimb, whyNotLiftOff } from './altitude.ts'
+import { minutesToClimb, whyNotLiftOff } from './climb.ts'
 import { crash, touchDown } from './crash.ts'
 import { hideAfresh } from './hiding.ts'
 import { tumultAround } from './tumult.ts'
 
+const DC = { lessSize: 20, plusTumult: 10 }
 const ROUGH_WEATHER = ['windstorm', 'electric-storm', 'ice-storm', 'obfuscation']
 
 const canTake10 = (state: State, ship: Ship): boolean =>
@@ -42,17 +43,22 @@ export const land: ActionOf<'land'> = {
       : undefined,
   check({ state, ship }, { take10 }) {
     if (!state.planet || !ship.stats.aerodynamic) return undefined
-    const clearGround = 20 - state.planet.size
+    const clearGround = DC.lessSize - state.planet.size
     const tumult = tumultAround(state, ship)
-    return { rule: 'landing', dc: tumult ? Math.max(clearGround, 10 + tumult) : clearGround, take10 }
+    return {
+      rule: 'landing',
+      dc: tumult ? Math.max(clearGround, DC.plusTumult + tumult) : clearGround,
+      take10,
+    }
   },
   succeed({ play, ship, cause }) {
     if (!ship.stats.aerodynamic) {
       crash(play, ship, cause)
       return
     }
-    touchDown(play, ship, { rule: 'landing', cause })
+    // It hides first, so that a ship landing out of cover is not glimpsed on the way down.
     hideAfresh(play, ship, cause)
+    touchDown(play, ship, { rule: 'landing', cause })
   },
   fail: ({ play, ship, cause }) => crash(play, ship, cause),
 }
@@ -61,8 +67,8 @@ export const land: ActionOf<'land'> = {
 export const liftOff: ActionOf<'lift-off'> = {
   role: 'pilot',
   barred: ({ state, ship }) =>
-    whyNotItsTurn(state, ship) ??
     whyNotLiftOff(ship) ??
+    whyNotItsTurn(state, ship) ??
     (holderOf(state, ship) && refusal('cannot-act', `${ship.name} is held in a tractor beam.`)),
   choices: only('lift-off'),
   succeed({ play, state, ship, rule }) {
@@ -73,6 +79,6 @@ export const liftOff: ActionOf<'lift-off'> = {
       until: roundEnd(state, minutesToClimb(state.planet, ship) - 1),
       flatFooted: true,
     })
-    makeMove(play, ship, { rule, allowance: STAY, path: '', flights: [], toward: 'lowest' })
+    makeMove(play, ship, { rule, allowance: STAY, path: '', toward: 'lowest' })
   },
 }

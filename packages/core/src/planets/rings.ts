@@ -17,13 +17,10 @@ export const inRings = (planet: Planet, hex: Hex): boolean =>
 /** Flying through rings is harder the faster it is done: 1d6 for each point missed, up to their density. */
 export function rings(play: Play, ship: Ship): void {
   const { planet } = play.state
-  if (
-    !planet ||
-    !ship.flown ||
-    ship.layer !== 'space' ||
-    !ship.trail.slice(-ship.flown).some((hex) => inRings(planet, hex))
-  )
-    return
+  if (!planet || !ship.flown || ship.layer !== 'space') return
+  const hexesFlown = ship.trail.slice(-ship.flown)
+  if (!hexesFlown.some((hex) => inRings(planet, hex))) return
+
   const check = callForPiloting(play, ship, { rule: 'ring-check', dc: 10 + planet.rings + ship.flown })
   if (check.success) return
   const count = Math.min(planet.rings, -marginOf(check))

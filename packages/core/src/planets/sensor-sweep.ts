@@ -16,6 +16,7 @@ const AIR = { flying: 2, landed: 5 }
 export const sensorDc = (state: State, ship: Ship, target: Ship): number =>
   tierDc(5, target) + target.stats.countermeasures + tumultAround(state, ship, target)
 
+/** What its hiding place adds to the DC of finding a ship. */
 function concealment(state: State, planet: Planet, target: Ship): number {
   if (isLanded(target))
     return (target.stats.aerodynamic ? 2 * planet.size : 0) + (planet.air ? AIR.landed : 0)
@@ -33,8 +34,9 @@ function concealment(state: State, planet: Planet, target: Ship): number {
 /** Each ship makes one free sweep for each enemy that is hidden from its side. */
 export function sensorSweeps(play: Play, ship: Ship): void {
   const { state } = play
-  const crew = state.planet && isActive(ship) && ship.stats.sensors && bestAt('computers', ableCrew(ship))
-  if (!state.planet || !crew) return
+  if (!state.planet || !isActive(ship) || !ship.stats.sensors) return
+  const crew = bestAt('computers', ableCrew(ship))
+  if (!crew) return
   for (const target of shipsOf(state)) {
     if (!isAfloat(target) || !isHiddenFrom(ship.side, target)) continue
     const sweep = callForCheck(play, {

@@ -10,7 +10,7 @@ export function tumultAround(state: State, ...ships: Ship[]): number {
 
 /** Tumult hampers every Piloting check close to the planet. */
 export const tumult: ModifierRule = ({ rule, ship, skill }, state) => {
-  if (skill !== 'piloting' || !state.planet || (rule === 'landing' && state.rulings.tumultCountsOnce))
-    return undefined
-  return { source: 'tumult', value: -tumultAround(state, ship) }
+  if (skill !== 'piloting' || (rule === 'landing' && state.rulings.tumultCountsOnce)) return undefined
+  const rating = tumultAround(state, ship)
+  return rating ? { source: 'tumult', value: -rating } : undefined
 }
