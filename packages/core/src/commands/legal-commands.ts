@@ -3,15 +3,17 @@ import {
   type Command,
   type CommandOf,
   type CrewActionType,
+  type CrewMember,
   LAYERS,
   type Layer,
   ROLES,
   type Ship,
+  type State,
 } from '@aerobrake/events'
 import { computerUses } from '../checks/check.ts'
 import { type Odds, oddsOf } from '../checks/odds.ts'
 import { type Actor, checkFor, whyCannotAct } from '../crew/action.ts'
-import { CREW_ACTION_TYPES, CREW_ACTIONS } from '../crew/actions.ts'
+import { CREW_ACTION_TYPES, CREW_ACTIONS, isCrewAction } from '../crew/actions.ts'
 import { whyNotRole } from '../crew/roles.ts'
 import { dueAboard } from '../crew/waiting.ts'
 import { helmsmanOf, whyNotLayer } from '../movement/fly.ts'
@@ -61,23 +63,21 @@ export interface CommandFilter {
 /** Who may do what now. Standing orders, entropy and the GM's hand are free-form, and are not listed. */
 export function legalCommands(table: Table, filter: CommandFilter = {}, side?: string): LegalCommand[] {
   const { state } = table
-  const wants = (type: Command['type']) => (filter.type ?? type) === type && isInPhase(state, type)
-  const types = CREW_ACTION_TYPES.filter(wants)
+  const wants = (type: Command['type']) => fits(filter.type, type) && isInPhase(state, type)
+  const types = (filter.type ? [filter.type].filter(isCrewAction) : CREW_ACTION_TYPES).filter(wants)
   const legal: LegalCommand[] = []
 
   for (const ship of shipsOf(state)) {
-    if (!isActive(ship) || (filter.ship ?? ship.id) !== ship.id || (side ?? ship.side) !== ship.side) continue
-    if (wants('fly') && state.turn === ship.id && (filter.crew ?? helmsmanOf(ship)) === helmsmanOf(ship))
-      legal.push(...flights(table, ship, filter.layer))
+    if (!isActive(ship) || !fits(filter.ship, ship.id) || !fits(side, ship.side)) continue
+    if (wants('fly') && state.turn === ship.id && fits(filter.crew, helmsmanOf(ship)))
+      legal.push(...flights(state, ship, filter.layer))
     const due = wants('pass') ? dueAboard(state, ship) : []
+    const mayChangeRoles = wants('change-role')
     for (const crew of ship.crew) {
-      if ((filter.crew ?? crew.id) !== crew.id) continue
-      const who = { ship: ship.id, crew: crew.id }
+      if (!fits(filter.crew, crew.id)) continue
       for (const type of types) legal.push(...actions(table, type, { state, ship, crew }, side))
-      if (due.includes(crew)) legal.push({ command: { type: 'pass', ...who } })
-      if (!wants('change-role')) continue
-      for (const role of ROLES)
-        if (!whyNotRole(ship, crew, role)) legal.push({ command: { type: 'change-role', ...who, role } })
+      if (due.includes(crew)) legal.push({ command: { type: 'pass', ship: ship.id, crew: crew.id } })
+      if (mayChangeRoles) legal.push(...roleChanges(ship, crew))
     }
   }
 
@@ -89,11 +89,20 @@ export function legalCommands(table: Table, filter: CommandFilter = {}, side?: s
   return legal
 }
 
+/** What is not asked for lets everything through. */
+const fits = <Value>(asked: Value | undefined, value: Value): boolean =>
+  asked === undefined || asked === value
+
+const roleChanges = (ship: Ship, crew: CrewMember): LegalCommand[] =>
+  ROLES.filter((role) => !whyNotRole(ship, crew, role)).map((role) => ({
+    command: { type: 'change-role', ship: ship.id, crew: crew.id, role },
+  }))
+
 /** One entry for staying in the ship's layer, then one for each layer that it may head for. */
-function flights({ state }: Table, ship: Ship, only?: Layer): LegalCommand[] {
+function flights(state: State, ship: Ship, only?: Layer): LegalCommand[] {
   const reachIn = reachOfMove(state, ship)
   return [ship.layer, ...LAYERS.filter((layer) => layer !== ship.layer)]
-    .filter((layer) => (only ?? layer) === layer && !whyNotLayer(state, ship, layer))
+    .filter((layer) => fits(only, layer) && !whyNotLayer(state, ship, layer))
     .flatMap((layer) => {
       const moves = reachIn(layerReached(state, ship, layer))
       if (!moves[0]) return []

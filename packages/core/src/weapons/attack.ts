@@ -29,10 +29,13 @@ export interface Attack {
 
 export function gunneryCheck(
   attack: Attack,
-  { weapon, target, modifiers }: Pick<Aim, 'weapon' | 'target' | 'modifiers'>,
+  { weapon, target, modifiers: ofAim }: Pick<Aim, 'weapon' | 'target' | 'modifiers'>,
 ): Check {
   const { ship, gunner, action, penalty, computer, unaided } = attack
   const { ac, tl } = handlingOf(target)
+  const modifiers = [...ofAim]
+  if (penalty) modifiers.push(penalty)
+  if (weapon.array) modifiers.push(ARRAY)
   return {
     rule: 'gunnery',
     ship,
@@ -43,7 +46,7 @@ export function gunneryCheck(
     systems: systemsOf(weapon),
     target,
     weapon: weapon.id,
-    modifiers: [...modifiers, ...(penalty ? [penalty] : []), ...(weapon.array ? [ARRAY] : [])],
+    modifiers,
     computer,
     unaided,
   }

@@ -2,7 +2,6 @@ import type { ShipInput } from '@aerobrake/events'
 import { given, testShip } from '@aerobrake/testing'
 import { expect, test } from 'vitest'
 import { ADVANCE, at, atHelm, fly, GUNNER, gun, raider } from '../combat/skirmish.fixture.ts'
-import { averageDamage } from './free-attack.ts'
 
 const ACROSS = fly('FFFFF')
 const picket = (more: Partial<ShipInput> = {}) =>
@@ -104,13 +103,4 @@ test.each([
     .when(ADVANCE)
     .when(ACROSS)
   expect(scene.rolls('gunnery')).toEqual([])
-})
-
-test.each([
-  [{ damage: '2d4' }, 5],
-  [{ damage: '(2d6+1)x10' }, 80],
-  [{ damage: '3d6', linked: true }, 21],
-  [{ damage: '2d4', emp: true }, 0],
-])('%j averages %i', (weapon, mean) => {
-  expect(averageDamage({ id: 'gun', arc: 'forward', range: 'short', ...weapon })).toBe(mean)
 })

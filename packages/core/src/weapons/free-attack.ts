@@ -1,20 +1,15 @@
-import { parseDamage, type Ship, type Weapon } from '@aerobrake/events'
+import type { Ship, Weapon } from '@aerobrake/events'
 import { ordersComputer } from '../checks/called-check.ts'
 import { rollCheck } from '../checks/check.ts'
 import type { Play } from '../play/play.ts'
 import { isAfloat, isHiddenFrom } from '../ships/fleet.ts'
 import { canTarget } from './aim.ts'
 import { type Attack, gunneryCheck } from './attack.ts'
+import { averageDamage } from './formula.ts'
 import { landHit, rollDamage, slipsAway } from './hits.ts'
 import { gunnerOnWatch, pullTrigger, weaponsOnWatch } from './mounts.ts'
 
-/** A weapon's mean damage. */
-export function averageDamage({ damage, linked, emp }: Weapon): number {
-  const formula = !emp && parseDamage(damage)
-  return formula
-    ? ((formula.count * (formula.sides + 1)) / 2 + formula.plus) * formula.times * (linked ? 2 : 1)
-    : 0
-}
+export { averageDamage }
 
 /** The weapon that the standing orders name, or else the hardest hitter that does not run out of shots. */
 function chooseWeapon(ship: Ship, mover: Ship): Weapon | undefined {

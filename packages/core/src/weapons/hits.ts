@@ -1,4 +1,4 @@
-import { type EffectOf, parseDamage, type Roll, type Ship, type Weapon } from '@aerobrake/events'
+import type { EffectOf, Roll, Ship, Weapon } from '@aerobrake/events'
 import { scoreCritical } from '../combat/criticals.ts'
 import { dealDamage } from '../combat/damage.ts'
 import { beginEffect, effectOf, effectsOf, endEffect, markOf, note } from '../play/effects.ts'
@@ -6,6 +6,7 @@ import type { Play } from '../play/play.ts'
 import { castDice, rollDice } from '../play/roll.ts'
 import { inHelmOrder, isAfloat, shipOf } from '../ships/fleet.ts'
 import { asRolled } from '../ships/status.ts'
+import { formulaOf } from './formula.ts'
 import { weaponOf } from './mounts.ts'
 import { ON_HIT } from './properties.ts'
 
@@ -29,17 +30,16 @@ export function rollDamage(
   check: Roll,
   { unaided = false } = {},
 ): Hit['damage'] {
-  const formula = !weapon.emp && parseDamage(weapon.damage)
+  const formula = formulaOf(weapon)
   if (!formula) return undefined
-  const sets = weapon.linked ? 2 : 1
   const cast = castDice(play, {
     rule: 'weapon-damage',
     cause: check.roll,
     ship,
     weapon: weapon.id,
-    count: sets * formula.count,
+    count: formula.count,
     sides: formula.sides,
-    modifiers: formula.plus ? [{ source: 'weapon', value: sets * formula.plus }] : [],
+    modifiers: formula.plus ? [{ source: 'weapon', value: formula.plus }] : [],
   })
   // Power diverted to the weapons makes each 1 a 2.
   const ones = !unaided && markOf(ship, 'divert') ? cast.faces.filter((face) => face === 1).length : 0
@@ -96,7 +96,7 @@ export function landHit(play: Play, ship: Ship, hit: Hit): { readonly negated: b
   const shielded = shieldsAt(quadrant) > 0
 
   const { damage, critical, aimedAt } = hit
-  const times = parseDamage(weapon.damage)?.times ?? 1
+  const times = formulaOf(weapon)?.times ?? 1
   const { hull, negated } =
     damage && !(weapon.vortex && shielded)
       ? dealDamage(play, target, {
