@@ -1,13 +1,22 @@
 import { AerobrakeError, type Entry, isRecord, type Log } from '@aerobrake/events'
 import type { Fault } from './audit/finding.ts'
 
+const checked = new WeakSet<Log['entries']>()
+
 /** Turns away what is plainly no log, such as its text. Checking every field is `parseLog`'s job. */
 export function requireLog(log: Log): void {
-  if (isRecord(log) && isRecord(log.header) && isRecord(log.header.dice) && Array.isArray(log.entries)) return
-  throw new AerobrakeError(
-    'bad-log',
-    'expected a log, with a header and entries: parseLog reads one from text',
-  )
+  if (!isRecord(log) || !isRecord(log.header) || !isRecord(log.header.dice) || !Array.isArray(log.entries))
+    throw new AerobrakeError(
+      'bad-log',
+      'expected a log, with a header and entries: parseLog reads one from text',
+    )
+  if (checked.has(log.entries)) return
+  const index = log.entries.findIndex((entry) => !isRecord(entry?.command) || !Array.isArray(entry.events))
+  if (index >= 0)
+    throw new AerobrakeError('bad-log', [
+      { path: ['entries', index], message: 'expected an entry, with a command and events' },
+    ])
+  checked.add(log.entries)
 }
 
 /** The number of the entry before a log's first: 0, unless it starts from a stored state. */

@@ -37,7 +37,7 @@ export function tableDice(supplied: readonly (number | 'auto')[], seeded: Dice):
         entered: entered.length ? entered : undefined,
       }
     },
-    reveal: seeded.reveal,
+    reveal: (state) => seeded.reveal(state),
     leftovers: () =>
       used < supplied.length
         ? refusal('bad-dice', `dice: ${supplied.length} faces were given, but only ${used} rolled`)

@@ -1,5 +1,4 @@
-import type { Log } from '@aerobrake/events'
-import { stillInPlay } from '../rewinds.ts'
+import type { GameEvent, Log, Phase } from '@aerobrake/events'
 import { counted, listed } from '../words.ts'
 import type { Standing } from './dice.ts'
 import type { Footing } from './footing.ts'
@@ -44,7 +43,7 @@ export function caveatsOf(
       'new-chain',
       `That the keys committed to at entry ${listed(newChains.map(String))} were fixed before play, and not only before their use. The seed can prove it.`,
     )
-  if (!hasEnded(log, start.phase === 'ended'))
+  if ((lastPhase(log) ?? start.phase) !== 'ended')
     add(
       'unfinished',
       'That nothing came after the last entry: combat has not ended. A receipt can show a log cut short.',
@@ -52,8 +51,8 @@ export function caveatsOf(
   return caveats
 }
 
-function hasEnded(log: Log, atStart: boolean): boolean {
-  const inPlay = stillInPlay(log)
-  const last = log.entries.findLast(({ command }, index) => inPlay[index] && command.type !== 'rewind')
-  return last ? last.events.some(({ type }) => type === 'combat-ended') : atStart
+function lastPhase({ entries }: Log): Phase | undefined {
+  const isTurn = (event: GameEvent) => event.type === 'step-began' || event.type === 'rewound'
+  const turn = entries.findLast(({ events }) => events.some(isTurn))?.events.findLast(isTurn)
+  return turn?.type === 'rewound' ? turn.game.phase : turn?.phase
 }

@@ -48,8 +48,10 @@ export class DiceProof {
   #entropy: string
   #draws: Map<string | undefined, Map<string, number>>
   #faces: ReturnType<typeof facesUnder> | undefined
-  /** In a seat's log, the ships whose every roll under this key is shown. Others' draws may skip. */
-  #inFullView: Set<string | undefined> | undefined
+  /** The ships whose every roll the log shows. In a seat's log, others' draws may skip the rolls that it hides. */
+  readonly #inFullView: Set<string | undefined>
+  /** How many rolls under this key are hidden. A seat that starts in mid-game cannot know. */
+  #hidden: number
 
   constructor(start: State, keys: Keys, seeded: KeyChain | undefined) {
     this.#start = start
@@ -63,10 +65,11 @@ export class DiceProof {
         new Map(Object.entries(draws)),
       ]),
     )
-    if (start.seat !== undefined) this.#inFullView = new Set(start.entries ? [] : this.#ownShips())
+    this.#inFullView = new Set([undefined, ...Object.keys(start.ships)])
+    this.#hidden = start.seat !== undefined && start.entries > 0 ? Infinity : 0
   }
 
-  /** Takes in the entries, and stops after roll `only` if that is given: no other roll's faces are then worked out. */
+  /** Takes in the entries. Given `only`, it works out no other roll's faces and stops there, so the tally is void. */
   follow({ entries }: Pick<Log, 'entries'>, only?: Roll): this {
     let entry = this.#start.entries
     for (const { command, events } of entries) {
@@ -85,6 +88,7 @@ export class DiceProof {
       case 'rolled':
         return this.#roll(event, judged)
       case 'rolled-unseen':
+        this.#hidden++
         return this.#judge('unseen', this.#number(event))
       case 'entropy-added':
         return this.#stir(event, command)
@@ -92,15 +96,14 @@ export class DiceProof {
         this.#turns++
         this.#draws.clear()
         this.#faces = undefined
-        this.#inFullView &&= new Set(this.#ownShips())
+        this.#hidden = 0
+        return undefined
+      case 'ship-removed':
+        this.#inFullView.delete(event.ship)
         return undefined
       default:
         return undefined
     }
-  }
-
-  #ownShips(): (string | undefined)[] {
-    return [undefined, ...Object.keys(this.#start.ships)]
   }
 
   #judge(standing: Standing, objection?: Objection): Objection | undefined {
@@ -130,29 +133,33 @@ export class DiceProof {
 
   #roll(roll: Roll, judged: boolean): Objection | undefined {
     const stray = this.#number(roll)
-    const misdrawn = this.#draw(roll)
     if (stray || this.fault) return this.#judge('unchecked', stray)
-    if (!judged) return undefined
+    const forgery = this.#draw(roll) ?? (judged ? this.#whyNotItsFaces(roll) : undefined)
+    if (!forgery) return this.#judge(this.#standingOf(roll))
+    return this.#judge('forged', {
+      kind: 'forged-die',
+      roll: roll.roll,
+      message: `Roll ${roll.roll} (${roll.rule}) ${forgery}.`,
+    })
+  }
 
-    const forged = (why: string) =>
-      this.#judge('forged', {
-        kind: 'forged-die',
-        roll: roll.roll,
-        message: `Roll ${roll.roll} (${roll.rule}) ${why}.`,
-      })
-    const { ship, rule, draw, sides, faces, entered = [] } = roll
-    if (faces.length === 0) return this.#judge('no-dice')
-    if (misdrawn) return forged(misdrawn)
+  #whyNotItsFaces({ ship, rule, draw, sides, faces, entered }: Roll): string | undefined {
+    if (faces.length === 0) return undefined
     if (!canRoll(faces.length, sides) || faces.some((face) => face < 1 || face > sides))
-      return forged(`shows ${faces.join(', ')}, which a d${sides} cannot`)
-    if (entered.length && this.#start.dice.mode !== 'table')
-      return forged('is marked as entered by hand, in a seeded encounter')
-
+      return `shows ${faces.join(', ')}, which a d${sides} cannot`
+    if (entered && this.#start.dice.mode !== 'table')
+      return 'is marked as entered by hand, in a seeded encounter'
     const honest = this.#facesNow()?.({ ship, rule, draw, sides, count: faces.length })
-    if (honest?.some((face, index) => face !== faces[index] && !entered.includes(index)))
-      return forged(`shows ${faces.join(', ')}, but its key gives ${honest.join(', ')}`)
-    if (entered.length) return this.#judge('entered')
-    return this.#judge(honest ? 'proven' : this.#keys.fault ? 'unchecked' : 'unrevealed')
+    return honest?.some((face, index) => face !== faces[index] && !entered?.includes(index))
+      ? `shows ${faces.join(', ')}, but its key gives ${honest.join(', ')}`
+      : undefined
+  }
+
+  #standingOf({ faces, entered }: Roll): Standing {
+    if (faces.length === 0) return 'no-dice'
+    if (entered?.length) return 'entered'
+    if (this.#seeded || this.#turns < this.#keys.fitting.length) return 'proven'
+    return this.#keys.fault ? 'unchecked' : 'unrevealed'
   }
 
   /** Whoever could choose a roll's draw could choose its faces, so each must be the next. */
@@ -160,8 +167,8 @@ export class DiceProof {
     const draws = this.#draws.get(ship) ?? new Map<string, number>()
     const due = draws.get(rule) ?? 0
     this.#draws.set(ship, draws.set(rule, draw + 1))
-    const maySkip = this.#inFullView?.has(ship) === false
-    return draw === due || (maySkip && draw > due)
+    const skippable = this.#hidden === Infinity || !this.#inFullView.has(ship) ? this.#hidden : 0
+    return draw >= due && draw <= due + skippable
       ? undefined
       : `uses draw ${draw} of its rule, but draw ${due} was next`
   }

@@ -31,7 +31,7 @@ function firstDifference(logged: unknown, derived: unknown, path: readonly strin
 }
 
 const named = (event: GameEvent): string =>
-  event.type === 'rolled' ? `roll ${event.roll} (${event.rule})` : `a "${event.type}" event (${event.rule})`
+  event.type === 'rolled' ? `roll ${event.roll} (${event.rule})` : `an event "${event.type}" (${event.rule})`
 
 const modifiersOf = ({ modifiers }: Roll): string =>
   modifiers.map(({ source, value }) => `${signed(value)} ${source}`).join(', ') || 'no modifier'
@@ -47,7 +47,7 @@ export function describeDifference(
   }
   const difference = firstDifference(logged, derived, [])
   if (logged.type !== 'rolled' || derived.type !== 'rolled')
-    return { kind: 'wrong-outcome', message: `A "${logged.type}" event (${logged.rule}) ${difference}.` }
+    return { kind: 'wrong-outcome', message: `The event "${logged.type}" (${logged.rule}) ${difference}.` }
 
   const { roll, rule } = derived
   const differs = (...keys: (keyof Roll)[]) => keys.some((key) => !sameJson(logged[key], derived[key]))

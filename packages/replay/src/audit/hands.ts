@@ -1,4 +1,4 @@
-import { isIntervention, type Log } from '@aerobrake/events'
+import { applyEvent, isIntervention, type Log } from '@aerobrake/events'
 import { entriesBefore } from '../intact.ts'
 import { isGmHand, tellIntervention } from '../narration/interventions.ts'
 import { undoneBy } from '../rewinds.ts'
@@ -29,15 +29,20 @@ export function handsOn(log: Log): { interventions: Intervention[]; entropy: Con
   const interventions: Intervention[] = []
   const entropy: Contribution[] = []
   const first = entriesBefore(log) + 1
+  const state = stateAfter(log, 0)
+  let folded = 0
   log.entries.forEach(({ command }, index) => {
     const entry = first + index
     if (command.type === 'add-entropy') entropy.push({ entry, side: command.side, text: command.text })
     if (!isGmHand(command)) return
+    for (const { events } of log.entries.slice(folded, index))
+      for (const event of events) applyEvent(state, event)
+    folded = index
     interventions.push({
       entry,
       type: command.type,
       reason: isIntervention(command) ? command.reason : undefined,
-      text: tellIntervention(stateAfter(log, index), command),
+      text: tellIntervention(state, command),
       discarded: undoneBy(log, entry).flatMap(({ events }) =>
         events.flatMap((event) => ('roll' in event ? event.roll : [])),
       ),

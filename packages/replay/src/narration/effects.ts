@@ -85,7 +85,7 @@ function handlingOf({ speed, halfSpeed, turnDistance, defense, flatFooted }: Eff
   )
 }
 
-function markOf(state: State, id: string, { rule, target, crew, arc, system = '' }: EffectOf<'mark'>) {
+function markOf(state: State, id: string, { rule, target, crew, arc, system }: EffectOf<'mark'>) {
   const ship = shipName(state, id)
   const enemy = shipName(state, target)
   const marks: Record<string, string> = {
@@ -93,7 +93,7 @@ function markOf(state: State, id: string, { rule, target, crew, arc, system = ''
     orders: `${crewName(state, id, crew)} may act twice this round`,
     'barrel-roll': `${ship}'s port and starboard are swapped this round`,
     flyby: `${ship}'s ${arc} weapons may fire on ${enemy} at close range this round`,
-    'target-system': `${ship}'s next hit on ${enemy} is critical on a 19 or 20, and aims at its ${systemName(system)}`,
+    'target-system': `${ship}'s next hit on ${enemy} is critical on a 19 or 20, and aims at its ${systemName(system ?? 'systems')}`,
     'tractor-beam': `${ship} holds ${enemy} in a tractor beam`,
   }
   return marks[rule]

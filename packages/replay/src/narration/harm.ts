@@ -1,9 +1,9 @@
 import { systemName } from '@aerobrake/core'
-import { ARCS, type EventOf, type Shields, type Ship, SYSTEMS } from '@aerobrake/events'
+import { ARCS, type EventOf, type Shields, type Ship, type StandingOrders, SYSTEMS } from '@aerobrake/events'
 import { capital, listed, present, spaced } from '../words.ts'
 import { isOrAre } from './effects.ts'
 import { linked, type Sentence, say } from './line.ts'
-import { causeOf, crewName, crewTitle, type Scene, shipName, weaponName } from './scene.ts'
+import { causeOf, crewName, crewTitle, type Scene, shipName, weaponName, weaponOf } from './scene.ts'
 
 const BLOWS: Readonly<Record<string, string>> = {
   friction: 'Friction burns',
@@ -35,24 +35,33 @@ export function tellDamage(scene: Scene, damage: EventOf<'damaged'>, inLine: boo
   )
 }
 
+const weaponBehind = (scene: Scene, damage: EventOf<'damaged'>): string | undefined =>
+  causeOf(scene, damage)?.weapon ??
+  (scene.landing?.damage?.roll === damage.cause ? scene.landing?.weapon : undefined)
+
 function blowOf(scene: Scene, damage: EventOf<'damaged'>): string {
-  const { state, landing } = scene
-  const { rule, by, cause } = damage
+  const { rule, by } = damage
   if (!by) return BLOWS[rule] ?? `${capital(spaced(rule))} damages`
-  const weapon =
-    causeOf(scene, damage)?.weapon ?? (landing?.damage?.roll === cause ? landing?.weapon : undefined)
-  return `${shipName(state, by)}${weapon ? `'s ${weaponName(state, by, weapon)}` : ''} hits`
+  const weapon = weaponBehind(scene, damage)
+  return `${shipName(scene.state, by)}${weapon ? `'s ${weaponName(scene.state, by, weapon)}` : ''} hits`
 }
 
-function tollOf({ state }: Scene, { ship: id, amount, shields, hull }: EventOf<'damaged'>): string {
-  const ship = state.ships[id]
+function tollOf(scene: Scene, damage: EventOf<'damaged'>): string {
+  const { ship: id, by, amount, shields, hull } = damage
+  const ship = scene.state.ships[id]
   const left = ship ? ` (${ship.hull - hull} of ${ship.stats.hull} left)` : ''
   if (hull)
     return shields
       ? ` Shields lose ${shields} and the hull ${hull}${left}.`
       : ` The hull loses ${hull}${left}.`
   if (shields === amount) return amount ? ' The shields hold.' : ''
-  return shields ? ` Shields lose ${shields}, and the hull is unharmed.` : ' The hull is unharmed.'
+  // Shields soak up a ripper's damage two to the point, and a seat may not know the weapon.
+  const weapon = weaponOf(scene.state, by, weaponBehind(scene, damage))
+  const mayRip = by !== undefined && (!weapon || weapon.ripper) && amount <= 2 * shields + 1
+  if (mayRip) return ` Shields lose ${shields}, and the hull is unharmed.`
+  return shields
+    ? ` Shields lose ${shields}, and the Damage Threshold stops the rest.`
+    : ' The Damage Threshold stops it.'
 }
 
 export const shieldsShown = (shields: Partial<Shields>): string =>
@@ -83,11 +92,21 @@ export function tellChange(
       (system) => `${systemName(system)} ${isOrAre(system)} now ${conditions?.[system] ?? 'nominal'}`,
     ),
     physicalDR !== undefined && `DR is worn down to ${physicalDR}`,
-    orders && 'standing orders change',
+    orders && `standing orders change${ordersChanged(state.ships[id]?.orders, orders)}`,
   )
   return changes.length
     ? say(rule === 'critical' ? 'damage' : 'note', `${ship}'s ${listed(changes)}.`)
     : undefined
+}
+
+function ordersChanged(before: StandingOrders | undefined, after: StandingOrders): string {
+  const shown = ([order, value]: [string, unknown]) =>
+    `${systemName(order)}: ${typeof value === 'boolean' ? (value ? 'yes' : 'no') : [value].flat().join(', ') || 'none'}`
+  const standing = Object.entries(before ?? {}).map(shown)
+  const changed = Object.entries(after)
+    .map(shown)
+    .filter((order) => !standing.includes(order))
+  return changed.length ? ` (${changed.join('; ')})` : ''
 }
 
 export function tellCrewChange(

@@ -60,9 +60,9 @@ const byHand = ({ entered }: Roll): string => (entered?.length ? ', rolled by ha
 
 /** `d% 31, chance 50`, or `2d4: 3 + 4 = 7`. */
 function diceShown(roll: Roll): string {
-  const isSum = roll.faces.length + roll.modifiers.length > 1
+  const isPercentile = roll.sides === 100 && roll.faces.length + roll.modifiers.length === 1
   const chance = roll.chance === undefined ? '' : `, chance ${roll.chance}`
-  const dice = roll.faces.length ? `${diceName(roll)}${isSum ? ':' : ''} ` : ''
+  const dice = roll.faces.length ? `${diceName(roll)}${isPercentile ? '' : ':'} ` : ''
   return `${dice}${sumOf(roll)}${chance}${byHand(roll)}`
 }
 

@@ -1,0 +1,197 @@
+import { given, testShip } from '@aerobrake/testing'
+import { describe, expect, test } from 'vitest'
+import { duel, ROUND } from '../duel.fixture.ts'
+import { describeExplanation } from './describe.ts'
+import { explain } from './explain.ts'
+import { listRolls } from './rolls.ts'
+import { traceShip } from './trace.ts'
+
+const ADVANCE = { type: 'advance' }
+const crew = [
+  { id: 'Vey', role: 'pilot', skills: { piloting: 12 } },
+  { id: 'Ansa', role: 'captain', skills: { diplomacy: 10 } },
+]
+const hazards = [
+  { id: 'anvil', kind: 'electric-storm', severity: 'moderate' },
+  { id: 'murk', kind: 'obfuscation', severity: 'moderate' },
+]
+const inStorm = () => given({ atmosphere: { hazards }, ships: [testShip({ crew, hull: 60 })] }).when(ADVANCE)
+
+/** Rolls 2 to 6: the strike, the dodge, the damage, the quadrant and a critical. */
+const struck = () =>
+  inStorm()
+    .when({ type: 'fly', ship: 'kestrel', path: 'F' })
+    .when(ADVANCE, {
+      'lightning-strike': 31,
+      'lightning-dodge': 9,
+      'lightning-damage': 4,
+      'lightning-quadrant': 2,
+      'critical-system': 70,
+    })
+
+test('a roll is explained from its cause to its last consequence', () => {
+  const rows = describeExplanation(explain(struck().encounter.log, 3)).map(
+    ({ label, text }) => `${label}: ${text}`,
+  )
+  expect(rows).toEqual([
+    'Roll 3: Kestrel tries to dodge the bolt. Piloting 9 + 12 - 2 (obfuscation) = 19 against DC 23: failed (rolled by hand).',
+    'When: Round 1, helm phase (entry 3)',
+    'Why: Kestrel was at 0,-1 in the highest layer, inside the hazard "anvil" (moderate electric storm).',
+    'Why: Roll 2: Lightning strikes Kestrel (d% 31, chance 50, rolled by hand).',
+    'Rule: lightning-dodge: The pilot avoids a strike with a Piloting check: DC 18, 23 or 28 by severity.',
+    'Ruling: A hazard check is no crew action, so damaged systems do not hamper it. An empty seat totals 0.',
+    'Dice: d20: 9',
+    "Modifier: +12 piloting: Vey's own Piloting bonus",
+    `Modifier: -2 obfuscation: the moderate hazard "murk" over Kestrel's hex`,
+    'Total: 19',
+    'Needed: DC 23',
+    'Chance: 40%',
+    'Result: Failure',
+    'Then: Roll 4: The bolt burns Kestrel (d6: 4, rolled by hand).',
+    'Then: Roll 5: The bolt finds a quadrant of Kestrel (d4: 2, rolled by hand).',
+    'Then: Lightning burns Kestrel: 4 x tier 4 = 16 damage to port. The hull loses 16 (44 of 60 left).',
+    'Then: Roll 6: Critical damage to Kestrel (d% 70, rolled by hand).',
+    "Then: Kestrel's engines are now glitching.",
+    'Proof: Entered by hand: only those at the table saw the dice.',
+    'Proof: The rules give the same modifiers and outcome.',
+  ])
+})
+
+test('a d% has the chance that it had to stay under, and a damage die has none', () => {
+  const { log } = struck().encounter
+  expect(explain(log, 2)).toMatchObject({ needed: '50 or under', chance: 0.5, causes: [] })
+  expect(explain(log, 4)).toMatchObject({
+    needed: undefined,
+    chance: undefined,
+    causes: [{ roll: 2 }, { roll: 3 }],
+  })
+})
+
+test("a bonus leads to the roll that earned it, or to the GM, and a reroll counts in the check's chance", () => {
+  const { log } = inStorm()
+    .when({ type: 'encourage', ship: 'kestrel', target: 'Vey', skill: 'diplomacy' }, { encourage: 20 })
+    .when({ type: 'grant', ship: 'kestrel', modifier: -7, reroll: true, reason: 'a curse' })
+    .when({ type: 'evade', ship: 'kestrel' }, { evade: [1, 2] }).encounter
+  const first = explain(log, 3)
+  expect(first).toMatchObject({
+    why: "Kestrel's pilot Vey took the action evade.",
+    needed: 'DC 16',
+    chance: 0.75,
+  })
+  expect(first.modifiers.slice(2)).toEqual([
+    { source: 'encourage', value: 2, origin: 'an earlier encourage', roll: 2 },
+    { source: 'grant', value: -7, origin: 'granted by the GM' },
+  ])
+  expect(describeExplanation(first)).toContainEqual({
+    label: 'Result',
+    text: 'One of two rolls, of which the second counts. This one was set aside.',
+  })
+})
+
+test.each([
+  [true, /gives no penalty \(tumultCountsOnce is on\)/],
+  [false, /gives a penalty \(tumultCountsOnce is off\)/],
+])('a landing names the ruling in force: %s', (tumultCountsOnce, ruling) => {
+  const { log } = given({
+    planet: { class: 'small', size: 9, air: true, tumult: 3 },
+    rulings: { tumultCountsOnce },
+    ships: [testShip({ crew, layer: 'lowest' })],
+  })
+    .when(ADVANCE)
+    .when({ type: 'land', ship: 'kestrel' }, { landing: 20 }).encounter
+  expect(explain(log, 2).rule.rulings).toEqual([expect.stringMatching(ruling)])
+})
+
+describe('in a seeded duel', () => {
+  const midGame = duel(ROUND.slice(0, 5))
+  const rewound = duel([...ROUND, { type: 'rewind', to: 5, reason: 'again' }, ADVANCE])
+
+  test('dice are proven once their key is revealed, or by the seed', () => {
+    expect(explain(midGame.log, 1).proof).toEqual({ dice: 'proven', rederived: true, findings: [] })
+    expect(explain(midGame.log, 3).proof).toEqual({ dice: 'unrevealed', rederived: true, findings: [] })
+    expect(explain(midGame.log, 3, { seed: 'duel' }).proof.dice).toBe('proven')
+    expect(explain(midGame.log, 3, { seed: 'other' }).proof).toMatchObject({
+      dice: 'unrevealed',
+      findings: [{ kind: 'wrong-seed' }],
+    })
+  })
+
+  test('a changed modifier shows, though the dice are honest', () => {
+    const log = structuredClone(rewound.log)
+    log.entries[4].events.find(({ roll }) => roll === 3).modifiers[0].value++
+    expect(explain(log, 3).proof).toMatchObject({
+      dice: 'proven',
+      rederived: false,
+      findings: [{ kind: 'wrong-modifier', entry: 5 }],
+    })
+  })
+
+  test('a helm roll leads to the order, and a hit to its landing in a later entry', () => {
+    expect(explain(midGame.log, 1)).toMatchObject({
+      why: expect.stringMatching(/^The order of play called for it/),
+      consequences: [{ text: 'Ships move in this order: Raider, Kestrel.' }],
+    })
+    expect(explain(rewound.log, 5)).toMatchObject({
+      rewound: true,
+      consequences: [
+        { entry: 6, roll: 6 },
+        { entry: 7, text: expect.stringMatching(/^Raider's laser hits Kestrel: \d damage/) },
+      ],
+    })
+  })
+
+  test('a seat gets no DC or chance that it may not know, and no unseen roll', () => {
+    const { log } = rewound.as('players')
+    expect(explain(log, 3)).toMatchObject({
+      needed: undefined,
+      chance: undefined,
+      proof: { dice: 'proven', rederived: false },
+    })
+    expect(() => explain(log, 2)).toThrow('roll 2 is not one that the side "players" may see')
+  })
+
+  test.each([0, 7, 1.5])('there is no roll %d', (roll) => {
+    expect(() => explain(rewound.log, roll)).toThrow(
+      expect.objectContaining({
+        code: 'bad-argument',
+        message: `there is no roll ${roll}: the log has rolls 1 to 6`,
+      }),
+    )
+  })
+
+  test.each([
+    [{}, [1, 2, 3, 4, 5, 6, 7, 8]],
+    [{ ship: 'raider' }, [2, 5, 6, 8]],
+    [{ round: 2 }, [7, 8]],
+    [{ rule: 'helm-order', ship: 'kestrel', round: 1 }, [1]],
+    [{ rule: 'windstorm' }, []],
+  ])('the rolls that fit %j are %j', (filter, rolls) => {
+    expect(listRolls(duel([...ROUND, ADVANCE]).log, filter).map(({ roll }) => roll)).toEqual(rolls)
+  })
+
+  test('what a rewind undid is still listed, and marked', () => {
+    expect(listRolls(rewound.log).filter((roll) => roll.rewound)).toMatchObject([
+      { roll: 5, entry: 6, round: 1, phase: 'gunnery' },
+      { roll: 6 },
+    ])
+    expect(traceShip(rewound.log, 'raider')).toMatchObject([
+      { entry: 7, rolls: [3, 4], rewound: true },
+      { entry: 9, rolls: [3, 4], rewound: false },
+    ])
+  })
+})
+
+test('damage and conditions lead back to their rolls, or to the GM', () => {
+  const { log } = struck().when({ type: 'set-ship', ship: 'kestrel', hull: 30, reason: 'a mine' }).encounter
+  expect(traceShip(log, 'kestrel')).toMatchObject([
+    { entry: 3, round: 1, kind: 'damage', rule: 'electric-storm', rolls: [2, 3, 4, 5] },
+    {
+      kind: 'condition',
+      rule: 'critical',
+      text: "Kestrel's engines are now glitching.",
+      rolls: [2, 3, 4, 5, 6],
+    },
+    { kind: 'damage', text: expect.stringMatching(/hull to 30. Reason: a mine$/), rolls: [] },
+  ])
+  expect(() => traceShip(log, 'kestral')).toThrow('there is no ship "kestral"; did you mean "kestrel"?')
+})
