@@ -75,9 +75,10 @@ export function applyEvent(state: WorkingState, event: GameEvent): void {
       }
       return
     case 'hazard-removed':
+      if (!state.atmosphere) return
       state.atmosphere = {
         ...state.atmosphere,
-        hazards: state.atmosphere?.hazards.filter(({ id }) => id !== event.hazard) ?? [],
+        hazards: state.atmosphere.hazards.filter(({ id }) => id !== event.hazard),
       }
       return
     case 'ship-added':

@@ -16,6 +16,7 @@ export function withImportedShips(typed: unknown, load: LoadFile | undefined) {
   if (!isRecord(typed) || !shipsKey || !Array.isArray(listed) || listed.length > LIMITS.ships)
     return { scenario: typed, notes, problems }
 
+  const texts = new Map<string, string>()
   const ships = listed.map((ship: unknown, index) => {
     const importKey = isRecord(ship) && keyLike('import', ship)
     if (!isRecord(ship) || !importKey) return ship
@@ -27,7 +28,9 @@ export function withImportedShips(typed: unknown, load: LoadFile | undefined) {
     else if (!load) complain('needs the option "load", which reads ship files')
     else {
       try {
-        const imported = readShip(load(path), { ownCrew: keyLike('crew', own) !== undefined })
+        const text = texts.get(path) ?? load(path)
+        texts.set(path, text)
+        const imported = readShip(text, { ownCrew: keyLike('crew', own) !== undefined })
         notes.push(...imported.notes.map((note) => `${path}: ${note}`))
         // The file cannot know whose ship it is, so the scenario must say.
         const kept = Object.entries(imported.ship).filter(([key]) => key !== 'side' && !keyLike(key, own))

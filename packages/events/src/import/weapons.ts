@@ -52,16 +52,23 @@ export function weaponsOf(items: readonly Item[], size: Size, note: Note): Weapo
   return weapons
 }
 
-function whyUnusable({ mount, weaponType, range }: Item): string | undefined {
+const formulasOf = ({ damage }: Item): string[] => damage?.parts.flatMap(({ formula }) => formula || []) ?? []
+
+const boxesOf = ({ special }: Item): string[] =>
+  typeof special === 'string' ? [special].filter(Boolean) : ticked(special)
+
+function whyUnusable(item: Item): string | undefined {
+  const { mount, weaponType, range } = item
   if (!mount?.mounted || !mount.arc) return 'it is not mounted'
   if (weaponType && weaponType !== 'direct' && weaponType !== 'tracking')
     return `there are no rules here for ${weaponType} weapons`
-  return range && sameWord(range, RANGES) ? undefined : 'it has no range'
+  if (!range || !sameWord(range, RANGES)) return 'it has no range'
+  return formulasOf(item).length || boxesOf(item).includes('emp') ? undefined : 'the file gives no damage'
 }
 
 function statsOf(item: Item, size: Size, note: Note) {
   const book: Book = BOOK_WEAPONS[idFrom(item.name, 'weapon')] ?? {}
-  const [damage, ...extra] = item.damage?.parts.flatMap(({ formula }) => formula || []) ?? []
+  const [damage = SPECIAL, ...extra] = formulasOf(item)
   const properties = propertiesOf(item, book, note)
   const weaponClass = WEAPON_CLASSES.find((each) => each === item.class && canCarry(size, each))
   if (item.class && !weaponClass) note(`a ${size} ship has no ${item.class} mount here, so it has no class`)
@@ -72,7 +79,7 @@ function statsOf(item: Item, size: Size, note: Note) {
     arc: item.mount?.arc,
     class: weaponClass,
     range: item.range,
-    damage: damage ?? (properties.emp ? SPECIAL : undefined),
+    damage,
     pcu: item.pcu,
     ...properties,
   }
@@ -89,8 +96,7 @@ function propertiesOf(item: Item, book: Book, note: Note): WeaponProperties {
   const properties: WeaponProperties = {}
   if (item.weaponType === 'tracking')
     properties.tracking = numberFor('tracking', 'speed', item.speed || undefined)
-  const boxes = typeof item.special === 'string' ? [item.special].filter(Boolean) : ticked(item.special)
-  for (const box of boxes) {
+  for (const box of boxesOf(item)) {
     if (box === 'limited') {
       const { max, value } = item.capacity ?? {}
       properties.limitedFire = numberFor('limitedFire', 'number of shots', max ? (value ?? max) : undefined)

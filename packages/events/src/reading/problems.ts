@@ -23,7 +23,7 @@ export function problemsOf(issues: readonly Issue[], within: Problem['path'] = [
       return issue.keys.map((key) => ({ path: [...path, key.slice(0, 60)], message: 'unknown key' }))
     }
     const meant = issue.code === 'invalid_union' && issue.errors.find((branch) => !branch.some(isWrongType))
-    return meant ? problemsOf(meant, path) : [{ path, message: messageOf(issue) }]
+    return meant ? problemsOf(meant, path) : [{ path, message: messageOf(issue, path) }]
   })
 }
 
@@ -38,9 +38,9 @@ function wanted(issue: Issue): string {
   return issue.code === 'invalid_value' ? quote(issue.values[0]) : ''
 }
 
-function messageOf(issue: Issue): string {
+function messageOf(issue: Issue, path: Problem['path']): string {
   if (issue.code === 'custom') return issue.message
-  if (issue.input === undefined || issue.input === null) return 'is missing'
+  if (path.length && (issue.input === undefined || issue.input === null)) return 'is missing'
   const found = quote(issue.input)
   switch (issue.code) {
     case 'invalid_type':

@@ -89,7 +89,8 @@ function tidyFields(
 
 function tidyUnion(schema: z.core.$ZodUnion, value: unknown, path: Path, problems: Problem[]): unknown {
   const { options } = schema._zod.def
-  if (isRecord(value) && schema instanceof z.core.$ZodDiscriminatedUnion) {
+  const isMapping = isRecord(value) && !Array.isArray(value)
+  if (isMapping && schema instanceof z.core.$ZodDiscriminatedUnion) {
     const tag = schema._zod.def.discriminator
     const typed = Object.entries(value).find(([key]) => squash(key) === tag)?.[1]
     const tags = options.map((option) => wordsOf(fieldsOf(option)?.[tag]))
@@ -100,7 +101,8 @@ function tidyUnion(schema: z.core.$ZodUnion, value: unknown, path: Path, problem
     problems.push({ path: [...path, tag], message })
     return value
   }
-  if (isRecord(value)) {
+  if (schema instanceof z.core.$ZodDiscriminatedUnion) return value
+  if (isMapping) {
     const mapping = options.find(fieldsOf)
     return mapping ? tidy(mapping, value, path, problems) : value
   }

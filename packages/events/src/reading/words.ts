@@ -12,7 +12,7 @@ export function sameWord(typed: string, words: readonly string[]): string | unde
 /** A value as a message shows it: quoted, escaped and short. */
 export function quote(value: unknown): string {
   if (Array.isArray(value)) return 'a list'
-  if (value === null) return 'nothing'
+  if (value === null || value === undefined) return 'nothing'
   if (typeof value === 'object') return 'a mapping'
   if (typeof value !== 'string') return String(value).slice(0, 40)
   return JSON.stringify(value.length > 40 ? `${value.slice(0, 40)}...` : value)

@@ -1,0 +1,149 @@
+import { expect, test } from 'vitest'
+import { describeProblem } from '../errors.ts'
+import { readAsTyped } from '../reading/read.ts'
+import { BOOK_WEAPONS } from './book-weapons.ts'
+import { parseDamage } from './damage-formula.ts'
+import { typedWeapon } from './weapon.ts'
+
+function read(fields: object) {
+  const reading = readAsTyped(typedWeapon, { arc: 'aft', ...fields })
+  return reading.ok ? reading.value : reading.problems.map(describeProblem)
+}
+const gun = { id: 'gun', range: 'short', damage: '2d4' }
+
+const BOOK = [
+  ['Chain cannon', 'light', 'short', '6d4', { ripper: true }],
+  ['Coilgun', 'light', 'long', '4d4', {}],
+  ['Flak thrower', 'light', 'short', '3d4', { point: 8 }],
+  ['Gyrolaser', 'light', 'short', '1d8', { broadArc: true }],
+  ['Laser net', 'light', 'short', '2d6', { point: 10 }],
+  ['Light EMP cannon', 'light', 'short', 'special', { emp: true }],
+  ['Light laser cannon', 'light', 'short', '2d4', {}],
+  ['Light particle beam', 'light', 'medium', '3d6', {}],
+  ['Light plasma cannon', 'light', 'short', '2d12', {}],
+  ['High explosive missile launcher', 'light', 'long', '4d8', { tracking: 12, limitedFire: 5 }],
+  ['Light plasma torpedo launcher', 'light', 'long', '3d8', { tracking: 14, limitedFire: 5 }],
+  ['Light torpedo launcher', 'light', 'long', '2d8', { tracking: 16 }],
+  ['Micromissile battery', 'light', 'long', '2d6', { tracking: 10, array: true, limitedFire: 5 }],
+  [
+    'Tactical nuclear missile launcher',
+    'light',
+    'long',
+    '5d8',
+    { tracking: 10, irradiate: 'low', limitedFire: 5 },
+  ],
+  ['Graser', 'heavy', 'short', '7d10', { irradiate: 'medium' }],
+  ['Gravity gun', 'heavy', 'medium', '6d6', { tractorBeam: true }],
+  ['Heavy EMP cannon', 'heavy', 'medium', 'special', { emp: true }],
+  ['Heavy laser array', 'heavy', 'short', '6d4', { array: true }],
+  ['Heavy laser cannon', 'heavy', 'medium', '4d8', {}],
+  ['Heavy laser net', 'heavy', 'short', '5d6', { point: 12 }],
+  ['Maser', 'heavy', 'long', '6d10', {}],
+  ['Particle beam', 'heavy', 'long', '8d6', {}],
+  ['Persistent particle beam', 'heavy', 'long', '10d6', {}],
+  ['Plasma cannon', 'heavy', 'medium', '5d12', {}],
+  ['Railgun', 'heavy', 'long', '8d4', {}],
+  ['Twin laser', 'heavy', 'long', '5d8', {}],
+  ['X-laser cannon', 'heavy', 'long', '8d6', { line: true }],
+  ['Heavy antimatter missile launcher', 'heavy', 'long', '10d10', { tracking: 8, limitedFire: 5 }],
+  [
+    'Heavy nuclear missile launcher',
+    'heavy',
+    'long',
+    '10d8',
+    { tracking: 10, irradiate: 'medium', limitedFire: 5 },
+  ],
+  ['Heavy plasma torpedo launcher', 'heavy', 'long', '5d10', { tracking: 12, limitedFire: 5 }],
+  ['Heavy torpedo launcher', 'heavy', 'long', '5d8', { tracking: 14, limitedFire: 5 }],
+  ['Gravity cannon', 'capital', 'long', '2d6x10', { tractorBeam: true }],
+  ['Mass driver', 'capital', 'long', '2d6x10', {}],
+  ['Particle beam cannon', 'capital', 'long', '3d4x10', {}],
+  ['Persistent particle beam cannon', 'capital', 'long', '2d10x10', {}],
+  ['Super EMP cannon', 'capital', 'long', 'special', { emp: true }],
+  ['Super X-laser cannon', 'capital', 'long', '3d4x10', { line: true }],
+  ['Super plasma cannon', 'capital', 'medium', '3d6x10', {}],
+  ['Supergraser', 'capital', 'medium', '2d8x10', { irradiate: 'high' }],
+  ['Superlaser', 'capital', 'long', '2d4x10', {}],
+  ['Supermaser', 'capital', 'long', '2d8x10', {}],
+  ['Vortex cannon', 'capital', 'medium', '2d12x10', { vortex: true }],
+  ['Antimatter mega-missile launcher', 'capital', 'long', '4d10x10', { tracking: 6, limitedFire: 5 }],
+  ['Hellfire torpedo launcher', 'capital', 'long', '2d10x10', { tracking: 8, limitedFire: 5 }],
+  ['Nuclear mega-missile launcher', 'capital', 'long', '4d8x10', { tracking: 8, limitedFire: 5 }],
+  ['Quantum missile launcher', 'capital', 'long', '2d8x10', { tracking: 12, limitedFire: 5, quantum: true }],
+  ['Solar torpedo launcher', 'capital', 'long', '2d6x10', { tracking: 10, limitedFire: 5 }],
+] as const
+
+test.each(BOOK)("%s has the book's numbers", (model, weaponClass, range, damage, properties) => {
+  const id = model.toLowerCase().replaceAll(' ', '-')
+  expect(read({ model })).toEqual({ id, arc: 'aft', class: weaponClass, range, damage, ...properties })
+})
+
+test('the book has no other weapons', () => {
+  expect(Object.keys(BOOK_WEAPONS)).toHaveLength(BOOK.length)
+})
+
+test.each([
+  [{ id: 'Coilgun' }, { id: 'Coilgun', class: 'light', range: 'long', damage: '4d4' }],
+  [
+    { id: 'coilgun', range: 'short', damage: '1d4' },
+    { id: 'coilgun', range: 'short', damage: '1d4' },
+  ],
+  [
+    { id: 'gun', model: 'coilgun', damage: '5d4' },
+    { id: 'gun', class: 'light', range: 'long', damage: '5d4' },
+  ],
+  [
+    { id: 'gun', range: 'short', emp: true },
+    { ...gun, damage: 'special', emp: true },
+  ],
+  [
+    { ...gun, damage: ' Special', emp: true },
+    { ...gun, damage: 'special', emp: true },
+  ],
+  [
+    { ...gun, linked: true, line: true },
+    { ...gun, linked: true, line: true },
+  ],
+])('%j is %j', (typed, weapon) => {
+  expect(read(typed)).toEqual({ arc: 'aft', ...weapon })
+})
+
+const MISSING = 'is missing: give it, or name a model from the book'
+
+test.each([
+  [{}, [`id: ${MISSING}`, `range: ${MISSING}`, `damage: ${MISSING}`]],
+  [{ id: 'coilgun', range: 'short' }, [`damage: ${MISSING}`]],
+  [{ id: 'coilgun', damage: '1d4' }, [`range: ${MISSING}`]],
+  [{ model: 'coil gnu' }, ['model: unknown value "coil gnu"; did you mean "coilgun"?']],
+  [{ ...gun, damage: 'special' }, ['damage: may be "special" only on an EMP weapon']],
+  [{ model: 'light-torpedo-launcher', linked: true }, ['linked: tracking weapons cannot be linked']],
+  [{ ...gun, tracking: 8, line: true }, ['line: a tracking weapon cannot fire in a line']],
+  [{ ...gun, quantum: true }, ['quantum: needs a tracking speed']],
+  [{ ...gun, quantum: true, tracking: 0 }, ['tracking: must be at least 1']],
+])('%j is refused', (typed, problems) => {
+  expect(read(typed)).toEqual(problems)
+})
+
+test.each([
+  ['d2', '1d2', [1, 2, 0, 1]],
+  ['2d4 + 2', '2d4+2', [2, 4, 2, 1]],
+  ['2d4−1', '2d4-1', [2, 4, -1, 1]],
+  ['2d6 x 10', '2d6x10', [2, 6, 0, 10]],
+  ['2D6×10', '2d6x10', [2, 6, 0, 10]],
+  ['2d6 × 10', '2d6x10', [2, 6, 0, 10]],
+  ['(3d4)*10', '3d4x10', [3, 4, 0, 10]],
+  ['(2d4+2)X10', '(2d4+2)x10', [2, 4, 2, 10]],
+  ['100d100', '100d100', [100, 100, 0, 1]],
+])('the damage %s is %s', (typed, damage, [count, sides, plus, times]) => {
+  expect(read({ ...gun, damage: typed })).toMatchObject({ damage })
+  expect(parseDamage(damage)).toEqual({ count, sides, plus, times })
+})
+
+test.each(['', '7', '0d6', '2d1', '2d6x0', '2d4+2x10', '(2d4', '2d4)', 'a2d4', '2d4 fire'])(
+  '%j is no damage',
+  (damage) => {
+    expect(read({ ...gun, damage })).toEqual([
+      `damage: "${damage}" is not a damage formula such as 2d4, 2d4+2 or 2d6x10`,
+    ])
+  },
+)
