@@ -20,6 +20,14 @@ test.each([
   expect(canCross(scene.state, scene.ship('kestrel'), allowance, scene.ship('raider'))).toBe(can)
 })
 
+test('the turns that it takes to get clear must be paid for', () => {
+  const wall = [at(0, 2), at(1, 1), at(-1, 2)].map((position, n) => raider({ id: `wall${n}`, position }))
+  const scene = given({ ships: [testShip(), raider({ position: at(0, 1) }), ...wall] })
+  const within = (hexes: number) =>
+    canCross(scene.state, scene.ship('kestrel'), { hexes, turnDistance: 0 }, scene.ship('raider'))
+  expect([within(2), within(3)]).toEqual([false, true])
+})
+
 test('a ship can cross another just when some path does', () => {
   const near = fc.integer({ min: -2, max: 2 })
   const hexes = fc.uniqueArray(fc.record({ q: near, r: near }), {
