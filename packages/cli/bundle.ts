@@ -10,6 +10,8 @@ export const cli: UserConfig = {
   platform: 'node',
   fixedExtension: false,
   dts: false,
+  minify: true,
+  define: { 'process.env.NODE_ENV': '"production"' },
   // A few files load several times faster than the hundreds in node_modules.
   deps: {
     alwaysBundle: [

@@ -6,6 +6,7 @@ import { hexName, piecesOf } from './pieces.ts'
 
 /** Characters from one column of hexes to the next. Hexes are flat-topped, so a column has one on every other line. */
 const COLUMN = 4
+const SAMPLES = 4
 const MARGIN = { columns: 3, lines: 2 }
 
 export interface MapSize {
@@ -27,11 +28,18 @@ const HAZARD_GLYPHS = new Map([
 const lineOf = ({ q, r }: Hex): number => 2 * r + q
 const shrunk = ({ q, r }: Hex, scale: number): Hex => ({ q: Math.round(q / scale), r: Math.round(r / scale) })
 
-function terrainAt({ planet, atmosphere }: State, hex: Hex): Mark | undefined {
-  const hazard = atmosphere?.hazards.findLast(({ region }) => region && inRegion(region, hex))
+/** Some of the hexes that a cell stands for: enough that a ring one hex wide does not slip between them. */
+function samplesOf({ q, r }: Hex, scale: number): Hex[] {
+  const count = Math.min(scale, SAMPLES)
+  const steps = Array.from({ length: count }, (_, step) => Math.floor((step * scale) / count) - (scale >> 1))
+  return steps.flatMap((across) => steps.map((down) => ({ q: q * scale + across, r: r * scale + down })))
+}
+
+function terrainIn({ planet, atmosphere }: State, hexes: readonly Hex[]): Mark | undefined {
+  const hazard = atmosphere?.hazards.findLast(({ region }) => region && hexes.some((hex) => inRegion(region, hex)))
   if (hazard) return [colour.yellow(HAZARD_GLYPHS.get(hazard.kind) ?? '?'), spoken(hazard.kind)]
-  if (planet && inRings(planet, hex)) return [colour.blue('='), 'rings']
-  if (planet && distance(planet.position, hex) <= gravityWell(planet))
+  if (planet && hexes.some((hex) => inRings(planet, hex))) return [colour.blue('='), 'rings']
+  if (planet && hexes.some((hex) => distance(planet.position, hex) <= gravityWell(planet)))
     return [colour.blue('○'), 'gravity well']
   return undefined
 }
@@ -88,7 +96,7 @@ export function hexMap(state: State, size: MapSize): string[] {
     const cell = hexName({ q, r })
     const [first, second, third] = placed.filter(({ hex }) => cellOf(hex) === cell).map(({ token }) => token)
     if (first) return third ? ` ${first}+` : second ? first + second : ` ${first} `
-    const mark = marks.get(cell) ?? terrainAt(state, { q: q * scale, r: r * scale })
+    const mark = marks.get(cell) ?? terrainIn(state, samplesOf({ q, r }, scale))
     if (mark) key.set(mark[1], mark[0])
     return ` ${mark?.[0] ?? colour.dim('·')}  `
   }
@@ -98,6 +106,6 @@ export function hexMap(state: State, size: MapSize): string[] {
       .trimEnd(),
   )
   const legend = [...key].map(([meaning, glyph]) => `${glyph} ${meaning}`)
-  const caption = phrases([scale > 1 && `· to · is ${scale} hexes`, ...legend], '   ')
+  const caption = phrases([scale > 1 && `each mark is ${scale} hexes across`, ...legend], '   ')
   return caption ? [...lines, ` ${caption}`] : lines
 }

@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs'
 import { knownSide, seatLog } from '@aerobrake/core'
-import { AerobrakeError, foldLog, type Log, parseLog } from '@aerobrake/events'
+import { AerobrakeError, foldLog, initialState, type Log, parseLog } from '@aerobrake/events'
 import { printNotes } from '../terminal/output.ts'
 import { onFile } from './file-error.ts'
 import { decode, readBytes, readText } from './read-file.ts'
@@ -57,8 +57,11 @@ export function inFile<Value>(file: string, work: () => Value): Value {
 export function loadLog(path: string, side?: string): Log {
   const { text, torn } = partTornLine(readBytes(path, LOG_BYTES))
   const log = inFile(path, () => parseLog(text || decode(torn)))
+  const initial = initialState(log.header)
   if (torn.length > 0) printNotes([`${path}: the last line is torn (${torn.length} bytes), and was left out`])
-  if (side === undefined || ('start' in log.header && log.header.start.seat === side)) return log
+  if (log.entries.some(({ n }, index) => n !== initial.entries + index + 1))
+    printNotes([`${path}: entries are missing, repeated or out of order, so it fails its audit`])
+  if (side === undefined || initial.seat === side) return log
   return inFile(path, () => seatLog(log, knownSide(foldLog(log), side)))
 }
 

@@ -14,9 +14,13 @@ import { alreadyExists, FileError, onFile } from './file-error.ts'
 import { lock } from './lock.ts'
 import { withFile } from './read-file.ts'
 
-/** Makes a file's name survive a power cut. Windows cannot sync a folder. */
-export function syncFolderOf(path: string): void {
-  if (process.platform !== 'win32') withFile(dirname(path), 'r', fsyncSync)
+/** Makes a file's name survive a power cut. */
+function syncFolderOf(path: string): void {
+  try {
+    withFile(dirname(path), 'r', fsyncSync)
+  } catch {
+    // Windows and some shared drives cannot sync a folder. The file itself has been synced.
+  }
 }
 
 /** Writes a new file to disk, or leaves none. */

@@ -26,6 +26,8 @@ export const rounds = (): Option =>
 
 export const out = (description: string): Option => new Option('-o, --out <file>', description)
 
+export const json = (): Option => new Option('--json', 'print the result, or the error, as JSON')
+
 export const force = (): Option => new Option('--force', 'overwrite the file if it exists')
 
 /** The foot of a command's help. */

@@ -1,6 +1,6 @@
 import { Command, Option } from 'commander'
 import manifest from '../../../../package.json' with { type: 'json' }
-import { declare, examples, force, out, rounds, seed, side, wholeNumber } from './options.ts'
+import { declare, examples, force, json, out, rounds, seed, side, wholeNumber } from './options.ts'
 
 const SCENARIO = ['<scenario>', 'a YAML or JSON file'] as const
 const LOG = ['<log>', "the host's log, or one side's"] as const
@@ -148,6 +148,8 @@ export function createProgram(): Command {
   const program = new Command('aerobrake')
     .description('Starship encounters in storms and around planets, with dice that players can verify.')
     .version(manifest.version)
+    .addOption(json())
+    .hook('preAction', (root, action) => void action.setOptionValue('json', root.opts().json))
     .exitOverride()
     .configureOutput({ outputError: () => {} })
     .addHelpText(
@@ -162,6 +164,6 @@ export function createProgram(): Command {
   declareBattles(program)
   declarePreparation(program)
   declareRecords(program)
-  for (const command of program.commands) command.option('--json', 'print the result, or the error, as JSON')
+  for (const command of program.commands) command.addOption(json())
   return program
 }

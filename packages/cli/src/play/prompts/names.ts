@@ -1,5 +1,4 @@
-import type { Odds } from '@aerobrake/core'
-import { shipsOf } from '@aerobrake/core'
+import { type Odds, shipsOf } from '@aerobrake/core'
 import type { CrewMember, Ship, State } from '@aerobrake/events'
 import { phrases, signed, spoken } from '../../terminal/words.ts'
 import { narrow } from './ask.ts'
