@@ -3,7 +3,7 @@ name: Acid landing
 description: >-
   With her engines failing and a corsair astern, the freighter Patient Ox dives for Vitriol, a world whose air
   eats hulls. On the ground she will be hard to find, if her pilot can set her down in the turbulence.
-  The corsair has thinner plating, and followed her too deep to climb out before the acid opens it.
+  Her crew have suits, but her passenger has none. The corsair has followed too deep to climb out quickly.
 
 planet:
   name: Vitriol
@@ -40,10 +40,11 @@ ships:
     facing: n
     layer: third
     crew:
-      - { id: benna, name: Benna, role: captain, skills: { diplomacy: 9, intimidate: 8 } }
-      - { id: joss, name: Joss, role: pilot, skills: { piloting: 9 }, ranks: { piloting: 3 } }
+      - { id: benna, name: Benna, role: captain, skills: { diplomacy: 9, intimidate: 8 }, protected: true }
+      - { id: joss, name: Joss, role: pilot, skills: { piloting: 9 }, ranks: { piloting: 3 }, protected: true }
       - { id: wick, name: Wick, role: engineer, skills: { engineering: 10 }, protected: true }
-      - { id: tamsin, name: Tamsin, role: gunner, skills: { gunnery: 7 } }
+      - { id: tamsin, name: Tamsin, role: gunner, skills: { gunnery: 7 }, protected: true }
+      - { id: envoy, name: Envoy Sabel, role: none }
     weapons:
       - { id: coilgun, arc: turret }
 
@@ -64,8 +65,8 @@ ships:
     facing: n
     layer: third
     crew:
-      - { id: pilot, role: pilot, skills: { piloting: 11 }, ranks: { piloting: 3 } }
-      - { id: scanner, role: science-officer, skills: { computers: 14 } }
-      - { id: gunner, role: gunner, skills: { gunnery: 8 } }
+      - { id: pilot, role: pilot, skills: { piloting: 11 }, ranks: { piloting: 3 }, protected: true }
+      - { id: science-officer, role: science-officer, skills: { computers: 14 }, protected: true }
+      - { id: gunner, role: gunner, skills: { gunnery: 8 }, protected: true }
     weapons:
       - { id: cannon, model: light-plasma-cannon, arc: forward }

@@ -1,6 +1,7 @@
 import type { Chance, DamageSource, Forecast } from '@aerobrake/core'
 import { colour } from '../terminal/colour.ts'
 import { safeText } from '../terminal/safe-text.ts'
+import { counted } from '../terminal/words.ts'
 
 const BAR = 24
 const SOURCES = new Map([
@@ -19,7 +20,7 @@ const widest = (labels: readonly string[]): number => Math.max(0, ...labels.map(
 export function describeForecast(forecast: Forecast): string[] {
   const { name, runs, seed, rounds } = forecast
   return [
-    `${colour.bold(safeText(name))}: ${runs} ${runs === 1 ? 'battle' : 'battles'} by autopilot`,
+    `${colour.bold(safeText(name))}: ${counted(runs, 'battle')} by autopilot`,
     '',
     ...outcomes(forecast),
     '',

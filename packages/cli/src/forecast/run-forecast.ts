@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os'
 import { type Batch, planForecast, summarizeForecast, type Tally } from '@aerobrake/core'
-import { AerobrakeError, type Scenario } from '@aerobrake/events'
+import type { Scenario } from '@aerobrake/events'
 import { Tinypool } from 'tinypool'
 import { loadScenario } from '../files/scenario-file.ts'
 import { print, printJson, printNotes } from '../terminal/output.ts'
@@ -18,13 +18,10 @@ export interface ForecastFlags {
 
 /** Enough batches to move the progress bar, and to keep every worker busy to the end. */
 const BATCHES = 200
-const MOST_WORKERS = 256
 
 /** Forecasts a scenario file on every core, and prints the result. */
 export async function runForecast(path: string, flags: ForecastFlags = {}): Promise<void> {
-  const { workers = Math.min(MOST_WORKERS, availableParallelism()), json } = flags
-  if (!Number.isInteger(workers) || workers < 1 || workers > MOST_WORKERS)
-    throw new AerobrakeError('bad-argument', `workers: expected 1 to ${MOST_WORKERS}, found ${workers}`)
+  const { workers = availableParallelism(), json } = flags
   const plan = planForecast(flags)
   const { scenario, notes } = loadScenario(path)
   printNotes(notes)

@@ -1,6 +1,6 @@
 import { ARCS, type Ship, type State, type Weapon } from '@aerobrake/events'
 import { shipStatus } from '../ships/status.ts'
-import { averageDamage } from '../weapons/free-attack.ts'
+import { averageDamage } from '../weapons/formula.ts'
 import type { Foe } from './bridge.ts'
 
 /** What scrambling a system is worth, as damage. */

@@ -88,6 +88,7 @@ export const computerLeft = ({ stats: { computer }, spent }: Ship): number =>
 export function aided({ ship, foes }: Bridge, { command, check, computer }: LegalCommand): Command {
   const vital = command.type === 'land' || command.type === 'take-cover'
   const reserved = vital || foes.length === 0 ? 0 : seatedAs(ship, 'gunner').length
-  const bonus = computer && check?.chance !== 1 && computerLeft(ship) > reserved ? { computer: true } : {}
-  return { ...command, ...bonus }
+  return computer && check?.chance !== 1 && computerLeft(ship) > reserved ? withComputer(command) : command
 }
+
+export const withComputer = <Order extends object>(order: Order): Order => ({ computer: true, ...order })

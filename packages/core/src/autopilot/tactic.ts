@@ -23,3 +23,6 @@ export const isUnseen = ({ effects }: Ship): boolean =>
   effects.some((effect) => effect.kind === 'hidden' && effect.foundBy.length === 0)
 
 export const staysDown = (tactic: Tactic): boolean => tactic === 'land' || tactic === 'hide'
+
+/** Grows from the ninth round, so that no standoff and no bank of bad air holds a ship for ever. */
+export const impatience = ({ round }: State): number => 1 + Math.max(0, round - 8) / 4

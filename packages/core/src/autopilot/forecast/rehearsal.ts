@@ -6,7 +6,7 @@ import { seededDice } from '../../dice/dice.ts'
 import { keyChain } from '../../dice/key-chain.ts'
 import type { HouseRule } from '../../play/play.ts'
 import { isRefusal } from '../../play/refusal.ts'
-import { seatState } from '../../seats/seat-state.ts'
+import { seatView } from '../../seats/seat-state.ts'
 import { playOut } from '../autopilot.ts'
 import type { Station } from '../bridge.ts'
 
@@ -35,9 +35,8 @@ export function rehearse(start: State, { seed, rounds, houseRules, witness }: Re
 
   playOut(
     {
-      ...stationOf(state),
       as(side) {
-        const seat = seats.get(side) ?? stationOf(seatState(state, side), side)
+        const seat = seats.get(side) ?? stationOf(seatView(state, side), side)
         seats.set(side, seat)
         return seat
       },
@@ -49,6 +48,7 @@ export function rehearse(start: State, { seed, rounds, houseRules, witness }: Re
         seats.clear()
         return result
       },
+      ...stationOf(state),
     },
     { rounds },
   )

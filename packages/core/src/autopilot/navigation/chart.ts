@@ -25,7 +25,7 @@ export interface Flight {
   readonly worth: number
 }
 
-/** Between equally good moves a ship keeps up its speed, but flies no needless circles. */
+/** Between equally good moves a fighting ship keeps up its speed, and none flies needless circles. */
 const WAY_ON = 0.01
 const FUSS = 0.025
 
@@ -49,17 +49,18 @@ export function chartFor(bridge: Bridge): Chart {
 
 /** The best of the moves that the ship is allowed now. */
 export function bestFlight(bridge: Bridge, chart: Chart): Flight | undefined {
-  const { seat, ship, opposed } = bridge
+  const { seat, ship, opposed, tactic } = bridge
   const flightsTo = (layer: Layer) => seat.legalCommands({ ship: ship.id, type: 'fly', layer })[0]
   const { command, moves = [] } = flightsTo(chart.layer) ?? flightsTo(ship.layer) ?? {}
   if (command?.type !== 'fly') return undefined
 
   const toll = tollFor(bridge, command.layer ?? ship.layer)
+  const wayOn = opposed && tactic === 'fight' ? WAY_ON : -WAY_ON
   let end: Destination | undefined
   let most = Number.NEGATIVE_INFINITY
   for (const move of moves) {
     const turns = move.path.length - move.hexes
-    const cost = toll(move) + FUSS * turns - (opposed ? WAY_ON * move.hexes : 0)
+    const cost = toll(move) + FUSS * turns - wayOn * move.hexes
     if (chart.ceilingAt(move.position) - cost <= most) continue
     const worth = chart.worthOf(move) - cost
     if (worth <= most) continue

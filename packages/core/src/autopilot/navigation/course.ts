@@ -3,8 +3,9 @@ import { ahead, distance, turned } from '../../hex/geometry.ts'
 import { gravityWell } from '../../planets/altitude.ts'
 import { RANGE_INCREMENT } from '../../ships/range.ts'
 import { shipStatus } from '../../ships/status.ts'
-import { punch, usualHit } from '../arsenal.ts'
+import { punch, usableWeapons, usualHit } from '../arsenal.ts'
 import { type Bridge, best, type Foe, type Pose } from '../bridge.ts'
+import { impatience } from '../tactic.ts'
 
 /** Where a ship wants to be, priced in Hull Points. */
 export interface Course {
@@ -25,14 +26,11 @@ const PULL = { closing: 0.03, errand: 0.12, chase: 0.2 }
 const ADRIFT: Course = { progress: () => 0, offCourse: () => 0, isAhead: () => true }
 const STEPS = new Map(FACINGS.map((facing) => [facing, ahead(ORIGIN, facing)]))
 
-/** Grows with the rounds, so that no standoff and no bank of bad air holds a ship for ever. */
-export const impatience = ({ state }: Bridge): number => 1 + Math.max(0, state.round - 8) / 4
-
 export function courseFor(bridge: Bridge): Course {
   const goal = goalOf(bridge)
   if (!goal) return ADRIFT
   const { state, ship } = bridge
-  const perHex = goal.pull * usualHit(ship) * impatience(bridge)
+  const perHex = goal.pull * usualHit(ship) * impatience(state)
   const perTurn = 2 * perHex * (shipStatus(state, ship.id).turnDistance + 1)
   const hexesToGo = (position: Hex): number =>
     'toward' in goal
@@ -69,11 +67,11 @@ function goalOf(bridge: Bridge): Goal | undefined {
 }
 
 function closeWith({ state, ship }: Bridge, foe: Foe): Goal {
-  const { range = 'short' } = best(ship.stats.weapons, punch) ?? {}
+  const { range = 'short' } = best(usableWeapons(state, ship), punch) ?? {}
   const isRunning = state.escape?.side === foe.side
   return {
     toward: foe.place.position,
-    within: isRunning ? 2 : RANGE_INCREMENT[range] - 1,
+    within: isRunning ? 2 : Math.max(RANGE_INCREMENT.short, RANGE_INCREMENT[range] / impatience(state)) - 1,
     pull: isRunning ? PULL.chase : PULL.closing,
   }
 }

@@ -47,6 +47,17 @@ describe('in a fight', () => {
   })
 })
 
+test('with its missiles gone, it closes to use a gun that cannot hit from afar', () => {
+  const weapons = [
+    { id: 'missiles', model: 'heavy-torpedo-launcher', arc: 'turret', limitedFire: 0 },
+    { id: 'light-laser-cannon', arc: 'turret' },
+  ]
+  const kestrel = { weapons, crew: [ace, { id: 'gunner', role: 'gunner' }], ac: 30 }
+  const others = [hulk({ position: { q: 0, r: -19 } })]
+  const { ships } = play(4, kestrel, { others })
+  expect(distance(ships.kestrel.position, ships.raider.position)).toBeLessThanOrEqual(5)
+})
+
 describe('in the air', () => {
   const getaway = { side: 'players', distance: 20 }
 

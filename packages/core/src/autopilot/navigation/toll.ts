@@ -5,7 +5,7 @@ import type { Destination } from '../../movement/reach.ts'
 import { inRings } from '../../planets/rings.ts'
 import { usualHit } from '../arsenal.ts'
 import { type Bridge, seatedAs } from '../bridge.ts'
-import { impatience } from './course.ts'
+import { impatience } from '../tactic.ts'
 
 /** Shields come back, and Hull Points do not. */
 const PRICE = { shield: 0.5, hull: 1.5, fatal: 1e6 }
@@ -18,7 +18,7 @@ export function tollFor(bridge: Bridge, layer: Layer): (move: Destination) => nu
   const bow = state.rulings.frictionBypassesShields ? 0 : ship.shields.forward
   const freeAttack = usualHit(ship) / 2
   // Flying slower always avoids friction, so impatience is no reason to take more of it.
-  const haste = impatience(bridge)
+  const haste = impatience(state)
 
   return (move) => {
     const burnt = Math.max(0, move.friction - bow)

@@ -6,8 +6,18 @@ import { distance, line } from '../../hex/geometry.ts'
 import { shipsOf } from '../../ships/fleet.ts'
 import { RANGE_INCREMENT } from '../../ships/range.ts'
 import { appeal, defenseAgainst, punch, usableWeapons } from '../arsenal.ts'
-import { type Bridge, best, chanceOf, computerLeft, dueAs, type Foe, offers, seatedAs } from '../bridge.ts'
-import { isUnseen } from '../tactic.ts'
+import {
+  type Bridge,
+  best,
+  chanceOf,
+  computerLeft,
+  dueAs,
+  type Foe,
+  offers,
+  seatedAs,
+  withComputer,
+} from '../bridge.ts'
+import { impatience, isUnseen } from '../tactic.ts'
 
 /** A weapon with few shots keeps them for a better chance than this. */
 const WORTH_A_MISSILE = 0.25
@@ -54,7 +64,7 @@ function singleShots(
     const isBare = quadrants.some((arc) => shields?.[arc] === 0)
     const extra = type !== 'precise-targeting' ? 1 : isBare ? RESOLVE_MARKUP : 0
     return {
-      command: computer ? { ...command, computer: true } : command,
+      command: computer ? withComputer(command) : command,
       worth: extra * appraise({ weapon: command.weapon, target: command.target, check }),
     }
   })
@@ -69,11 +79,9 @@ function volleys(bridge: Bridge, crew: CrewMember, gunners: number, appraise: Ap
       const atWill = command.type === 'fire-at-will'
       const chosen = atWill ? ranked.slice(0, 2) : ranked
       if (chosen.length < 2 || (atWill && ranked.length <= gunners)) return []
-      const shots = chosen.map(({ weapon, target }, index) => ({
-        weapon,
-        target,
-        ...(index < bonuses && { computer: true }),
-      }))
+      const shots = chosen
+        .map(({ weapon, target }) => ({ weapon, target }))
+        .map((shot, index) => (index < bonuses ? withComputer(shot) : shot))
       const worth = chosen.reduce((sum, shot) => sum + appraise(shot), 0)
       return { command: { ...command, shots }, worth: atWill ? worth : worth / RESOLVE_MARKUP / gunners }
     },
@@ -99,7 +107,7 @@ function appraiser(bridge: Bridge): Appraise {
     const foe = foes.find(({ id }) => id === shot.target)
     if (!weapon || !foe || endangersAlly(bridge, weapon, foe)) return 0
     const chance = chanceOf(shot.check, defenseAgainst(weapon, ship, foe))
-    if (weapon.limitedFire !== undefined && chance < WORTH_A_MISSILE) return 0
+    if (weapon.limitedFire !== undefined && chance < WORTH_A_MISSILE / impatience(state)) return 0
     // A projectile must keep its lock for each round that it flies.
     const checks = Math.ceil(distance(ship.position, foe.place.position) / (weapon.tracking ?? Infinity))
     return (punch(weapon) * chance * appeal(foe)) / Math.max(1, checks)

@@ -1,5 +1,4 @@
-import type { Command, CrewMember, Facing } from '@aerobrake/events'
-import { FACINGS } from '@aerobrake/events'
+import { type Command, type CrewMember, FACINGS } from '@aerobrake/events'
 import { ahead, turned } from '../../hex/geometry.ts'
 import { shipStatus } from '../../ships/status.ts'
 import { usualHit } from '../arsenal.ts'
@@ -7,9 +6,8 @@ import { aided, type Bridge, best, chanceOf, type Offer, offers, seatedAs } from
 import { bestFlight, type Chart, chartFor, type Flight } from '../navigation/chart.ts'
 import { staysDown } from '../tactic.ts'
 
-/** Below this, an evasion is likelier to backfire than to work. */
-const WORTH_EVADING = 0.45
-const WORTH_A_GAMBIT = 0.6
+/** Below its least chance, an evasion is likelier to backfire than to work. */
+const LEAST_CHANCE = { harmless: 0.05, evasion: 0.45, gamble: 0.6 }
 /** The share of an enemy's usual hit that a stunt must gain, to be worth more than evading. */
 const STUNT_MARGIN = 0.1
 
@@ -48,7 +46,7 @@ function dogfight(bridge: Bridge, crew: CrewMember): Command | undefined {
   const chart = chartFor(bridge)
   const evade =
     foes.length > 0
-      ? offers(bridge, crew, 'evade').find(({ check }) => chanceOf(check) >= WORTH_EVADING)
+      ? offers(bridge, crew, 'evade').find(({ check }) => chanceOf(check) >= LEAST_CHANCE.evasion)
       : undefined
   const sprint = tactic === 'flee' && ship.layer === 'space' && foes.length > 0
   const usual = (sprint ? offers(bridge, crew, 'full-power')[0] : undefined) ?? evade
@@ -59,26 +57,24 @@ function dogfight(bridge: Bridge, crew: CrewMember): Command | undefined {
   return action ? aided(bridge, action) : flight?.command
 }
 
+/** An action that turns better than a plain move, if the best of those leaves something to be desired. */
 function hardTurn(bridge: Bridge, crew: CrewMember, chart: Chart, flight: Flight): Offer | undefined {
   const { state, ship, foes } = bridge
   const { position } = ship
   const toBeat = flight.worth + (foes.length > 0 ? STUNT_MARGIN * usualHit(ship) : 0)
-  const onTheSpot = (facing: Facing) => chart.worthOf({ position, facing })
-  const spin = Math.max(...FACINGS.map(onTheSpot))
+  const spin = Math.max(...FACINGS.map((facing) => chart.worthOf({ position, facing })))
   if (spin <= toBeat && chart.isOnTarget(flight.end)) return undefined
 
-  const gambit = offers(bridge, crew, 'audacious-gambit').find(
-    ({ check }) => chanceOf(check) >= WORTH_A_GAMBIT,
-  )
-  if (gambit) return gambit
   const { speed, turnDistance } = shipStatus(state, ship.id)
-  const burnt = { position: ahead(position, ship.facing, speed >> 1), facing: turned(ship.facing, 3) }
-  const [flip] = ship.layer === 'space' ? offers(bridge, crew, 'flip-and-burn') : []
-  const flipWorth = flip && chanceOf(flip.check) >= WORTH_A_GAMBIT ? chart.worthOf(burnt) : -Infinity
-  if (flipWorth > Math.max(spin, toBeat)) return flip
-  const [inPlace] = spin > toBeat ? offers(bridge, crew, 'turn-in-place') : []
+  const flipped = { position: ahead(position, ship.facing, speed >> 1), facing: turned(ship.facing, 3) }
+  // In air, friction may not let the ship burn that far.
+  const flipPays = ship.layer === 'space' && chart.worthOf(flipped) > Math.max(spin, toBeat)
+  const attempt = (type: Command['type'], least: number) =>
+    offers(bridge, crew, type).find(({ check }) => chanceOf(check) >= least)
   return (
-    inPlace ??
-    (turnDistance > 0 ? best(offers(bridge, crew, 'maneuver'), ({ check }) => chanceOf(check)) : undefined)
+    attempt('audacious-gambit', LEAST_CHANCE.gamble) ??
+    (flipPays ? attempt('flip-and-burn', LEAST_CHANCE.gamble) : undefined) ??
+    (spin > toBeat ? attempt('turn-in-place', 1) : undefined) ??
+    (turnDistance > 0 ? attempt('maneuver', LEAST_CHANCE.harmless) : undefined)
   )
 }
