@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto'
-import { readFileSync } from 'node:fs'
+import { readdirSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import type { Rolldown, UserConfig } from 'tsdown'
 import { logSlot } from './src/log-slot.ts'
@@ -9,8 +10,23 @@ const allowed = (text: string) => `'sha256-${createHash('sha256').update(text).d
 
 const STYLES = ['base', 'layout', 'stage', 'ships', 'story', 'audit']
 
-function html(script: string): string {
-  if (/<\/script|<!--/i.test(script))
+/** The page travels alone, so it carries our licences and those of the packages bundled into it. */
+function licences(modules: readonly string[]): string {
+  const roots = modules.flatMap(
+    (id) => id.replaceAll('\\', '/').match(/.*node_modules\/(@[^/]+\/)?[^/]+/)?.[0] ?? [],
+  )
+  const theirs = [...new Set(roots)].sort().map((root) => {
+    const file = readdirSync(root).find((name) => /^licen[cs]e/i.test(name))
+    const text = readFileSync(join(root, file ?? 'README.md'), 'utf8')
+    // seedrandom keeps its licence at the end of its README.
+    return `${root.split('node_modules/').at(-1)}\n\n${file ? text : text.slice(text.search(/^LICENSE/m))}`
+  })
+  const ours = ['LICENSE', 'OGL.txt'].map((name) => readFileSync(here(`../../${name}`), 'utf8'))
+  return [...ours, ...theirs].join('\n\n====\n\n')
+}
+
+function html(script: string, notices: string): string {
+  if (/<\/script|<!--/i.test(script + notices))
     throw new Error('The bundle holds text that would break out of its <script>.')
   // A browser turns each line break into \n before it hashes.
   const style = STYLES.map((name) => readFileSync(here(`src/page/styles/${name}.css`), 'utf8'))
@@ -41,6 +57,9 @@ function html(script: string): string {
 <div id="page"></div>
 ${logSlot('')}
 <script>${script}</script>
+<script type="text/plain" id="licences">
+${notices}
+</script>
 </body>
 </html>
 `
@@ -52,7 +71,11 @@ const onePage: Rolldown.Plugin = {
     for (const [name, output] of Object.entries(bundle)) {
       if (output.type !== 'chunk') continue
       delete bundle[name]
-      this.emitFile({ type: 'asset', fileName: 'report.html', source: html(output.code) })
+      this.emitFile({
+        type: 'asset',
+        fileName: 'report.html',
+        source: html(output.code, licences(output.moduleIds)),
+      })
     }
   },
 }

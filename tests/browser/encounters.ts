@@ -1,5 +1,5 @@
 import { createEncounter, type Encounter, playOut } from '@aerobrake/core'
-import type { Log, ScenarioInput, ShipInput } from '@aerobrake/events'
+import type { Command, Log, ScenarioInput, ShipInput } from '@aerobrake/events'
 
 const ship = (id: string, side: string, overrides: Partial<ShipInput>): ShipInput => ({
   id,
@@ -33,7 +33,7 @@ const armed: Partial<ShipInput> = {
   ],
 }
 
-/** Four ships among storms: the picture in the README. */
+/** Four ships among storms. */
 export const squallLine: ScenarioInput = {
   name: 'The squall line',
   atmosphere: {
@@ -113,10 +113,28 @@ export function played(scenario: ScenarioInput, seed = 'report', rounds = 12): E
 
 export const eventsIn = ({ entries }: Log) => entries.flatMap(({ events }) => events)
 
-/** The squall line with hulls that last, for a log of over 100,000 events. */
-export const longBattle = (): Encounter =>
-  played(
-    { ...squallLine, ships: squallLine.ships.map((each) => ({ ...each, hull: 10_000 })) },
-    'report',
-    1500,
-  )
+/** Four ships with pop guns circle and shoot among the storms until the log holds some number of events. */
+export function longBattle(events = 100_000): Encounter {
+  const weapons = [{ id: 'gun', arc: 'turret', range: 'long', damage: '1d4' }] as const
+  const ships = squallLine.ships.map((each) => ({ ...each, hull: 10_000, weapons: [...weapons] }))
+  const encounter = createEncounter({ ...squallLine, ships }, { seed: 'report' })
+  let logged = 0
+  const send = (command: Command) => {
+    const result = encounter.dispatch(command)
+    if (result.ok) logged += result.events.length
+    return result.ok
+  }
+  while (logged < events) {
+    const { turn, phase, roster } = encounter.state
+    if (phase === 'gunnery') {
+      for (const [index, id] of roster.entries())
+        send({ type: 'shoot', ship: id, weapon: 'gun', target: roster[(index + 2) % 4] ?? id })
+    }
+    const moved = turn
+      ? ['FRFRFR', ''].some((path) => send({ type: 'fly', ship: turn, path }))
+      : send({ type: 'advance' })
+    if (!moved) throw new Error(`The battle stuck after ${logged} events.`)
+  }
+  send({ type: 'end' })
+  return encounter
+}

@@ -41,7 +41,7 @@ export function drawBackdrop({ camera, palette, prefix }: Scene): Shape[] {
     shape(
       'pattern',
       { id: grid, ...offset, ...tile, patternUnits: 'userSpaceOnUse' },
-      shape('path', { d, fill: 'none', stroke: palette.grid }),
+      shape('path', { d, fill: 'none', stroke: palette.grid, 'stroke-width': Math.min(1, radius / 12) }),
     ),
     shape('rect', { width, height, fill: `url(#${prefix}-sky)` }),
     shape('rect', { width, height, fill: `url(#${grid})` }),

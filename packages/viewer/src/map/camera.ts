@@ -3,8 +3,11 @@ import type { Point } from '../svg/point.ts'
 
 export const ROOT_3 = Math.sqrt(3)
 
+/** The pixels at the top that are kept for the caption. */
+export const HEAD = 44
+
 /** Radii in pixels. Below the least, one cell of the grid stands for several hexes. */
-const LEAST_CELL = 9
+const leastCell = (width: number, height: number): number => Math.max(4.5, width / 200, height / 200)
 const LARGEST_FITTED_HEX = 34
 const LARGEST_HEX = 80
 
@@ -18,6 +21,8 @@ export interface Camera {
   readonly stride: number
   /** Where hex 0,0 falls. */
   readonly origin: Point
+  /** The middle of the view, in hex radii from 0,0. */
+  readonly center: Point
 }
 
 export interface Framing {
@@ -50,11 +55,11 @@ export function aimCamera({ width, height, subjects, center, zoom, foot }: Frami
   const points = subjects.map(onPlane)
   const across = extent(points.map(({ x }) => x))
   const down = extent(points.map(({ y }) => y))
-  const clear = height - foot
+  const clear = height - foot - HEAD
   const fitted = Math.min(
     LARGEST_FITTED_HEX,
     (0.8 * width) / (across.span + 3),
-    (0.84 * clear) / (down.span + 3),
+    (0.92 * clear) / (down.span + 3),
   )
   const hexSize = Math.min(LARGEST_HEX, fitted * zoom)
   const { x, y } = center ? onPlane(center) : { x: across.middle, y: down.middle }
@@ -62,14 +67,21 @@ export function aimCamera({ width, height, subjects, center, zoom, foot }: Frami
     width,
     height,
     hexSize,
-    stride: roundedUp(LEAST_CELL / hexSize),
-    origin: { x: width / 2 - x * hexSize, y: clear / 2 - y * hexSize },
+    stride: roundedUp(leastCell(width, height) / hexSize),
+    origin: { x: width / 2 - x * hexSize, y: HEAD + clear / 2 - y * hexSize },
+    center: { x, y },
   }
 }
 
 export function pixelOf({ origin, hexSize }: Camera, hex: Hex): Point {
   const { x, y } = onPlane(hex)
   return { x: origin.x + x * hexSize, y: origin.y + y * hexSize }
+}
+
+/** The place, between hexes, that comes to the middle when the map is dragged by some pixels. */
+export function draggedCenter({ center, hexSize }: Camera, by: Point): Hex {
+  const q = (center.x - by.x / hexSize) / 1.5
+  return { q, r: (center.y - by.y / hexSize) / ROOT_3 - q / 2 }
 }
 
 export const inView = ({ width, height }: Camera, { x, y }: Point): boolean =>

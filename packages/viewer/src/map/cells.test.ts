@@ -65,6 +65,6 @@ test.each([
 test('with nothing to show, the camera looks at 0,0', () => {
   expect(aimCamera({ width: 800, height: 600, subjects: [], zoom: 1, foot: 0 }).origin).toEqual({
     x: 400,
-    y: 300,
+    y: 322,
   })
 })

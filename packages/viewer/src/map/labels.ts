@@ -1,7 +1,7 @@
 import { type Point, textWidth } from '../svg/point.ts'
 import { type Shape, shape, tenths } from '../svg/shape.ts'
 import { shortened } from '../words.ts'
-import { inView } from './camera.ts'
+import { HEAD, inView } from './camera.ts'
 import type { Scene } from './scene.ts'
 
 /** A name tag for something on the map. */
@@ -89,6 +89,7 @@ export function drawLabels(
   const { camera } = scene
   const shown = labels.filter(({ at }) => inView(camera, at))
   const taken: Box[] = [
+    { x: 0, y: 0, width: camera.width, height: HEAD },
     { x: 0, y: camera.height - foot, width: camera.width, height: foot },
     ...shown.map(({ at, clearance }) => ({
       x: at.x - clearance,

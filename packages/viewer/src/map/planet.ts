@@ -18,7 +18,7 @@ const LAND = 'M-6-5q3-3 6-1t-1 4-1 4-4-2 0-5M3 1q3-2 4 1t-2 5-2-6'
 const CRATERS =
   'M-6-3a2 2 0 1 0 4 0a2 2 0 1 0-4 0M1 3a2.6 2.6 0 1 0 5.2 0a2.6 2.6 0 1 0-5.2 0M1-5a1 1 0 1 0 2 0a1 1 0 1 0-2 0'
 
-const WELL = { 'stroke-dasharray': '5 4', 'stroke-width': 1.2, 'fill-opacity': 0.07 }
+const WELL = { 'stroke-dasharray': '9 3 1.5 3', 'stroke-width': 1.2, 'fill-opacity': 0.07 }
 const DEBRIS = [
   [2, 3, 1.1],
   [9, 1.5, 0.6],

@@ -14,16 +14,16 @@ const raider = (overrides = {}) =>
   testShip({ id: 'raider', side: 'raiders', hull: 77, position: { q: 0, r: -9 }, facing: 's', ...overrides })
 
 test.each(FACINGS.map((facing, index) => [facing, 60 * index]))(
-  'a lone ship facing %s is centred and turned %i°',
+  'a lone ship facing %s is centred under the caption and turned %i°',
   (facing, degrees) => {
-    expect(markers(renderMap(stateOf({ ships: [testShip({ facing })] })))).toEqual([[400, 300, degrees]])
+    expect(markers(renderMap(stateOf({ ships: [testShip({ facing })] })))).toEqual([[400, 322, degrees]])
   },
 )
 
 test('north is up, and center puts a hex in the middle', () => {
   const state = stateOf({ ships: [testShip(), raider({ position: { q: 0, r: -2 } })] })
   const [[x, y], north] = markers(renderMap(state, { center: { q: 0, r: 0 }, width: 1000, height: 1000 }))
-  expect([x, y, north[0]]).toEqual([500, 500, 500])
+  expect([x, y, north[0]]).toEqual([500, 522, 500])
   expect(north[1]).toBeLessThan(y)
 })
 

@@ -5,8 +5,8 @@ import type { Token } from './tokens.ts'
 /** One for each side, so that sides differ without colour. Each points up and has a radius of 10. */
 const SILHOUETTES = [
   'M0-10 7.5 8 0 4.2-7.5 8Z',
+  'M0-11 7.5 0 7.5 8 3 5.5-3 5.5-7.5 8-7.5 0ZM-2.8 0a2.8 2.8 0 1 0 5.6 0a2.8 2.8 0 1 0-5.6 0Z',
   'M0-11 3.6-3.5 3.6 1.5 8.5 6 8.5 8-8.5 8-8.5 6-3.6 1.5-3.6-3.5Z',
-  'M0-10 5.5-2 5.5 8-5.5 8-5.5-2Z',
   'M0-10 7.5 0 2.6-1 2.6 9-2.6 9-2.6-1-7.5 0Z',
   'M0-10 6.5 4.5 0 9-6.5 4.5Z',
   'M0-9 9 1 9 8 0-1-9 8-9 1Z',
@@ -25,7 +25,7 @@ export function silhouette(
   const destroyed = status === 'destroyed'
   return shape(
     'g',
-    { transform, 'stroke-linejoin': 'round', 'stroke-linecap': 'round' },
+    { transform, 'fill-rule': 'evenodd', 'stroke-linejoin': 'round', 'stroke-linecap': 'round' },
     shape('path', {
       d: SILHOUETTES[side % SILHOUETTES.length],
       fill: solid ? color : palette.sky,

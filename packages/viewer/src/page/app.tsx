@@ -1,7 +1,8 @@
 import { parseLog } from '@aerobrake/events'
 import { useEffect, useRef, useState } from 'preact/hooks'
 import { printable } from '../words.ts'
-import { Guard, reasonFor } from './guard.tsx'
+import { chronicleOf } from './chronicle.ts'
+import { reasonFor } from './guard.tsx'
 import { useTheme, useWindowEvent } from './hooks.ts'
 import { type Opened, textOf } from './opened.ts'
 import { Icon, IconButton } from './picture.tsx'
@@ -25,10 +26,10 @@ export function App({ embedded, workerUrl }: { embedded?: string; workerUrl: str
     try {
       const [text] = await Promise.all([read(), afterPaint()])
       if (serial !== latest.current) return
-      const log = parseLog(text)
+      const chronicle = chronicleOf(parseLog(text))
       // A link's roll belongs to the first log that the page shows.
       if (opened) history.replaceState(null, '', '#')
-      setOpened({ log, text, file, serial })
+      setOpened({ chronicle, text, file, serial })
       setProblem(undefined)
     } catch (error) {
       setProblem({ title: `${file ?? 'The log in this page'} could not be opened`, reason: reasonFor(error) })
@@ -67,9 +68,7 @@ export function App({ embedded, workerUrl }: { embedded?: string; workerUrl: str
   return (
     <>
       {opened ? (
-        <Guard what="log" attempt={opened}>
-          <Report key={opened.serial} opened={opened} theme={theme} workerUrl={workerUrl} tools={tools} />
-        </Guard>
+        <Report key={opened.serial} opened={opened} theme={theme} workerUrl={workerUrl} tools={tools} />
       ) : (
         <Welcome reading={reading} onPick={pick} />
       )}

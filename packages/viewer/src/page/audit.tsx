@@ -1,6 +1,6 @@
 import { type AuditReport, describeAudit, type Verdict } from '@aerobrake/replay'
 import { useEffect, useRef, useState } from 'preact/hooks'
-import { printable } from '../words.ts'
+import { capitalized, printable } from '../words.ts'
 import { linkTo } from './address.ts'
 import { type Answer, startAudit } from './auditor.ts'
 import type { Opened } from './opened.ts'
@@ -17,11 +17,11 @@ const BADGES: Record<Verdict | 'running' | 'unaudited', { icon: IconName; text: 
 
 function Findings({ report, onLeave }: { report: AuditReport; onLeave: () => void }) {
   // The findings are shown apart, since each has a link.
-  const [verdict, ...rest] = describeAudit({ ...report, findings: [] }).map(printable)
+  const [verdict = '', ...rest] = describeAudit({ ...report, findings: [] }).map(printable)
   return (
     <>
       <p>
-        <strong>{verdict}</strong>
+        <strong>{capitalized(verdict.replace(/^.*?: /, ''))}</strong>
       </p>
       <ul class="findings">
         {report.findings.map(({ entry, roll, message }) => (

@@ -28,7 +28,9 @@ export interface Chronicle extends Span {
 }
 
 /** After this many events a chapter ends with the round, and after twice as many it ends at once. */
-export const CHAPTER = 800
+const CHAPTER = 300
+/** A log of up to this many events is told in one piece. */
+const SHORT = 3000
 
 export function chronicleOf(log: Log): Chronicle {
   const start = initialState(log.header)
@@ -36,6 +38,7 @@ export function chronicleOf(log: Log): Chronicle {
   let stretch = { round: start.round, first, last: first }
   let chapter = { first, last: first }
   let told = 0
+  const isLong = log.entries.reduce((count, { events }) => count + events.length, 0) > SHORT
   const [stretches, chapters] = [[stretch], [chapter]]
   const rolls = new Map<number, number>()
   const damage: Chronicle['damage'][number][] = []
@@ -53,7 +56,7 @@ export function chronicleOf(log: Log): Chronicle {
       stretch = { round, first: entry, last: entry }
       stretches.push(stretch)
     }
-    if (told >= (stretch.first === entry ? CHAPTER : 2 * CHAPTER)) {
+    if (isLong && told >= (stretch.first === entry ? CHAPTER : 2 * CHAPTER)) {
       chapter = { first: entry, last: entry }
       chapters.push(chapter)
       told = 0

@@ -1,8 +1,8 @@
-import type { Log } from '@aerobrake/events'
+import type { Chronicle } from './chronicle.ts'
 
 /** A log that has been read, and where it came from. */
 export interface Opened {
-  readonly log: Log
+  readonly chronicle: Chronicle
   readonly text: string
   /** Left out when the log came inside the page. */
   readonly file?: string

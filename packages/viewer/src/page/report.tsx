@@ -1,11 +1,10 @@
 import { serializeLog } from '@aerobrake/events'
 import type { ComponentChildren } from 'preact'
-import { useEffect, useMemo, useState } from 'preact/hooks'
+import { useEffect, useState } from 'preact/hooks'
 import type { Theme } from '../map/palette.ts'
 import { counted, printable } from '../words.ts'
 import { linkTo, useView } from './address.ts'
 import { Audit } from './audit.tsx'
-import { chronicleOf } from './chronicle.ts'
 import { Guard } from './guard.tsx'
 import { Inspector } from './inspector.tsx'
 import type { Opened } from './opened.ts'
@@ -17,8 +16,8 @@ import { Stage } from './stage.tsx'
 import { Story } from './story.tsx'
 import { Timeline } from './timeline.tsx'
 
-function save({ log, file = 'encounter.jsonl' }: Opened): void {
-  const href = URL.createObjectURL(new Blob([serializeLog(log)], { type: 'application/jsonl' }))
+function save({ chronicle, file = 'encounter.jsonl' }: Opened): void {
+  const href = URL.createObjectURL(new Blob([serializeLog(chronicle.log)], { type: 'application/jsonl' }))
   Object.assign(document.createElement('a'), { href, download: file }).click()
   setTimeout(() => URL.revokeObjectURL(href), 60_000)
 }
@@ -31,8 +30,8 @@ interface Props {
 }
 
 export function Report({ opened, theme, workerUrl, tools }: Props) {
-  const { log } = opened
-  const chronicle = useMemo(() => chronicleOf(log), [log])
+  const { chronicle } = opened
+  const { log } = chronicle
   const [view, seek] = useView(chronicle)
   const [followed, follow] = useState<string>()
   const { entry, roll, ship } = view
@@ -70,7 +69,7 @@ export function Report({ opened, theme, workerUrl, tools }: Props) {
               entry={entry}
               theme={theme}
               followed={followed}
-              onFit={() => follow(undefined)}
+              onUnfollow={() => follow(undefined)}
             />
           </Guard>
         </section>

@@ -11,7 +11,7 @@ const AT_A_TIME = 200
 export function ShipRecord({ log, ship }: { log: Log; ship: string }) {
   const harms = useMemo(() => traceShip(log, ship).reverse(), [log, ship])
   const [shown, show] = useState(AT_A_TIME)
-  if (harms.length === 0) return <p>This log shows no harm to it.</p>
+  if (harms.length === 0) return <p>This log shows no harm to {printable(ship)}.</p>
   return (
     <>
       <ol class="record">
@@ -19,7 +19,12 @@ export function ShipRecord({ log, ship }: { log: Log; ship: string }) {
           <li key={index}>
             <a href={linkTo('entry', entry)}>Round {round}</a>: {printable(text)}
             {rewound && ' (Undone by a rewind.)'}
-            <Told parts={rolls.flatMap((roll) => [{ text: ' ' }, { text: `roll\u00a0${roll}`, roll }])} />
+            <Told
+              parts={rolls.flatMap((roll, place) => [
+                { text: place ? ', ' : ' ' },
+                { text: `roll\u00a0${roll}`, roll },
+              ])}
+            />
           </li>
         ))}
       </ol>

@@ -1,5 +1,7 @@
+import type { Hex } from '@aerobrake/events'
 import { stateAt } from '@aerobrake/replay'
 import { useMemo, useRef, useState } from 'preact/hooks'
+import { draggedCenter } from '../map/camera.ts'
 import { drawMap, hexesOf } from '../map/draw-map.ts'
 import type { Theme } from '../map/palette.ts'
 import { drawSideView } from '../map/side-view.ts'
@@ -14,7 +16,7 @@ interface Props {
   readonly theme: Theme
   /** The ship that the map keeps in the middle. */
   readonly followed?: string
-  readonly onFit: () => void
+  readonly onUnfollow: () => void
 }
 
 const ZOOM_STEP = 1.6
@@ -22,11 +24,13 @@ const LEAST_ZOOM = 0.1
 const LARGEST_HEX = 60
 
 /** The map, and under it the side view. */
-export function Stage({ chronicle, entry, theme, followed, onFit }: Props) {
+export function Stage({ chronicle, entry, theme, followed, onUnfollow }: Props) {
   const { log } = chronicle
   const frame = useRef<HTMLDivElement>(null)
   const size = useSize(frame)
   const [zoom, setZoom] = useState(1)
+  const [dragged, setDragged] = useState<Hex>()
+  const pointer = useRef({ x: 0, y: 0 })
   const { first, last } = stretchAt(chronicle, entry)
   // One view holds the whole round, so that the map stays still while the ships move.
   const include = useMemo(
@@ -37,19 +41,30 @@ export function Stage({ chronicle, entry, theme, followed, onFit }: Props) {
     [log, chronicle, first, last],
   )
   const state = stateAt(log, entry)
-  const center = tokensOf(state).find(({ id }) => id === followed)?.place?.position
+  const center = tokensOf(state).find(({ id }) => id === followed)?.place?.position ?? dragged
   const events = eventsOfRound(chronicle, entry)
   const map = size?.width ? drawMap(state, { ...size, theme, events, include, center, zoom }) : undefined
   const sideView = map && drawSideView(map.scene, state)
   const closest = (map?.scene.camera.hexSize ?? 0) >= LARGEST_HEX
   const fit = () => {
     setZoom(1)
-    onFit()
+    setDragged(undefined)
+    onUnfollow()
+  }
+  const drag = ({ type, clientX: x, clientY: y, buttons, pointerType }: PointerEvent) => {
+    const by = { x: x - pointer.current.x, y: y - pointer.current.y }
+    pointer.current = { x, y }
+    // Until the map is magnified, a finger scrolls the page.
+    if (!map || type !== 'pointermove' || buttons !== 1 || (pointerType === 'touch' && zoom <= 1)) return
+    setDragged(draggedCenter(map.scene.camera, by))
+    onUnfollow()
   }
   return (
     <>
       <div class="map" ref={frame}>
-        {map && mount(map.picture)}
+        <div class={zoom > 1 ? 'sheet magnified' : 'sheet'} onPointerDown={drag} onPointerMove={drag}>
+          {map && mount(map.picture)}
+        </div>
         <div class="zoom">
           <IconButton icon="plus" label="Zoom in" onClick={() => closest || setZoom(zoom * ZOOM_STEP)} />
           <IconButton

@@ -7,17 +7,15 @@ import { type Chronicle, chapterAt } from './chronicle.ts'
 /** One entry can fill a chapter many times over, as a long wait does. Its lines are then shown this many at a time. */
 const LEAF = 400
 
-const MARKS: Partial<Record<Line['kind'], string>> = { damage: 'Damage', gm: 'GM' }
-
 /** Text with a link on each roll. */
 export const Told = ({ parts, chosen }: { parts: readonly Part[]; chosen?: number }) => (
   <>
-    {parts.map(({ text, roll }) =>
+    {parts.map(({ text, roll }, index) =>
       roll === undefined ? (
         printable(text)
       ) : (
         <a
-          key={roll}
+          key={index}
           class="roll"
           href={linkTo('roll', roll)}
           title={`Explain roll ${roll}`}
@@ -33,21 +31,26 @@ export const Told = ({ parts, chosen }: { parts: readonly Part[]; chosen?: numbe
 function Row({ line, opensEntry, view }: { line: Line; opensEntry: boolean; view: View }) {
   const { entry, kind, parts, text } = line
   const when = entry === view.entry ? 'now' : entry > view.entry ? 'ahead' : 'past'
-  return (
-    <li class={`line ${kind} ${when}`} title={MARKS[kind]}>
-      {opensEntry && (
-        <a class="entry" href={linkTo('entry', entry)} aria-label={`Go to entry ${entry}`} tabIndex={-1}>
-          {entry}
-        </a>
-      )}
-      {kind === 'heading' ? (
-        <h3>{text}</h3>
-      ) : (
-        <p>
-          <Told parts={parts} chosen={view.roll} />
-        </p>
-      )}
-    </li>
+  const chosen = parts.find(({ roll }) => roll === view.roll)?.roll
+  // A step changes a row or two, and Preact skips the rest when it gets the same node back.
+  return useMemo(
+    () => (
+      <li class={`line ${kind} ${when}`}>
+        {opensEntry && (
+          <a class="entry" href={linkTo('entry', entry)} aria-label={`Go to entry ${entry}`} tabIndex={-1}>
+            {entry}
+          </a>
+        )}
+        {kind === 'heading' ? (
+          <h3>{text}</h3>
+        ) : (
+          <p>
+            <Told parts={parts} chosen={chosen} />
+          </p>
+        )}
+      </li>
+    ),
+    [entry, kind, parts, text, opensEntry, when, chosen],
   )
 }
 

@@ -1,0 +1,326 @@
+import { readFileSync } from 'node:fs'
+import { createEncounter } from '@aerobrake/core'
+import { serializeLog } from '@aerobrake/events'
+import { receiptOf, stateAt } from '@aerobrake/replay'
+import { renderMap } from '@aerobrake/viewer'
+import { afterAll, afterEach, describe, expect, test } from 'vitest'
+import { duel, eventsIn, longBattle, played, ringedGiant, squallLine } from './encounters.ts'
+import { drop, EMPTY_PAGE, reportBrowser, verdictOf } from './pages.ts'
+
+const browser = await reportBrowser()
+afterAll(browser.close)
+afterEach(async () => expect(await browser.tidy(), 'errors, alerts and requests').toEqual([]))
+
+const encounter = played(duel())
+const { log } = encounter
+const last = log.entries.length
+const isShot = (event) => event.type === 'rolled' && event.rule === 'gunnery'
+const shotEntry = log.entries.find(({ events }) => events.some(isShot))
+const shot = shotEntry.events.find(isShot)
+const opens = (round) => log.entries.find(({ events }) => events.some((event) => event.round === round)).n
+
+const slider = (page) => page.getByRole('slider', { name: 'Entry' })
+const entryOf = async (page) => Number(await slider(page).inputValue())
+const textIn = (page, selector) => () => page.locator(selector).first().innerText()
+const card = (page, name) => page.locator('.card', { hasText: name })
+
+describe('a report', () => {
+  test('opens at the end, verified, with each ship on the map and its hull on its card', async () => {
+    const page = await browser.open(log)
+    expect(await verdictOf(page)).toBe('Verified')
+    expect(await page.title()).toBe('A duel · Aerobrake report')
+    expect(await entryOf(page)).toBe(last)
+    await expect.poll(() => page.locator('.sheet .ship').count()).toBe(2)
+    expect(await card(page, 'Red Shrike').innerText()).toContain(`${encounter.state.ships.shrike.hull} / 77`)
+  })
+
+  test('shows the conditions in force, the layers and the hazards', async () => {
+    const ships = squallLine.ships.map((ship) => ({ ...ship, conditions: { lifeSupport: 'glitching' } }))
+    const page = await browser.open(createEncounter({ ...squallLine, ships }).log)
+    expect(await card(page, 'Tin Wren').locator('.chips').innerText()).toBe('Life support glitching')
+    expect(await card(page, 'Tin Wren').getByRole('img').getAttribute('aria-label')).toBe(
+      'Shields: forward 6, port 6, starboard 6, aft 6',
+    )
+    expect(await page.locator('.side-view svg').getAttribute('aria-label')).toContain(
+      'Kestrel: third. Tin Wren: fourth.',
+    )
+    expect(await page.locator('.sheet .hazard').count()).toBe(3)
+  })
+
+  test('keeps hostile names as text', async () => {
+    const name = '</script><img onerror=alert(1) src=x>'
+    const page = await browser.open(played(duel(name, `<!--<script>${name}`)).log)
+    expect(await verdictOf(page)).toBe('Verified')
+    await page.locator('.story a.roll').first().click()
+    await page.locator('.inspector').waitFor()
+    expect(await page.locator('.card h3').first().innerText()).toBe(name)
+    expect(await page.locator('h1').innerText()).toBe(`<!--<script>${name}`)
+    expect(await page.locator('.story').innerText()).toContain(name)
+    expect(await page.locator('img').count()).toBe(0)
+  })
+
+  test('has a policy that allows no connection', async () => {
+    const page = await browser.open(log)
+    const policy = await page.locator('meta[http-equiv]').getAttribute('content')
+    expect(policy).toMatch(/^default-src 'none';/)
+    expect(policy).not.toMatch(/unsafe|https?:|\*|'self'|connect-src/)
+    expect(
+      await page.evaluate(() =>
+        fetch('data:,x').then(
+          () => 'fetched',
+          () => 'refused',
+        ),
+      ),
+    ).toBe('refused')
+    expect((await browser.tidy()).join()).toContain('Content Security Policy')
+  })
+
+  test('gives its log back, byte for byte', async () => {
+    const page = await browser.open(log)
+    const [download] = await Promise.all([
+      page.waitForEvent('download'),
+      page.getByLabel('Save the log').click(),
+    ])
+    expect(readFileSync(await download.path(), 'utf8')).toBe(serializeLog(log))
+  })
+
+  test('of a seat shows contacts without their numbers, and is not called verified', async () => {
+    const page = await browser.open(encounter.as('players').log)
+    expect(await verdictOf(page)).toBe('Consistent, partly proven')
+    expect(await page.locator('.title p').innerText()).toContain('As seen by players')
+    expect(await card(page, 'Red Shrike').innerText()).toContain('Its hull and shields are not known.')
+    await expect.poll(() => page.locator('.sheet .ship').count()).toBe(2)
+    expect(await page.content()).not.toMatch(/"(maxH|h)ull":77\b/)
+  })
+
+  test('follows the system to dark colours, and the reader back', async () => {
+    const page = await browser.open(log, '', { colorScheme: 'dark' })
+    const ground = () => page.evaluate(() => getComputedStyle(document.documentElement).backgroundColor)
+    await expect.poll(ground).toBe('rgb(7, 11, 20)')
+    await page.getByLabel('Use light colours').click()
+    await expect.poll(ground).toBe('rgb(236, 233, 224)')
+  })
+
+  test('fits a phone, with a roll open', async () => {
+    const viewport = { width: 320, height: 640 }
+    const page = await browser.open(played(ringedGiant).log, '', { viewport, hasTouch: true })
+    await page.locator('.story a.roll').last().tap()
+    const box = await page.locator('.inspector').boundingBox()
+    expect([box.x, box.width, Math.round(box.y + box.height)]).toEqual([0, 320, 640])
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320)
+    expect((await page.locator('.sheet svg').boundingBox()).width).toBeGreaterThan(290)
+  })
+
+  test('of 100,000 events tells a chapter at a time, and is audited whole', async () => {
+    const battle = longBattle()
+    const page = await browser.open(battle.log, '#entry=9000')
+    expect(await card(page, 'Kestrel').innerText()).toContain(
+      `${stateAt(battle.log, 9000).ships.kestrel.hull} / 10000`,
+    )
+    expect(await page.locator('*').count()).toBeLessThan(2000)
+    const firstTold = async () => Number(await page.locator('.story .entry').first().innerText())
+    const before = await firstTold()
+    await page.getByRole('button', { name: 'Earlier' }).click()
+    await expect.poll(firstTold).toBeLessThan(before)
+    expect(eventsIn(battle.log).length).toBeGreaterThanOrEqual(100_000)
+    expect(await verdictOf(page)).toBe('Verified')
+  })
+
+  test('can be read while the audit is still running', async () => {
+    const page = await browser.open(log)
+    await page.addInitScript(() => {
+      Worker.prototype.postMessage = () => undefined
+    })
+    await page.reload()
+    await expect.poll(() => page.locator('.sheet .ship').count()).toBe(2)
+    expect(await page.locator('button.verdict strong').innerText()).toBe('Checking the dice…')
+  })
+})
+
+describe('the timeline', () => {
+  test('moves by entry and by round from the keyboard', async () => {
+    const page = await browser.open(log)
+    await slider(page).focus()
+    const presses = [
+      ['ArrowLeft', last - 1],
+      ['Home', 0],
+      ['ArrowLeft', 0],
+      ['ArrowRight', 1],
+      ['PageUp', opens(2)],
+      ['Shift+ArrowRight', opens(3)],
+      ['PageDown', opens(2)],
+      ['End', last],
+    ]
+    for (const [key, entry] of presses) {
+      await page.keyboard.press(key)
+      await expect.poll(() => entryOf(page), { message: key }).toBe(entry)
+    }
+  })
+
+  test('moves the cards with the mouse, and plays', async () => {
+    const page = await browser.open(log)
+    await slider(page).click({ position: { x: 1, y: 30 } })
+    await expect.poll(() => card(page, 'Red Shrike').innerText()).toContain('77 / 77')
+    await page.getByLabel('Play', { exact: true }).click()
+    await expect.poll(() => entryOf(page)).toBeGreaterThan(1)
+  })
+})
+
+test('the map zooms, drags, follows a ship and fits again', async () => {
+  const page = await browser.open(log, '#entry=0')
+  const marker = async () => {
+    const { x, width } = await page.locator('.sheet .ship').first().boundingBox()
+    return { x: Math.round(x + width / 2), width }
+  }
+  const fitted = await marker()
+  await page.mouse.move(500, 300)
+  await page.mouse.down()
+  await page.mouse.move(560, 300)
+  await page.mouse.up()
+  await expect.poll(async () => (await marker()).x).toBe(fitted.x + 60)
+  await page.getByRole('button', { name: 'Kestrel' }).click()
+  await page.getByLabel('Zoom in').click()
+  await expect.poll(async () => (await marker()).width).toBeCloseTo(fitted.width * 1.6, 0)
+  const sheet = await page.locator('.sheet').boundingBox()
+  expect(Math.abs((await marker()).x - sheet.x - sheet.width / 2)).toBeLessThan(1.5)
+  await page.getByLabel('Fit every ship').click()
+  await expect.poll(marker).toEqual(fitted)
+})
+
+describe('a roll', () => {
+  test('is explained on a click, with a link that opens the same answer', async () => {
+    const page = await browser.open(log)
+    await page.locator(`.story a[href="#roll=${shot.roll}"]`).first().click()
+    await expect.poll(textIn(page, '.inspector h2')).toBe(`Roll ${shot.roll}`)
+    expect(await page.locator('.sum .face strong').innerText()).toBe(`${shot.faces[0]}`)
+    const answer = await page.locator('.answer').innerText()
+    expect(answer).toContain('Proven:')
+    expect(answer).toContain(`AC ${shot.dc}`)
+
+    const link = await page.getByLabel('Link').inputValue()
+    await page.goto('about:blank')
+    await page.goto(link)
+    expect(await page.locator('.answer').innerText()).toBe(answer)
+    expect(await entryOf(page)).toBe(shotEntry.n)
+  })
+
+  test('opens from the keyboard, and gives the focus back', async () => {
+    const page = await browser.open(log)
+    await page.locator(`.story a[href="#roll=${shot.roll}"]`).first().press('Enter')
+    await expect.poll(textIn(page, ':focus')).toBe(`Roll ${shot.roll}`)
+    await page.keyboard.press('Escape')
+    await page.locator('.inspector').waitFor({ state: 'detached' })
+    expect(await page.locator(':focus').getAttribute('href')).toBe(`#roll=${shot.roll}`)
+  })
+
+  test("is reached from a ship's damage", async () => {
+    const blow = eventsIn(log).findLast(({ type, ship }) => type === 'damaged' && ship === 'shrike')
+    const page = await browser.open(log)
+    await card(page, 'Red Shrike').getByRole('link', { name: 'Hull' }).click()
+    await page.locator(`.record a[href="#roll=${blow.cause}"]`).first().click()
+    await expect.poll(textIn(page, '.inspector h2')).toBe(`Roll ${blow.cause}`)
+  })
+
+  test('that the log lacks is said to be missing', async () => {
+    const page = await browser.open(log, '#roll=99999')
+    expect(await page.locator('.answer').innerText()).toContain('no roll 99999')
+    expect(await verdictOf(page)).toBe('Verified')
+  })
+})
+
+describe('the audit', () => {
+  const edited = (change) => ({ header: log.header, entries: change(structuredClone(log.entries)) })
+
+  test('fails a forged die, and leads to it', async () => {
+    const forged = edited((entries) => {
+      const roll = entries[shotEntry.n - 1].events.find(isShot)
+      roll.faces = [(roll.faces[0] % 20) + 1]
+      return entries
+    })
+    const page = await browser.open(forged)
+    expect(await verdictOf(page)).toBe('Audit failed')
+    await page.locator('button.verdict').click()
+    await page
+      .getByRole('dialog')
+      .getByRole('link', { name: `Go to entry ${shotEntry.n}` })
+      .click()
+    await expect.poll(textIn(page, '.answer')).toContain('Forged:')
+  })
+
+  test('fails a log with entries missing, which still opens', async () => {
+    const page = await browser.open(edited((entries) => entries.toSpliced(2, 9)))
+    expect(await verdictOf(page)).toBe('Audit failed')
+    expect(await entryOf(page)).toBe(last - 9)
+  })
+
+  test('checks a receipt', async () => {
+    const page = await browser.open(edited((entries) => entries.slice(0, 20)))
+    await page.locator('button.verdict').click()
+    const receipts = [
+      [receiptOf(edited((entries) => entries.slice(0, 10))), 'The receipt holds'],
+      ['nonsense', 'expected a count, a colon and 64 hexadecimal digits'],
+      [receiptOf(log), 'but the log has only 20'],
+    ]
+    for (const [receipt, answer] of receipts) {
+      await page.getByLabel('Check a receipt').fill(receipt)
+      await page.keyboard.press('Enter')
+      await expect.poll(textIn(page, 'dialog')).toContain(answer)
+    }
+    expect(await verdictOf(page)).toBe('Audit failed')
+  })
+})
+
+describe('the empty page', () => {
+  const text = serializeLog(log)
+
+  test("takes a dropped log at a link's roll, and then a chosen one afresh", async () => {
+    const page = await browser.open(undefined, `#roll=${shot.roll}`)
+    await drop(page, 'duel.jsonl', text)
+    expect(await verdictOf(page)).toBe('Verified')
+    expect(await page.locator('.inspector h2').innerText()).toBe(`Roll ${shot.roll}`)
+
+    const [chooser] = await Promise.all([
+      page.waitForEvent('filechooser'),
+      page.getByLabel('Open a log').click(),
+    ])
+    const buffer = Buffer.from(serializeLog(played(ringedGiant).as('players').log))
+    await chooser.setFiles({ name: 'rings.jsonl', mimeType: 'text/plain', buffer })
+    await expect.poll(textIn(page, 'h1')).toBe('The rings of Orrow')
+    expect(await verdictOf(page)).toBe('Consistent, partly proven')
+    expect(await page.locator('.inspector').count()).toBe(0)
+  })
+
+  test('says what is wrong with a bad file, and keeps the log that is open', async () => {
+    const page = await browser.open()
+    const files = [
+      ['empty.jsonl', '', 'the log is empty'],
+      ['scenario.yaml', 'name: Storm run', 'line 1: is not a whole line of JSON'],
+      ['ship.json', '{"name":"Kestrel"}', 'line 1: is not the header of an Aerobrake log'],
+      ['cut.jsonl', text.slice(0, -20), `line ${last + 1}: is not a whole line of JSON`],
+      ['report.html', EMPTY_PAGE, 'It is a web page.'],
+    ]
+    for (const [name, content, reason] of files) {
+      await drop(page, name, content)
+      await expect.poll(textIn(page, '[role=alert]')).toContain(`${name} could not be opened`)
+      expect(await page.getByRole('alert').innerText()).toContain(reason)
+    }
+    await drop(page, 'duel.jsonl', text)
+    expect(await verdictOf(page)).toBe('Verified')
+    expect(await page.getByRole('alert').count()).toBe(0)
+    await drop(page, 'empty.jsonl', '')
+    await page.getByRole('alert').waitFor()
+    expect(await page.locator('h1').innerText()).toBe('A duel')
+  })
+})
+
+test('renderMap gives an image that a browser loads by itself, whatever the names', async () => {
+  const page = await browser.open()
+  const svg = renderMap(played(duel('<&"\u0007\ud800')).state, { width: 640, height: 480 })
+  const size = await page.evaluate(async (text) => {
+    const image = new Image()
+    image.src = `data:image/svg+xml,${encodeURIComponent(text)}`
+    await image.decode()
+    return [image.naturalWidth, image.naturalHeight]
+  }, svg)
+  expect(size).toEqual([640, 480])
+})
