@@ -21,7 +21,7 @@ export function tidy(schema: Schema, typed: unknown, path: Path, problems: Probl
     schema instanceof z.core.$ZodPrefault
   ) {
     // A key with nothing after it reads as null.
-    return value === null || value === undefined
+    return value === null || value === undefined || value === ''
       ? undefined
       : tidy(schema._zod.def.innerType, value, path, problems)
   }

@@ -157,10 +157,13 @@ describe('a ship', () => {
       { size: 'large', weapons: [{ ...laser, class: 'capital' }] },
       'weapons[0]: a capital weapon needs a huge or larger ship',
     ],
-    [{ orders: { freeAttack: 'laser' } }, 'orders.freeAttack: the ship has no weapon "laser"'],
+    [
+      { weapons: [{ ...laser, tracking: 8 }], orders: { freeAttack: 'laser' } },
+      'orders.freeAttack: the ship has no direct-fire weapon "laser"',
+    ],
     [
       { weapons: [laser], orders: { freeAttack: 'lazer' } },
-      'orders.freeAttack: the ship has no weapon "lazer"; did you mean "laser"?',
+      'orders.freeAttack: the ship has no direct-fire weapon "lazer"; did you mean "laser"?',
     ],
     [{ import: 'ship.json' }, 'import: only readScenario can load a ship file: use it, or importShip'],
   ])('%j is refused', (fields, problem) => {

@@ -58,10 +58,11 @@ function whyUnreadable(text: unknown): string | undefined {
   return text.includes('\0') ? 'is not plain text: save it as UTF-8' : undefined
 }
 
-/** Mends what editors and stat blocks put in a file that YAML would stumble on. No line moves. */
+/** Mends what editors, web pages and stat blocks put in a file that YAML would stumble on. No line moves. */
 const asYaml = (text: string): string =>
   text
     .replace(/^\uFEFF/, '')
     .replace(/\r\n?/g, '\n')
-    .replace(/^[ \u00A0]+/gm, (indent) => ' '.repeat(indent.length))
+    .replaceAll('\u00A0', ' ')
+    .replace(/^```\w* *$/gm, '')
     .replace(/(damage.?threshold: +)-(?=[\s,}]|$)/gi, '$1—')

@@ -41,9 +41,12 @@ export function* shipProblems(ship: Checked, sound: Soundness): Generator<Proble
 
   const ordered = orders?.freeAttack
   if (typeof ordered === 'string' && sound.has('orders.freeAttack', 'weapons')) {
-    const ids = weapons.map(({ id }) => id)
+    const ids = weapons.filter(({ tracking }) => !tracking).map(({ id }) => id)
     const advice = ids.length ? `; ${suggest(ordered, ids)}` : ''
     if (!ids.includes(ordered))
-      yield { path: ['orders', 'freeAttack'], message: `the ship has no weapon "${ordered}"${advice}` }
+      yield {
+        path: ['orders', 'freeAttack'],
+        message: `the ship has no direct-fire weapon "${ordered}"${advice}`,
+      }
   }
 }

@@ -71,7 +71,7 @@ export const statBlock = {
   buffaloWings: described("Lets it enter a gas giant's air.", flag),
   causticProofed: flag,
   tactic: described(
-    'What the autopilot tries to do. Defaults to fight.',
+    'What the autopilot tries to do. Defaults to fight, to hide if unarmed, or to flee on the escaping side.',
     z.optional(z.enum(['fight', 'flee', 'hide', 'land', 'climb'])),
   ),
 }

@@ -139,7 +139,7 @@ test.each([
   expect(parseDamage(damage)).toEqual({ count, sides, plus, times })
 })
 
-test.each(['', '7', '0d6', '2d1', '2d6x0', '2d4+2x10', '(2d4', '2d4)', 'a2d4', '2d4 fire'])(
+test.each(['d', '7', '0d6', '2d1', '2d6x0', '2d4+2x10', '(2d4', '2d4)', 'a2d4', '2d4 fire'])(
   '%j is no damage',
   (damage) => {
     expect(read({ ...gun, damage })).toEqual([
