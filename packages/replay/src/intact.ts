@@ -3,9 +3,12 @@ import type { Fault } from './audit/finding.ts'
 
 const checked = new WeakSet<Log['entries']>()
 
+const isHeader = (header: unknown): boolean =>
+  isRecord(header) && isRecord(header.dice) && isRecord(header.scenario ?? header.start)
+
 /** Turns away what is plainly no log, such as its text. Checking every field is `parseLog`'s job. */
 export function requireLog(log: Log): void {
-  if (!isRecord(log) || !isRecord(log.header) || !isRecord(log.header.dice) || !Array.isArray(log.entries))
+  if (!isRecord(log) || !isHeader(log.header) || !Array.isArray(log.entries))
     throw new AerobrakeError(
       'bad-log',
       'expected a log, with a header and entries: parseLog reads one from text',

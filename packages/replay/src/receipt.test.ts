@@ -12,10 +12,11 @@ const later = duel([...ROUND, ...ROUND])
 
 test('a receipt is the count and the SHA-256 of the lines, with their keys sorted', () => {
   const log = {
-    header: { dice: {}, b: [1, null, 'é'], 10: true, 9: false, a: undefined },
+    header: { start: {}, dice: {}, b: [1, null, 'é'], 10: true, 9: false, a: undefined },
     entries: [{ n: 1, events: [], command: {} }],
   }
-  const text = '{"10":true,"9":false,"b":[1,null,"é"],"dice":{}}\n{"command":{},"events":[],"n":1}\n'
+  const text =
+    '{"10":true,"9":false,"b":[1,null,"é"],"dice":{},"start":{}}\n{"command":{},"events":[],"n":1}\n'
   expect(receiptOf(log)).toBe(`1:${bytesToHex(sha256(utf8ToBytes(text)))}`)
 })
 

@@ -43,7 +43,13 @@ test.each([
   ['nothing', undefined, { seed }, 'bad-log', /^expected a log/],
   ["a log's text", serializeLog(log), { seed }, 'bad-log', /parseLog/],
   ['a header alone', { header: log.header }, { seed }, 'bad-log', /^expected a log/],
-  ['an empty header', { header: {}, entries: [] }, { seed }, 'bad-log', /^expected a log/],
+  [
+    'half a header',
+    { header: { dice: log.header.dice }, entries: [] },
+    { seed },
+    'bad-log',
+    /^expected a log/,
+  ],
   [
     'an entry that is none',
     { ...log, entries: [{ n: 1 }] },

@@ -55,8 +55,12 @@ export function audit(log: Log, options: AuditOptions = {}): AuditReport {
   const keys = knowsDice ? followKeys(log, start, seeded) : NO_KEYS
   const dice = knowsDice ? new DiceProof(start, keys, seeded).follow(log) : untallied(log)
   const suspect = earliest(stray, keys.fault, dice.fault)
-  const sound = suspect ? suspect.entry - start.entries : log.entries.length
-  const wrong = houseRules ? rederive(log, houseRules, 0, sound) : knowsRules ? firstMiscount(log) : undefined
+  const sound = suspect ? log.entries.slice(0, suspect.entry - start.entries) : log.entries
+  const wrong = houseRules
+    ? rederive(log, start, sound, houseRules)
+    : knowsRules
+      ? firstMiscount(log)
+      : undefined
   const fault = earliest(suspect, wrong)
 
   const findings = [
@@ -73,7 +77,7 @@ export function audit(log: Log, options: AuditOptions = {}): AuditReport {
     unproven,
     entries: log.entries.length,
     rolls: dice.tally,
-    ...handsOn(log),
+    ...handsOn(log, start),
     ...(receipt && 'entries' in receipt && { receipt }),
   }
 }

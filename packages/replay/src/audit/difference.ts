@@ -6,13 +6,19 @@ import type { Finding } from './finding.ts'
 export function sameJson(a: unknown, b: unknown): boolean {
   if (a === b) return true
   if (!isRecord(a) || !isRecord(b)) return false
-  if (Array.isArray(a))
-    return Array.isArray(b) && a.length === b.length && a.every((item, index) => sameJson(item, b[index]))
+  if (Array.isArray(a) || Array.isArray(b))
+    return (
+      Array.isArray(a) &&
+      Array.isArray(b) &&
+      a.length === b.length &&
+      a.every((item, index) => sameJson(item, b[index]))
+    )
   let unmatched = 0
   for (const key in a) {
     const value = a[key]
     if (value === undefined) continue
-    if (!sameJson(value, b[key])) return false
+    const other = b[key]
+    if (value !== other && !sameJson(value, other)) return false
     unmatched++
   }
   for (const key in b) if (b[key] !== undefined) unmatched--

@@ -1,8 +1,6 @@
-import { applyEvent, isIntervention, type Log } from '@aerobrake/events'
-import { entriesBefore } from '../intact.ts'
+import { applyEvent, isIntervention, type Log, type State, workingCopy } from '@aerobrake/events'
 import { isGmHand, tellIntervention } from '../narration/interventions.ts'
 import { undoneBy } from '../rewinds.ts'
-import { stateAfter } from '../timeline.ts'
 
 /** A use of the GM's hand. */
 export interface Intervention {
@@ -25,11 +23,11 @@ export interface Contribution {
 }
 
 /** The acts by which somebody may have steered the game or the dice. */
-export function handsOn(log: Log): { interventions: Intervention[]; entropy: Contribution[] } {
+export function handsOn(log: Log, start: State): { interventions: Intervention[]; entropy: Contribution[] } {
   const interventions: Intervention[] = []
   const entropy: Contribution[] = []
-  const first = entriesBefore(log) + 1
-  const state = stateAfter(log, 0)
+  const first = start.entries + 1
+  const state = workingCopy(start)
   let folded = 0
   log.entries.forEach(({ command }, index) => {
     const entry = first + index

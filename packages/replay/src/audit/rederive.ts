@@ -6,7 +6,15 @@ import {
   Interruption,
   type RollRequest,
 } from '@aerobrake/core'
-import type { Entry, GameEvent, Log, Roll, WorkingState } from '@aerobrake/events'
+import {
+  type Entry,
+  type GameEvent,
+  type Log,
+  type Roll,
+  type State,
+  type WorkingState,
+  workingCopy,
+} from '@aerobrake/events'
 import { entriesBefore } from '../intact.ts'
 import { stateAfter } from '../timeline.ts'
 import { describeDifference, sameJson } from './difference.ts'
@@ -65,23 +73,23 @@ class LoggedDice implements Dice {
   }
 }
 
-/** Runs the commands at places `from` to `to` (not included) again, and gives the first event that comes out otherwise. */
+/** Runs some of a log's entries again from the state before them, and gives the first event that comes out otherwise. */
 export function rederive(
   log: Log,
+  start: State,
+  entries: readonly Entry[],
   houseRules: readonly HouseRule[],
-  from: number,
-  to: number,
 ): Fault | undefined {
   const before = entriesBefore(log)
-  const state = stateAfter(log, from)
+  const state = workingCopy(start)
   const dice = new LoggedDice()
   const context: Context = {
     dice,
     houseRules,
     stateAt: (entry) => (entry < before ? undefined : stateAfter(log, entry - before)),
   }
-  let number = before + from
-  for (const entry of log.entries.slice(from, to)) {
+  let number = start.entries
+  for (const entry of entries) {
     number++
     dice.turnTo(entry)
     const fault = compare(state, entry, context, dice)

@@ -19,15 +19,13 @@ const inStorm = () => given({ atmosphere: { hazards }, ships: [testShip({ crew, 
 
 /** Rolls 2 to 6: the strike, the dodge, the damage, the quadrant and a critical. */
 const struck = () =>
-  inStorm()
-    .when({ type: 'fly', ship: 'kestrel', path: 'F' })
-    .when(ADVANCE, {
-      'lightning-strike': 31,
-      'lightning-dodge': 9,
-      'lightning-damage': 4,
-      'lightning-quadrant': 2,
-      'critical-system': 70,
-    })
+  inStorm().when({ type: 'fly', ship: 'kestrel', path: 'F' }).when(ADVANCE, {
+    'lightning-strike': 31,
+    'lightning-dodge': 9,
+    'lightning-damage': 4,
+    'lightning-quadrant': 2,
+    'critical-system': 70,
+  })
 
 test('a roll is explained from its cause to its last consequence', () => {
   const rows = describeExplanation(explain(struck().encounter.log, 3)).map(

@@ -144,12 +144,13 @@ function chanceOf({
 function prove(
   log: Log,
   { start, seeded, knowsDice, houseRules, findings }: Footing,
-  { roll, index }: Found,
+  { roll, entry, index }: Found,
 ): Explanation['proof'] {
   if (!knowsDice) return { dice: 'unchecked', rederived: false, findings }
-  const keys = followKeys(log, start, seeded, stateAfter(log, index).dice.revealed - start.dice.revealed + 1)
+  const before = stateAfter(log, index)
+  const keys = followKeys(log, start, seeded, before.dice.revealed - start.dice.revealed + 1)
   const dice = new DiceProof(start, keys, seeded).follow(log, roll)
-  const wrong = houseRules && rederive(log, houseRules, index, index + 1)
+  const wrong = houseRules && rederive(log, before, [entry], houseRules)
   const fault = earliest(keys.fault, dice.fault, wrong)
   return {
     dice: dice.standing,

@@ -37,7 +37,9 @@ function describeEffect(state: State, id: string, effect: Effect): string | unde
     case 'projectile':
       return `The ${weaponName(state, id, effect.weapon)}'s projectile reaches ${hexName(effect.position)}`
     case 'hidden':
-      return effect.foundBy.length ? `${ship} is found by ${effect.foundBy.at(-1)}` : `${ship} is hidden`
+      return effect.foundBy.length
+        ? `${ship} is found by ${effect.foundBy.at(-1)}`
+        : `${ship} slips out of sight`
     case 'cover':
       return `${ship} is in cover${effect.missChance ? `, with a ${effect.missChance}% miss chance` : ''}`
     case 'mark':
@@ -90,7 +92,7 @@ function markOf(state: State, id: string, { rule, target, crew, arc, system }: E
   const enemy = shipName(state, target)
   const marks: Record<string, string> = {
     divert: `${ship}'s damage dice count each 1 as a 2 this round`,
-    orders: `${crewName(state, id, crew)} may act twice this round`,
+    orders: `${capital(crewName(state, id, crew))} may act twice this round`,
     'barrel-roll': `${ship}'s port and starboard are swapped this round`,
     flyby: `${ship}'s ${arc} weapons may fire on ${enemy} at close range this round`,
     'target-system': `${ship}'s next hit on ${enemy} is critical on a 19 or 20, and aims at its ${systemName(system ?? 'systems')}`,

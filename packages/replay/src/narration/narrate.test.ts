@@ -198,7 +198,7 @@ test('a planet forms, and a ship lands on it', () => {
     'Oru is a small world of size 9, with normal air.',
   ])
   expect(told(scene.when({ type: 'land', ship: 'kestrel', take10: true }))).toEqual([
-    "Kestrel's pilot Vey brings the ship in to land. Piloting 10 (take 10) + 12 = 22 against DC 11: passed. Kestrel lands at 0,0. Kestrel is hidden.",
+    "Kestrel's pilot Vey brings the ship in to land. Piloting 10 (take 10) + 12 = 22 against DC 11: passed. Kestrel slips out of sight. Kestrel lands at 0,0.",
   ])
 })
 

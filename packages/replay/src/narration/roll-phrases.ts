@@ -1,5 +1,5 @@
 import type { Roll } from '@aerobrake/events'
-import { counted } from '../words.ts'
+import { capital, counted } from '../words.ts'
 
 /** The roll, with names for its ids. */
 export interface Cast {
@@ -64,7 +64,7 @@ export const PHRASINGS: Readonly<Record<string, Phrasing>> = {
   'critical-system': { lead: ({ ship }) => `Critical damage to ${ship}` },
   'critical-arc': { lead: () => "It reaches one arc's weapons" },
   'critical-crew': { lead: ({ ship }) => `With no system left to harm, it reaches ${ship}'s crew` },
-  'reflex-save': { lead: ({ crew }) => `${crew} dives for cover`, results: ['saved', 'failed'] },
+  'reflex-save': { lead: ({ crew }) => `${capital(crew)} dives for cover`, results: ['saved', 'failed'] },
   'emp-system': { lead: ({ ship }) => `The pulse runs through ${ship}` },
   'emp-duration': { lead: (cast) => `It lasts ${rounds(cast)} more` },
   'irradiate-duration': { lead: ({ ship }) => `Radiation floods ${ship}` },

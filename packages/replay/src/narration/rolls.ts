@@ -4,7 +4,11 @@ import { linked, type Sentence, say } from './line.ts'
 import { type Cast, PHRASINGS, type Phrasing } from './roll-phrases.ts'
 import { crewName, type Scene, shipName, weaponName, weaponOf } from './scene.ts'
 
-const AGAIN = { better: 'Keeping the better', worse: 'Keeping the worse', retry: 'Rolled again' }
+const AGAIN = {
+  better: 'Again, and the better counts',
+  worse: 'Again, and the worse counts',
+  retry: 'Rolled again',
+}
 
 /** A roll in words. `inLine` says that it carries on a line, whose earlier sentences have set the scene. */
 export function tellRoll(scene: Scene, roll: Roll, inLine: boolean): Sentence | undefined {
