@@ -1,5 +1,4 @@
-import { ARCS, type Ship, type State, type Weapon } from '@aerobrake/events'
-import { shipStatus } from '../ships/status.ts'
+import type { Ship, Weapon } from '@aerobrake/events'
 import { averageDamage } from '../weapons/formula.ts'
 import type { Foe } from './bridge.ts'
 
@@ -8,16 +7,6 @@ const EMP_WORTH = 3
 
 /** What a hit is worth, as damage. */
 export const punch = (weapon: Weapon): number => (weapon.emp ? EMP_WORTH : averageDamage(weapon))
-
-/** The weapons that are neither wrecked nor out of shots. */
-export function usableWeapons(state: State, ship: Ship): Weapon[] {
-  const { weapons: conditions } = shipStatus(state, ship.id)
-  return ship.stats.weapons.filter(
-    ({ id, arc, limitedFire = Number.POSITIVE_INFINITY }) =>
-      (ship.counters[`shots:${id}`] ?? 0) < limitedFire &&
-      (arc === 'turret' ? ARCS : [arc]).every((each) => conditions[each] !== 'wrecked'),
-  )
-}
 
 /** The AC or TL to hit. Until a scan tells, the enemy is taken to be as hard to hit as the ship itself. */
 export function defenseAgainst(weapon: Weapon, ship: Ship, foe: Foe): number {

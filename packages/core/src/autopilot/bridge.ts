@@ -1,8 +1,9 @@
-import type { Command, Contact, CrewMember, Role, Ship, State } from '@aerobrake/events'
+import type { Command, Contact, CrewMember, Role, Ship, State, Weapon } from '@aerobrake/events'
 import { chanceToReach, type Odds } from '../checks/odds.ts'
 import type { LegalCommand } from '../commands/legal-commands.ts'
 import type { Seat } from '../encounter/api.ts'
 import { distance } from '../hex/geometry.ts'
+import { usableWeapons } from './condition.ts'
 import { type Tactic, tacticOf } from './tactic.ts'
 
 /** As much of a seat as the autopilot reads. */
@@ -20,6 +21,8 @@ export interface Bridge {
   readonly state: State
   readonly ship: Ship
   readonly tactic: Tactic
+  /** Those that can still fire, while there is an enemy to aim them at. */
+  readonly weapons: readonly Weapon[]
   /** Some enemy can still fight, in sight or not. */
   readonly opposed: boolean
   /** Nearest first. */
@@ -35,7 +38,8 @@ export function bridgeOf(seat: Station, ship: Ship, due: readonly CrewMember[]):
   const enemies = Object.values(state.contacts).filter(({ status }) => status === 'active')
   const range = ({ place }: Foe) => distance(ship.position, place.position)
   const foes = enemies.filter(isInSight).sort((a, b) => range(a) - range(b) || (a.id < b.id ? -1 : 1))
-  return { seat, state, ship, tactic: tacticOf(state, ship), opposed: enemies.length > 0, foes, due }
+  const weapons = foes.length > 0 ? usableWeapons(state, ship) : []
+  return { seat, state, ship, weapons, tactic: tacticOf(state, ship), opposed: enemies.length > 0, foes, due }
 }
 
 /** A legal command of one type. */

@@ -2,8 +2,7 @@ import { FACINGS, type Hex } from '@aerobrake/events'
 import { ahead, distance, turned } from '../../hex/geometry.ts'
 import { gravityWell } from '../../planets/altitude.ts'
 import { RANGE_INCREMENT } from '../../ships/range.ts'
-import { shipStatus } from '../../ships/status.ts'
-import { punch, usableWeapons, usualHit } from '../arsenal.ts'
+import { punch, usualHit } from '../arsenal.ts'
 import { type Bridge, best, type Foe, type Pose } from '../bridge.ts'
 import { impatience } from '../tactic.ts'
 
@@ -31,7 +30,7 @@ export function courseFor(bridge: Bridge): Course {
   if (!goal) return ADRIFT
   const { state, ship } = bridge
   const perHex = goal.pull * usualHit(ship) * impatience(state)
-  const perTurn = 2 * perHex * (shipStatus(state, ship.id).turnDistance + 1)
+  const perTurn = 2 * perHex * (ship.stats.turnDistance + 1)
   const hexesToGo = (position: Hex): number =>
     'toward' in goal
       ? Math.max(0, distance(position, goal.toward) - goal.within)
@@ -66,8 +65,8 @@ function goalOf(bridge: Bridge): Goal | undefined {
     : undefined
 }
 
-function closeWith({ state, ship }: Bridge, foe: Foe): Goal {
-  const { range = 'short' } = best(usableWeapons(state, ship), punch) ?? {}
+function closeWith({ state, weapons }: Bridge, foe: Foe): Goal {
+  const { range = 'short' } = best(weapons, punch) ?? {}
   const isRunning = state.escape?.side === foe.side
   return {
     toward: foe.place.position,

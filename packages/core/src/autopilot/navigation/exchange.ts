@@ -3,7 +3,7 @@ import { chanceToReach } from '../../checks/odds.ts'
 import { arcsToward } from '../../hex/arcs.ts'
 import { ahead, distance } from '../../hex/geometry.ts'
 import { RANGE_INCREMENT } from '../../ships/range.ts'
-import { appeal, defenseAgainst, punch, usableWeapons, usualHit } from '../arsenal.ts'
+import { appeal, defenseAgainst, punch, usualHit } from '../arsenal.ts'
 import { type Bridge, type Foe, type Pose, seatedAs } from '../bridge.ts'
 
 /** The damage to expect from an arc at a range. */
@@ -28,9 +28,8 @@ const CAUTION = { fight: 0.5, other: 1 }
 const ZEAL = { fight: 1, other: 0.3 }
 
 export function exchangeFor(bridge: Bridge): Exchange {
-  const { state, ship, foes } = bridge
+  const { state, ship, weapons, foes } = bridge
   const mood = bridge.tactic === 'fight' ? 'fight' : 'other'
-  const weapons = foes.length > 0 ? usableWeapons(state, ship) : []
   const hit = usualHit(ship)
   const bite = (shields: number) => 1 - (1 - SHIELDED) * Math.min(1, shields / hit)
   const duels = foes.slice(0, WATCHED).map((foe) => {

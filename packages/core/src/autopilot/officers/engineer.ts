@@ -3,13 +3,13 @@ import {
   CONDITIONS,
   type Command,
   type CommandOf,
-  type Ship,
   type System,
   totalShields,
   WEAPON_ARRAYS,
 } from '@aerobrake/events'
 import { shipStatus } from '../../ships/status.ts'
 import { aided, type Bridge, best, chanceOf, dueAs, type Offer, offers } from '../bridge.ts'
+import { isDamaged } from '../condition.ts'
 
 type Boost = CommandOf<'divert'>['to']
 type Repair = 'patch' | 'hold-it-together' | 'quick-fix'
@@ -40,10 +40,6 @@ export function engineer(bridge: Bridge): Command | undefined {
   }
   return undefined
 }
-
-const isDamaged = ({ conditions, effects }: Ship): boolean =>
-  Object.values(conditions).some((condition) => condition !== 'nominal') ||
-  effects.some(({ kind }) => kind === 'overlay' || kind === 'scramble')
 
 function boostWorth({ ship, tactic, foes, opposed, state }: Bridge): Record<Boost, number> {
   const { stats, shields, layer } = ship

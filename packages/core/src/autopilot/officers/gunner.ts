@@ -5,7 +5,7 @@ import { arcsToward } from '../../hex/arcs.ts'
 import { distance, line } from '../../hex/geometry.ts'
 import { shipsOf } from '../../ships/fleet.ts'
 import { RANGE_INCREMENT } from '../../ships/range.ts'
-import { appeal, defenseAgainst, punch, usableWeapons } from '../arsenal.ts'
+import { appeal, defenseAgainst, punch } from '../arsenal.ts'
 import {
   type Bridge,
   best,
@@ -100,8 +100,7 @@ function bestPerWeapon(options: readonly ShotOption[], appraise: Appraise): Shot
 }
 
 function appraiser(bridge: Bridge): Appraise {
-  const { state, ship, foes } = bridge
-  const weapons = usableWeapons(state, ship)
+  const { state, ship, weapons, foes } = bridge
   return (shot) => {
     const weapon = weapons.find(({ id }) => id === shot.weapon)
     const foe = foes.find(({ id }) => id === shot.target)
