@@ -1,5 +1,5 @@
 import { systemName } from '@aerobrake/core'
-import { ARCS, type EventOf, type Shields, type Ship, type StandingOrders, SYSTEMS } from '@aerobrake/events'
+import { ARCS, type EventOf, type Shields, type Ship, SYSTEMS } from '@aerobrake/events'
 import { capital, listed, present, spaced } from '../words.ts'
 import { isOrAre } from './effects.ts'
 import { linked, type Sentence, say } from './line.ts'
@@ -99,7 +99,7 @@ export function tellChange(
     : undefined
 }
 
-function ordersChanged(before: StandingOrders | undefined, after: StandingOrders): string {
+function ordersChanged(before: Ship['orders'] | undefined, after: Ship['orders']): string {
   const shown = ([order, value]: [string, unknown]) =>
     `${systemName(order)}: ${typeof value === 'boolean' ? (value ? 'yes' : 'no') : [value].flat().join(', ') || 'none'}`
   const standing = Object.entries(before ?? {}).map(shown)
