@@ -68,7 +68,8 @@ test('a d% has the chance that it had to stay under, and a damage die has none',
 test("a bonus leads to the roll that earned it, or to the GM, and a reroll counts in the check's chance", () => {
   const { log } = inStorm()
     .when({ type: 'encourage', ship: 'kestrel', target: 'Vey', skill: 'diplomacy' }, { encourage: 20 })
-    .when({ type: 'grant', ship: 'kestrel', modifier: -7, reroll: true, reason: 'a curse' })
+    .when({ type: 'grant', ship: 'kestrel', modifier: -3, reason: 'a hex' })
+    .when({ type: 'grant', ship: 'kestrel', modifier: -4, reroll: true, reason: 'a curse' })
     .when({ type: 'evade', ship: 'kestrel' }, { evade: [1, 2] }).encounter
   const first = explain(log, 3)
   expect(first).toMatchObject({

@@ -11,6 +11,7 @@ export interface SourcedModifier extends Modifier {
 }
 
 const PLAIN: Readonly<Record<string, string>> = {
+  grant: 'granted by the GM',
   computer: "one of the ship's computer bonuses for the round",
   'take 10': 'the pilot took 10 in place of a roll',
   tumult: "the planet's tumult or its storm, whichever is higher",
@@ -32,8 +33,8 @@ export function sourceOf(state: State, roll: Roll, modifier: Modifier): SourcedM
   const effect = state.ships[roll.ship ?? '']?.effects.find(
     (each) => each.kind === 'bonus' && each.rule === source && each.value === value,
   )
-  if (!effect) return { ...modifier, origin: originOf(state, roll, source) }
-  const origin = source === 'grant' ? 'granted by the GM' : `an earlier ${spaced(source)}`
+  if (!effect || source === 'grant') return { ...modifier, origin: originOf(state, roll, source) }
+  const origin = `an earlier ${spaced(source)}`
   return { ...modifier, origin, ...(effect.cause !== undefined && { roll: effect.cause }) }
 }
 
