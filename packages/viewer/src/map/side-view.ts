@@ -13,6 +13,8 @@ const ROW = 21
 /** The room for the layers' names. */
 const GUTTER = 62
 const SHIP = 18
+const GLYPH = 16
+const MOST_GLYPHS = 8
 
 const clamp = (value: number, least: number, most: number) => Math.min(most, Math.max(least, value))
 
@@ -21,11 +23,13 @@ function layersOf(state: State): Layer[] {
   return LAYERS.filter((layer) => !whyNotIn(layer, { aerodynamic: true }, world))
 }
 
-/** The pixels that a region spans from west to east. */
-function spanOf(
-  { camera }: Scene,
-  { center, radius = 0, hexes = [] }: Region,
-): { west: number; east: number } {
+interface Span {
+  readonly west: number
+  readonly east: number
+}
+
+/** The pixels that a region spans. */
+function spanOf({ camera }: Scene, { center, radius = 0, hexes = [] }: Region): Span {
   const columns = center ? [center.q - radius, center.q + radius] : hexes.map(({ q }) => q)
   const edge = (q: number, way: number) =>
     clamp(pixelOf(camera, { q, r: 0 }).x + way * Math.max(2, camera.hexSize), GUTTER, camera.width)
@@ -33,31 +37,43 @@ function spanOf(
 }
 
 /** A region is a band. A hazard that is everywhere is a mark at the end of the row. */
-function drawWeather(scene: Scene, weather: readonly Weather[], layer: Layer): Shape[] {
+function drawWeather(
+  scene: Scene,
+  weather: readonly Weather[],
+  layer: Layer,
+  ships: readonly Span[],
+): Shape[] {
   const { palette, camera } = scene
   const reaches = ({ layers }: Hazard) => layers?.some((each) => each === layer) ?? true
   let marks = 0
-  return (layer === 'space' || layer === 'ground' ? [] : weather).map(({ kind, name, hazards }, index) => {
+  const claimed = [...ships]
+  const claim = (from: number, east: number): number[] => {
+    if (from + GLYPH / 2 > east) return []
+    if (claimed.some((span) => from + GLYPH / 2 > span.west && from - GLYPH / 2 < span.east))
+      return claim(from + GLYPH, east)
+    claimed.push({ west: from - GLYPH / 2, east: from + GLYPH / 2 })
+    return [from]
+  }
+  return (layer === 'space' || layer === 'ground' ? [] : weather).map(({ kind, name, hazards }) => {
     const here = hazards.filter(reaches)
     const spans = regionsOf(here)
       .map((region) => spanOf(scene, region))
       .filter(({ west, east }) => east > west)
     const d = spans.map(({ west, east }) => `M${tenths(west)} -9H${tenths(east)}V9H${tenths(west)}Z`).join('')
-    const inset = 10 + 15 * (index % 3)
-    const glyphs = spans.filter(({ west, east }) => east - west > inset + 6).map(({ west }) => west + inset)
-    if (isEverywhere(here)) glyphs.unshift(camera.width - 14 - 18 * marks++)
+    const glyphs = spans.slice(0, MOST_GLYPHS).flatMap(({ west, east }) => claim(west + GLYPH / 2, east))
+    if (isEverywhere(here)) glyphs.push(camera.width - GLYPH * ++marks)
     return shape(
       'g',
       {},
       shape('title', {}, name),
       d !== '' && shape('path', { d, fill: hazardColor(palette, kind), opacity: 0.17 }),
-      glyphs.slice(0, 8).map((x) => hazardGlyph(palette, kind, placedAt({ x, y: 0 }, 0, 0.9))),
+      glyphs.map((x) => hazardGlyph(palette, kind, placedAt({ x, y: 0 }, 0, 0.9))),
     )
   })
 }
 
 /** Ships stand under their place on the map, nudged apart, and are named where there is room. */
-function drawShips({ camera, palette }: Scene, tokens: readonly PlacedToken[]): Shape[] {
+function drawShips({ camera, palette }: Scene, tokens: readonly PlacedToken[]): (Span & { drawn: Shape })[] {
   let taken = GUTTER - SHIP / 2
   const row = tokens
     .map((token) => ({ token, x: pixelOf(camera, token.place.position).x }))
@@ -74,13 +90,14 @@ function drawShips({ camera, palette }: Scene, tokens: readonly PlacedToken[]): 
     const toEast = !toWest && x + room < (row[index + 1]?.x ?? camera.width)
     clearFrom = x + (toEast ? room : SHIP / 2)
     const text = { x: tenths(x + (toWest ? -13 : 13)), y: 4, 'text-anchor': toWest ? 'end' : 'start' }
-    return shape(
+    const drawn = shape(
       'g',
       {},
       shape('title', {}, token.name),
       silhouette(palette, token, placedAt({ x, y: 0 }, token.place.facing.endsWith('w') ? -90 : 90, 0.85)),
       (toWest || toEast) && shape('text', { ...text, fill: palette.ink, 'font-weight': 600 }, name),
     )
+    return { drawn, west: x - (toWest ? room : SHIP / 2), east: clearFrom }
   })
 }
 
@@ -106,24 +123,21 @@ export function drawSideView(scene: Scene, state: State): Shape | undefined {
       'font-size': 11,
     },
     shape('rect', { width, height, fill: palette.skyEdge }),
-    layers.map((layer, depth) =>
-      shape(
+    layers.map((layer, depth) => {
+      const ships = drawShips(
+        scene,
+        tokens.filter(({ place }) => place.layer === layer),
+      )
+      const tint =
+        layer === 'ground' ? { fill: '#a07a4a', opacity: 0.3 } : { fill: '#4f8fdc', opacity: depth * 0.035 }
+      return shape(
         'g',
         { transform: `translate(0 ${(depth + 0.5) * ROW})` },
-        shape('rect', {
-          y: -ROW / 2,
-          width,
-          height: ROW - 1,
-          fill: layer === 'ground' ? '#a07a4a' : '#4f8fdc',
-          opacity: layer === 'ground' ? 0.3 : depth * 0.035,
-        }),
+        shape('rect', { y: -ROW / 2, width, height: ROW - 1, ...tint }),
         shape('text', { x: 12, y: 4, fill: palette.faint }, capitalized(layer)),
-        drawWeather(scene, weather, layer),
-        drawShips(
-          scene,
-          tokens.filter(({ place }) => place.layer === layer),
-        ),
-      ),
-    ),
+        drawWeather(scene, weather, layer, ships),
+        ships.map(({ drawn }) => drawn),
+      )
+    }),
   )
 }

@@ -8,6 +8,9 @@ import { Told } from './story.tsx'
 /** Rows that the sum above them has already given. */
 const IN_THE_SUM = ['Dice', 'Needed', 'Chance']
 
+/** What a doubting player came for goes above the rest, the last here first. */
+const FOREMOST = ['Then', 'Result', 'Why', 'Proof']
+
 /** Text with each `roll 12` in it made a link. */
 const withRolls = (text: string): Part[] =>
   text
@@ -42,7 +45,7 @@ export function RollAnswer({ log, roll }: { log: Log; roll: number }) {
   const rows = describeExplanation(explanation)
     .slice(1)
     .filter(({ label }) => !IN_THE_SUM.includes(label) && (label !== 'Total' || explanation.roll.veiled))
-    .sort((a, b) => Number(b.label === 'Proof') - Number(a.label === 'Proof'))
+    .sort((a, b) => FOREMOST.indexOf(b.label) - FOREMOST.indexOf(a.label))
   const { dice, findings } = explanation.proof
   const faulted = findings.some(({ entry }) => entry !== undefined)
   const verdict = faulted ? 'failed' : dice === 'proven' ? 'verified' : 'open'
