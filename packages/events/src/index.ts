@@ -1,7 +1,7 @@
 export * from './command.ts'
 export { AerobrakeError, describeProblem, type ErrorCode, type Problem } from './errors.ts'
 export { type EventOf, type GameEvent, gameEvent, type Modifier, type Roll } from './event.ts'
-export { evenShields, freeId as freeHazardId, type Hex, type Shields, totalShields } from './fields.ts'
+export { evenShields, freeId, type Hex, type Shields, totalShields } from './fields.ts'
 export * from './frozen-copy.ts'
 export * from './import/import-ship.ts'
 export * from './limits.ts'

@@ -64,7 +64,7 @@ export function pickSystem(
   origin: Origin,
   { aimedAt, spared }: { readonly aimedAt?: CriticalRow; readonly spared?: System },
 ) {
-  const roll = aimedAt ? undefined : rollDice(play, { ...origin, ship, sides: 100 })
+  const roll = aimedAt ? undefined : rollDice(play, { ship, sides: 100, ...origin })
   const cause = roll?.roll ?? origin.cause
   const first = CRITICAL_ROWS.findIndex((row) => (roll ? roll.total <= TABLE[row] : row === aimedAt))
   const intact = CRITICAL_ROWS.slice(first)

@@ -138,7 +138,16 @@ export function takeAction<Command extends ActionCommand>(
 
   const check = checkFor(action, actor, command)
   const roll = check && rollCheck(play, check)
-  const deed = { ...actor, play, command, rule, cause: roll?.roll, margin: roll ? marginOf(roll) : 0 }
+  const deed = {
+    state,
+    ship,
+    crew,
+    play,
+    command,
+    rule,
+    cause: roll?.roll,
+    margin: roll ? marginOf(roll) : 0,
+  }
   if (deed.margin >= 0) action.succeed(deed)
   else action.fail?.(deed)
   return undefined

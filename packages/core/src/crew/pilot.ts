@@ -23,7 +23,7 @@ export function allow(deed: Deed<unknown>, allowance: Allowance): void {
   // A ship that has taken cover must stay near the planet, unless it is given no choice.
   const near = allowance.forced ? undefined : (earlier?.allowance.near ?? allowance.near)
   const until = { round: state.round, phase: 'helm' } as const
-  leaveEffect(deed, { kind: 'allowance', until, allowance: { ...allowance, near } })
+  leaveEffect(deed, { kind: 'allowance', until, allowance: near ? { ...allowance, near } : allowance })
 }
 
 export const flyAsUsual = (deed: Deed<unknown>): void => allow(deed, fullMove(deed.ship))

@@ -1,12 +1,4 @@
-import {
-  type CommandOf,
-  freeHazardId,
-  LIMITS,
-  quote,
-  type State,
-  suggest,
-  unknownKind,
-} from '@aerobrake/events'
+import { type CommandOf, freeId, LIMITS, quote, type State, suggest, unknownKind } from '@aerobrake/events'
 import { hazardKindsOf, type Play } from '../play/play.ts'
 import { type Refusal, refusal } from '../play/refusal.ts'
 
@@ -26,7 +18,7 @@ export function addHazard(play: Play, { type: rule, hazard }: CommandOf<'add-haz
   play.emit({
     type: 'hazard-added',
     rule,
-    hazard: { ...hazard, id: hazard.id ?? freeHazardId(hazard.kind, taken) },
+    hazard: { ...hazard, id: hazard.id ?? freeId(hazard.kind, taken) },
   })
   return undefined
 }

@@ -1,5 +1,5 @@
 import { conceals, type Layer, type Ship } from '@aerobrake/events'
-import { beginEffect, effectOf, endEffect, replaceEffect } from '../play/effects.ts'
+import { beginEffect, changeEffect, effectOf, endEffect } from '../play/effects.ts'
 import type { Play } from '../play/play.ts'
 import { isHiddenFrom } from '../ships/fleet.ts'
 
@@ -13,7 +13,7 @@ export function hideAfresh(play: Play, ship: Ship, cause?: number): void {
 export function find(play: Play, side: string, ship: Ship, cause?: number): void {
   const hidden = effectOf(ship, 'hidden')
   if (hidden && isHiddenFrom(side, ship))
-    replaceEffect(play, ship, { ...hidden, cause, foundBy: [...hidden.foundBy, side] })
+    changeEffect(play, ship, hidden, { cause, foundBy: [...hidden.foundBy, side] })
 }
 
 /** As a ship starts a move in a layer: old cover is lost, a gas giant hides it, and open sky shows it. */

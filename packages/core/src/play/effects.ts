@@ -1,4 +1,11 @@
-import type { CombatPhase, Effect, EffectOf, Ship, State } from '@aerobrake/events'
+import {
+  type CombatPhase,
+  type Effect,
+  type EffectOf,
+  frozenCopy,
+  type Ship,
+  type State,
+} from '@aerobrake/events'
 import type { Origin, Play } from './play.ts'
 
 type WithoutId<Kind> = Kind extends unknown ? Omit<Kind, 'id'> : never
@@ -12,10 +19,20 @@ export const roundEnd = (state: State, later = 0) =>
 /** Puts an effect on a ship. The engine ends it at its `until`. */
 export function beginEffect(play: Play, ship: Ship, effect: NewEffect): void {
   const id = ship.effects.reduce((highest, present) => Math.max(highest, present.id), 0) + 1
-  replaceEffect(play, ship, { id, ...effect })
+  putEffect(play, ship, { id, ...effect })
 }
 
-export function replaceEffect(play: Play, ship: Ship, effect: Effect): void {
+export function changeEffect<Kind extends Effect>(
+  play: Play,
+  ship: Ship,
+  effect: Kind,
+  changes: Partial<Kind>,
+): void {
+  // The copy drops undefined fields as a stored state would, or the log's bytes would depend on a resume.
+  putEffect(play, ship, { ...frozenCopy(effect), ...changes })
+}
+
+function putEffect(play: Play, ship: Ship, effect: Effect): void {
   play.emit({ type: 'effect-began', rule: effect.rule, cause: effect.cause, ship: ship.id, effect })
 }
 

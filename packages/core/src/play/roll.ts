@@ -90,6 +90,6 @@ export function pickAtRandom<Option>(
   options: readonly Option[],
 ): { readonly picked: Option | undefined; readonly cause?: number } {
   if (options.length < 2) return { picked: options[0], cause: order.cause }
-  const { total, roll } = rollDice(play, { ...order, sides: options.length })
+  const { total, roll } = rollDice(play, { sides: options.length, ...order })
   return { picked: options[total - 1], cause: roll }
 }

@@ -3,7 +3,7 @@ import { effectsOf } from '../play/effects.ts'
 import { complementOf } from '../ships/crew.ts'
 import { isHiddenFrom } from '../ships/fleet.ts'
 import { handlingOf } from '../ships/status.ts'
-import { averageDamage } from '../weapons/free-attack.ts'
+import { averageDamage } from '../weapons/formula.ts'
 import { BASICS, DEFENSES, itemsKnown, itemsToLearn } from './scans.ts'
 
 /** All that a side knows of another's ship. What it has scanned stays current, unless the ship is hidden. */

@@ -2,22 +2,32 @@ import { type Contact, frozenCopy, type Ship, type State } from '@aerobrake/even
 import { shipsOf } from '../ships/fleet.ts'
 import { contactWith } from './contact.ts'
 
-/** A side's view of the host's state: its own ships in full, and the others as contacts. */
-export function seatState(state: State, side: string): State {
+/** A side's view of the host's state: its own ships in full, and the others as contacts. It copies nothing. */
+export function seatView(state: State, side: string): State {
   const ships: Record<string, Ship> = {}
   const contacts: Record<string, Contact> = {}
   for (const ship of shipsOf(state)) {
     if (ship.side === side) ships[ship.id] = ship
-    else contacts[ship.id] = frozenCopy(contactWith(state, side, ship))
+    else contacts[ship.id] = contactWith(state, side, ship)
   }
-  const { experience, ...open } = state
-  return Object.freeze({
-    ...open,
-    ...(experience?.side === side && { experience }),
+  const { experience } = state
+  return {
     seat: side,
+    ...state,
+    experience: experience?.side === side ? experience : undefined,
+    ships,
+    contacts,
+    scans: state.scans.filter((scan) => scan.side === side),
+    dice: { ...state.dice, draws: {} },
+  }
+}
+
+/** The view of a frozen state, frozen in its turn. It shares the ships and the weather with the host's. */
+export function seatState(state: State, side: string): State {
+  const { experience, ships, contacts, scans, dice, ...shared } = seatView(state, side)
+  return Object.freeze({
     ships: Object.freeze(ships),
-    contacts: Object.freeze(contacts),
-    scans: Object.freeze(state.scans.filter((scan) => scan.side === side)),
-    dice: frozenCopy({ ...state.dice, draws: {} }),
+    ...shared,
+    ...frozenCopy({ experience, contacts, scans, dice }),
   })
 }

@@ -68,8 +68,8 @@ export function fire(play: Play, attack: Attack, aim: Aim): void {
   const damage = weapon.tracking && !weapon.array ? undefined : rollDamage(play, ship, weapon, first.roll)
   for (const hit of hits) {
     const blow = { weapon: weapon.id, target: hit.target.id, damage, precise }
-    if (weapon.tracking) launchProjectile(play, ship, { ...blow, gunner: gunner.id }, hit, hit.roll)
-    else scoreHit(play, ship, { ...blow, quadrants: hit.quadrants }, hit.roll)
+    if (weapon.tracking) launchProjectile(play, ship, { gunner: gunner.id, ...blow }, hit, hit.roll)
+    else scoreHit(play, ship, { quadrants: hit.quadrants, ...blow }, hit.roll)
   }
 }
 
@@ -81,7 +81,7 @@ function fireAtEach(play: Play, attack: Attack, named: Aim): Struck[] {
   const aims = named.weapon.array ? wholeArc(play.state, attack.ship, named) : [named]
   return aims.flatMap((aim) => {
     const roll = rollCheck(play, gunneryCheck(aim === named ? attack : { ...attack, computer: false }, aim))
-    return roll.success ? [{ ...aim, roll }] : []
+    return roll.success ? [{ roll, ...aim }] : []
   })
 }
 
@@ -108,7 +108,7 @@ function fireLine(play: Play, attack: Attack, aim: Aim): Struck[] {
   if (roll.automatic) return []
   const beam = line(ship.position, aim.target.position, reachOf(aim.weapon))
   return nearestFirst(play.state, ship).flatMap((target) => {
-    if (target === aim.target) return roll.success ? [{ ...aim, roll }] : []
+    if (target === aim.target) return roll.success ? [{ roll, ...aim }] : []
     if (!canTarget(aim.weapon, target) || !beam.some((hex) => sameHex(hex, target.position))) return []
     const hit = roll.total >= handlingOf(target).ac
     const origin = { rule: 'line', cause: roll.roll }

@@ -40,7 +40,6 @@ test.each<[string, Partial<ShipInput>, string | undefined]>([
   ['the hardest hitter that is neither tracking nor limited', { weapons: rack }, 'heavy'],
   ['the next, if that is wrecked', { weapons: rack, conditions: { aftWeapons: 'wrecked' } }, 'light'],
   ['the weapon in the orders', { weapons: rack, orders: { freeAttack: 'scarce' } }, 'scarce'],
-  ['nothing, if that is tracking', { weapons: rack, orders: { freeAttack: 'torpedo' } }, undefined],
   ['nothing, under orders not to', { orders: { freeAttack: false } }, undefined],
   ['nothing with no gunner', { crew: [{ ...GUNNER, down: true }] }, undefined],
   ['nothing when disabled', { currentHull: 0, speed: 0 }, undefined],

@@ -9,8 +9,6 @@ import { averageDamage } from './formula.ts'
 import { landHit, rollDamage, slipsAway } from './hits.ts'
 import { gunnerOnWatch, pullTrigger, weaponsOnWatch } from './mounts.ts'
 
-export { averageDamage }
-
 /** The weapon that the standing orders name, or else the hardest hitter that does not run out of shots. */
 function chooseWeapon(ship: Ship, mover: Ship): Weapon | undefined {
   const { freeAttack: order } = ship.orders

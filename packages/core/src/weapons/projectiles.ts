@@ -1,7 +1,7 @@
 import type { Arc, EffectOf, Roll, Ship } from '@aerobrake/events'
 import { rollCheck } from '../checks/check.ts'
 import { along, distance } from '../hex/geometry.ts'
-import { beginEffect, effectsOf, endEffect, note, replaceEffect } from '../play/effects.ts'
+import { beginEffect, changeEffect, effectsOf, endEffect, note } from '../play/effects.ts'
 import type { Play } from '../play/play.ts'
 import { inHelmOrder, isAfloat, isHiddenFrom } from '../ships/fleet.ts'
 import { handlingOf } from '../ships/status.ts'
@@ -58,7 +58,7 @@ function track(play: Play, ship: Ship, projectile: Projectile): void {
   if (check.success && distance(projectile.position, target.position) > speed) {
     const position = along(projectile.position, target.position, speed)
     const rerolled = projectile.rerolled || check.keep === 'retry' || undefined
-    replaceEffect(play, ship, { ...projectile, cause: check.roll, position, rerolled })
+    changeEffect(play, ship, projectile, { cause: check.roll, position, rerolled })
     return
   }
   endEffect(play, ship, projectile, check.roll)
