@@ -136,7 +136,7 @@ export async function askIntervention(state: State, log: Log): Promise<object> {
       'Add a ship': addShip,
       'Remove a ship': async () => ({ type: 'remove-ship', ship: (await chooseShip(state)).id }),
       'Add a hazard': addHazard,
-      'Remove a hazard': () => removeHazard(state),
+      ...(state.atmosphere?.hazards[0] && { 'Remove a hazard': () => removeHazard(state) }),
     }),
     Rewind: () => rewind(state, log),
   })

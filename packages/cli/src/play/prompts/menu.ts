@@ -20,6 +20,8 @@ export interface Menu {
 /** Those who help others go before them. */
 const ASKING_ORDER: readonly Role[] = ['captain', 'engineer', 'science-officer', 'pilot', 'gunner', 'none']
 
+const AFTER = { engineering: 'helm phase', helm: 'gunnery phase', gunnery: 'next round' }
+
 const item = (label: string, value: Item['value'], detail?: string): Item => ({ label, value, detail })
 const QUIT = item('Quit', () => 'quit', 'the game is saved')
 
@@ -68,14 +70,8 @@ export function menuFor({ encounter }: Game, seat: Seat): Menu {
   )
   if (state.phase === 'ended') return { title: 'Combat has ended', items: [QUIT, hand, board] }
 
-  const advance = encounter.legalCommands({ type: 'advance' }).map(({ command }) => {
-    const next = { engineering: 'to the helm phase', helm: 'to the gunnery phase' }
-    return item(
-      'Advance',
-      () => command,
-      state.phase === 'engineering' || state.phase === 'helm' ? next[state.phase] : 'to the next round',
-    )
-  })
+  const next = AFTER[state.phase]
+  const advance = encounter.legalCommands({ type: 'advance' }).map(({ command }) => item('Advance', () => command, `to the ${next}`))
   const anyTime = [
     ...advance,
     board,
