@@ -35,7 +35,9 @@ describe('the text map', () => {
 
   it('draws each hex of a region, and names it in the key', () => {
     const hazards = [{ kind: 'toxic', region: { center: { q: 0, r: 0 }, radius: 1 } }]
-    const lines = mapOf([{ position: { q: 0, r: 0 }, facing: 'n' }], { atmosphere: { density: 'thin', hazards } })
+    const lines = mapOf([{ position: { q: 0, r: 0 }, facing: 'n' }], {
+      atmosphere: { density: 'thin', hazards },
+    })
     expect(lines.pop()).toBe(' % toxic')
     expect(lines.join('').match(/%/g)).toHaveLength(6)
   })

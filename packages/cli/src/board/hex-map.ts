@@ -36,7 +36,9 @@ function samplesOf({ q, r }: Hex, scale: number): Hex[] {
 }
 
 function terrainIn({ planet, atmosphere }: State, hexes: readonly Hex[]): Mark | undefined {
-  const hazard = atmosphere?.hazards.findLast(({ region }) => region && hexes.some((hex) => inRegion(region, hex)))
+  const hazard = atmosphere?.hazards.findLast(
+    ({ region }) => region && hexes.some((hex) => inRegion(region, hex)),
+  )
   if (hazard) return [colour.yellow(HAZARD_GLYPHS.get(hazard.kind) ?? '?'), spoken(hazard.kind)]
   if (planet && hexes.some((hex) => inRings(planet, hex))) return [colour.blue('='), 'rings']
   if (planet && hexes.some((hex) => distance(planet.position, hex) <= gravityWell(planet)))

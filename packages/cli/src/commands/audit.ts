@@ -15,9 +15,9 @@ export function auditFile(
   const report = audit(loadLog(path, side), { seed, receipt })
   if (!report.ok) process.exitCode = FAILED_AUDIT
   if (json) {
-printJson(report)
-return
-}
+    printJson(report)
+    return
+  }
   const [verdict = '', ...details] = describeAudit(report).map(safeText)
   const paint =
     report.verdict === 'verified' ? colour.green : report.verdict === 'failed' ? colour.red : colour.yellow

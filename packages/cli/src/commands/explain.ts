@@ -49,24 +49,44 @@ function trace(log: Log, ship: string, { json }: ExplainOptions): void {
 }
 
 /** A mistyped name must not pass for a ship or a rule that never rolled. */
-function rolledAs(field: 'ship' | 'rule', typed: string | undefined, all: readonly RollFilter[]): string | undefined {
+function rolledAs(
+  field: 'ship' | 'rule',
+  typed: string | undefined,
+  all: readonly RollFilter[],
+): string | undefined {
   const known = [...new Set(all.flatMap((roll) => roll[field] ?? []))]
   if (typed === undefined || known.length === 0) return typed
   const word = sameWord(typed, known)
   if (word) return word
-  throw new AerobrakeError('bad-argument', `no roll has the ${field} ${quote(typed)}; ${suggest(typed, known)}`)
+  throw new AerobrakeError(
+    'bad-argument',
+    `no roll has the ${field} ${quote(typed)}; ${suggest(typed, known)}`,
+  )
 }
 
 function list(log: Log, { ship, round, rule, json }: ExplainOptions): void {
   const all = listRolls(log)
-  const rolls = listRolls(log, { round, ship: rolledAs('ship', ship, all), rule: rolledAs('rule', rule, all) })
+  const rolls = listRolls(log, {
+    round,
+    ship: rolledAs('ship', ship, all),
+    rule: rolledAs('rule', rule, all),
+  })
   if (json) printJson({ ok: true, rolls })
-  else print(byRound(rolls.map((roll) => ({ ...roll, rolls: [roll.roll] })), 'No roll fits.'))
+  else
+    print(
+      byRound(
+        rolls.map((roll) => ({ ...roll, rolls: [roll.roll] })),
+        'No roll fits.',
+      ),
+    )
 }
 
 export function explainRolls(path: string, roll: number | undefined, options: ExplainOptions): void {
   if (roll !== undefined && (options.trace ?? options.ship ?? options.round ?? options.rule) !== undefined)
-    throw new AerobrakeError('bad-argument', "give either a roll's number, or --ship, --round, --rule or --trace")
+    throw new AerobrakeError(
+      'bad-argument',
+      "give either a roll's number, or --ship, --round, --rule or --trace",
+    )
   const log = loadLog(path, options.side)
   inFile(path, () => {
     if (roll !== undefined) explainOne(log, roll, options)

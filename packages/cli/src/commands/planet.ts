@@ -33,9 +33,9 @@ export function planet(name: string | undefined, options: Printing & { readonly 
     seed: options.seed,
   })
   if (options.json) {
-printJson({ ok: true, ...generated })
-return
-}
+    printJson({ ok: true, ...generated })
+    return
+  }
   const { planet, density, rolls, seed } = generated
   const again = phrases(['aerobrake planet', name && planet.class, '--seed', shellWord(seed)], ' ')
   print([

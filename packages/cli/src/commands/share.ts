@@ -9,9 +9,9 @@ import type { Viewing, Writing } from './options.ts'
 export function share(path: string, { side, out, force, json }: Viewing & Writing): void {
   const log = loadLog(path, side)
   if (out === undefined) {
-print((json ? [{ ok: true, log }] : [log.header, ...log.entries]).map(safeJson))
-return
-}
+    print((json ? [{ ok: true, log }] : [log.header, ...log.entries]).map(safeJson))
+    return
+  }
   writeOutput(out, serializeLog(log), { source: path, force })
   const receipt = receiptOf(log)
   if (json) printJson({ ok: true, out, receipt })

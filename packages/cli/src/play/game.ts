@@ -71,7 +71,10 @@ function carryOn(path: string, options: GameOptions): Game {
       throw new AerobrakeError('bad-argument', `this game began with ${mode} dice, and cannot change them`)
     const { seat } = initialState(log.header)
     if (seat !== undefined)
-      throw new AerobrakeError('bad-log', `this is only the view of the side "${seat}"; play needs the host's log`)
+      throw new AerobrakeError(
+        'bad-log',
+        `this is only the view of the side "${seat}"; play needs the host's log`,
+      )
     const seed = options.seed ?? readSeed(path)
     refuseDamage(file, log, seed)
     return resume(log, { seed })

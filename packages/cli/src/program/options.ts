@@ -22,7 +22,9 @@ export const seed = (description: string): Option =>
 export const side = (description: string): Option => new Option('--side <side>', description)
 
 export const rounds = (): Option =>
-  new Option('--rounds <n>', 'end a battle after this many rounds (default: 100)').argParser(wholeNumber(1, 10_000))
+  new Option('--rounds <n>', 'end a battle after this many rounds (default: 100)').argParser(
+    wholeNumber(1, 10_000),
+  )
 
 export const out = (description: string): Option => new Option('-o, --out <file>', description)
 

@@ -11,7 +11,11 @@ const PAINTS: Partial<Record<Line['kind'], (text: string) => string>> = {
 }
 
 /** A sentence and then the numbers of its rolls, which `explain` takes. */
-export function withRolls(text: string, rolls: readonly number[], paint: (text: string) => string = String): string[] {
+export function withRolls(
+  text: string,
+  rolls: readonly number[],
+  paint: (text: string) => string = String,
+): string[] {
   const numbered = [safeText(text), ...new Set(rolls.map((roll) => `#${roll}`))].join(' ')
   return wrap(numbered, 4).map(
     (line, index) => (index ? '    ' : '  ') + paint(line.replace(/#\d+( #\d+)*$/, colour.dim)),
@@ -22,6 +26,10 @@ export const showNarration = (lines: readonly Line[]): string[] =>
   lines.flatMap(({ kind, text, parts }, index) => {
     const paint = PAINTS[kind] ?? String
     if (kind !== 'heading' && kind !== 'outcome')
-      return withRolls(text, parts.flatMap(({ roll }) => roll ?? []), paint)
+      return withRolls(
+        text,
+        parts.flatMap(({ roll }) => roll ?? []),
+        paint,
+      )
     return [...(lines[index - 1]?.kind === 'outcome' ? [] : ['']), paint(safeText(text))]
   })

@@ -2,5 +2,7 @@
 export function wrap(text: string, margin: number): string[] {
   const width = process.stdout.isTTY ? process.stdout.columns - margin - 1 : 0
   if (width < 20) return [text]
-  return text.match(new RegExp(`\\S.{0,${width - 1}}(?= |$)|\\S+`, 'gu'))?.map((line) => line.trimEnd()) ?? ['']
+  return (
+    text.match(new RegExp(`\\S.{0,${width - 1}}(?= |$)|\\S+`, 'gu'))?.map((line) => line.trimEnd()) ?? ['']
+  )
 }

@@ -66,8 +66,8 @@ export async function askFlight(
     `Path from ${from}: pick one, or type F (forward), L and R, or a hex`,
     (typed) => {
       // The space keeps 1,2 from finding -1,2.
- const sought = /^\d/.test(typed) ? ` ${typed}` : typed
-    const letters = typed.replaceAll(' ', '').toUpperCase()
+      const sought = /^\d/.test(typed) ? ` ${typed}` : typed
+      const letters = typed.replaceAll(' ', '').toUpperCase()
       if (!/^[FLR]+$/.test(letters))
         return offered.filter(({ label, detail }) => `${label} ${detail}`.toLowerCase().includes(sought))
       const exact = offered.find(({ value }) => value === letters) ?? typedPath(letters, moves)

@@ -71,7 +71,9 @@ export function menuFor({ encounter }: Game, seat: Seat): Menu {
   if (state.phase === 'ended') return { title: 'Combat has ended', items: [QUIT, hand, board] }
 
   const next = AFTER[state.phase]
-  const advance = encounter.legalCommands({ type: 'advance' }).map(({ command }) => item('Advance', () => command, `to the ${next}`))
+  const advance = encounter
+    .legalCommands({ type: 'advance' })
+    .map(({ command }) => item('Advance', () => command, `to the ${next}`))
   const anyTime = [
     ...advance,
     board,
