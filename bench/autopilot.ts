@@ -23,16 +23,14 @@ const { scenario: stormRun } = readScenario(readFileSync('examples/storm-run.yam
 function mirrorMatch({ ships, atmosphere }: Scenario, inStorm: boolean): ScenarioInput {
   return {
     atmosphere: inStorm ? atmosphere : undefined,
-    ships: ships
-      .slice(0, 1)
-      .flatMap(({ position, facing, layer, ...ship }) =>
-        ['autopilot', 'random'].map((side) => ({
-          ...ship,
-          id: side,
-          side,
-          layer: inStorm ? layer : 'space',
-        })),
-      ),
+    ships: ships.slice(0, 1).flatMap(({ position, facing, layer, ...ship }) =>
+      ['autopilot', 'random'].map((side) => ({
+        ...ship,
+        id: side,
+        side,
+        layer: inStorm ? layer : 'space',
+      })),
+    ),
   }
 }
 
