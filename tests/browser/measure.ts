@@ -12,15 +12,15 @@ const page = await browser.open(log)
 const now = () => page.evaluate(() => Math.round(performance.now()))
 await page.waitForSelector('.sheet svg')
 const session = await page.context().newCDPSession(page)
-console.log(`map shown: ${await now()} ms`)
-console.log(`${await verdictOf(page)}: ${await now()} ms`)
-
 await session.send('Performance.enable')
 /** The page's own thread's time, which other work on the machine hardly changes. */
 async function cpu(): Promise<number> {
   const { metrics } = await session.send('Performance.getMetrics')
   return 1000 * (metrics.find(({ name }) => name === 'ThreadTime')?.value ?? 0)
 }
+
+console.log(`map shown: ${await now()} ms`)
+console.log(`${await verdictOf(page)}: ${await now()} ms`)
 
 /** Each change, up to the end of the frame that shows it. */
 async function time(name: string, changes: readonly (number | string)[]) {

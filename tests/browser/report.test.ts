@@ -45,6 +45,7 @@ describe('a report', () => {
       'Kestrel: third. Tin Wren: fourth.',
     )
     expect(await page.locator('.sheet .hazard').count()).toBe(3)
+    expect(await page.locator('.story').innerText()).toBe('There is nothing to tell yet.')
   })
 
   test('keeps hostile names as text', async () => {
