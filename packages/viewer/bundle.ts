@@ -1,29 +1,14 @@
 import { createHash } from 'node:crypto'
-import { readdirSync, readFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { readFileSync } from 'node:fs'
 import { fileURLToPath } from 'node:url'
 import type { Rolldown, UserConfig } from 'tsdown'
+import { licences } from '../licences.ts'
 import { logSlot } from './src/log-slot.ts'
 
 const here = (path: string) => fileURLToPath(new URL(path, import.meta.url))
 const allowed = (text: string) => `'sha256-${createHash('sha256').update(text).digest('base64')}'`
 
 const STYLES = ['base', 'layout', 'stage', 'ships', 'story', 'audit']
-
-/** The page travels alone, so it carries our licences and those of the packages bundled into it. */
-function licences(modules: readonly string[]): string {
-  const roots = modules.flatMap(
-    (id) => id.replaceAll('\\', '/').match(/.*node_modules\/(@[^/]+\/)?[^/]+/)?.[0] ?? [],
-  )
-  const theirs = [...new Set(roots)].sort().map((root) => {
-    const file = readdirSync(root).find((name) => /^licen[cs]e/i.test(name))
-    const text = readFileSync(join(root, file ?? 'README.md'), 'utf8')
-    // seedrandom keeps its licence at the end of its README.
-    return `${root.split('node_modules/').at(-1)}\n\n${file ? text : text.slice(text.search(/^LICENSE/m))}`
-  })
-  const ours = ['LICENSE', 'OGL.txt'].map((name) => readFileSync(here(`../../${name}`), 'utf8'))
-  return [...ours, ...theirs].join('\n\n====\n\n')
-}
 
 function html(script: string, notices: string): string {
   if (/<\/script|<!--/i.test(script + notices))

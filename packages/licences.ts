@@ -1,0 +1,17 @@
+import { readdirSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+
+/** Our licences and those of the packages that some modules come from, for a bundle to carry. */
+export function licences(modules: readonly string[]): string {
+  const roots = modules.flatMap(
+    (id) => id.replaceAll('\\', '/').match(/.*node_modules\/(@[^/]+\/)?[^/]+/)?.[0] ?? [],
+  )
+  const theirs = [...new Set(roots)].sort().map((root) => {
+    const file = readdirSync(root).find((name) => /^licen[cs]e/i.test(name))
+    const text = readFileSync(join(root, file ?? 'README.md'), 'utf8')
+    // seedrandom keeps its licence at the end of its README.
+    return `${root.split('node_modules/').at(-1)}\n\n${file ? text : text.slice(text.search(/^LICENSE/m))}`
+  })
+  const ours = ['LICENSE', 'OGL.txt'].map((name) => readFileSync(name, 'utf8'))
+  return [...ours, ...theirs].join('\n\n====\n\n')
+}
