@@ -62,7 +62,7 @@ export const PHRASINGS: Readonly<Record<string, Phrasing>> = {
     results: ['shot down', 'miss'],
   },
   'critical-system': { lead: ({ ship }) => `Critical damage to ${ship}` },
-  'critical-arc': { lead: () => "It reaches one arc's weapons" },
+  'critical-arc': { lead: ({ ship }) => `A critical reaches one arc of ${ship}'s weapons` },
   'critical-crew': { lead: ({ ship }) => `With no system left to harm, it reaches ${ship}'s crew` },
   'reflex-save': { lead: ({ crew }) => `${capital(crew)} dives for cover`, results: ['saved', 'failed'] },
   'emp-system': { lead: ({ ship }) => `The pulse runs through ${ship}` },
