@@ -1,0 +1,33 @@
+import { Bench } from 'tinybench'
+
+/** One line of the results. */
+export interface Row {
+  readonly work: string
+  readonly figure: string
+  readonly target?: string
+  readonly met?: boolean
+}
+
+/** The median time of some work in milliseconds, after a warm-up. */
+export async function time(work: () => unknown, { budget = 1500, atLeast = 5 } = {}): Promise<number> {
+  const bench = new Bench({
+    time: budget,
+    iterations: atLeast,
+    warmupTime: budget / 3,
+    warmupIterations: 1,
+    throws: true,
+  })
+  const [task] = await bench.add('work', work).run()
+  if (task?.result.state !== 'completed') throw new Error('The work did not complete.')
+  return task.result.latency.p50
+}
+
+export const median = (values: readonly number[]): number =>
+  values.toSorted((a, b) => a - b)[values.length >> 1] ?? Number.NaN
+
+const rounded = (value: number): string => Number(value.toPrecision(value < 10 ? 2 : 3)).toLocaleString('en')
+
+export const duration = (ms: number): string =>
+  ms < 1 ? `${rounded(ms * 1000)} µs` : ms < 1000 ? `${rounded(ms)} ms` : `${rounded(ms / 1000)} s`
+
+export const times = (ratio: number): string => `${rounded(ratio)}x`

@@ -1,0 +1,7 @@
+// Node cannot import boardgame.io's folders, so the benchmark names their files.
+declare module 'boardgame.io/dist/cjs/core.js' {
+  export * from 'boardgame.io/core'
+}
+declare module 'boardgame.io/dist/cjs/internal.js' {
+  export * from 'boardgame.io/internal'
+}
