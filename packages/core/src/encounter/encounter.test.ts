@@ -1,7 +1,7 @@
 import { createEncounter, dealDamage, decide, rollDice } from '@aerobrake/core'
 import { audit, resume } from '@aerobrake/replay'
 import { given, testShip } from '@aerobrake/testing'
-import { describe, expect, test, vi } from 'vitest'
+import { describe, expect, test } from 'vitest'
 
 const scenario = { atmosphere: {}, ships: [testShip()] }
 const advance = { type: 'advance' }
@@ -69,15 +69,15 @@ test('a subscriber hears of each accepted command, and the state is stable in be
   const encounter = start()
   const seat = encounter.as('players')
   const { subscribe } = seat
-  const listener = vi.fn(() => seat.state.entries)
-  const stop = subscribe(listener)
+  const heard = []
+  const stop = subscribe(() => heard.push(seat.state.entries))
   expect(seat.state).toBe(seat.state)
   encounter.dispatch(advance)
   encounter.dispatch(advance)
   seat.dispatch({ type: 'fly', ship: 'kestrel', path: 'F' })
   stop()
   encounter.dispatch(advance)
-  expect(listener.mock.results.map(({ value }) => value)).toEqual([1, 2])
+  expect(heard).toEqual([1, 2])
 })
 
 test("play cannot go on from a seat's state, or with another seed", () => {
