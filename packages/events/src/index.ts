@@ -4,6 +4,7 @@ export { type EventOf, type GameEvent, gameEvent, type Modifier, type Roll } fro
 export { evenShields, freeId, type Hex, type Shields, totalShields } from './fields.ts'
 export * from './frozen-copy.ts'
 export * from './import/import-ship.ts'
+export type { LoadFile } from './import/ship-files.ts'
 export * from './limits.ts'
 export * from './log/fold.ts'
 export * from './log/json-lines.ts'
