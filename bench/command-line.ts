@@ -5,8 +5,9 @@ import { join } from 'node:path'
 import { duration, type Row, time, times } from './measure.ts'
 import { logOf } from './scaling.ts'
 
+// An empty environment, since some variables slow every Node process and would flatter the ratio.
 const node = (args: string[], atLeast: number) =>
-  time(() => execFileSync(process.execPath, args, { stdio: 'ignore' }), { budget: 1, atLeast })
+  time(() => execFileSync(process.execPath, args, { stdio: 'ignore', env: {} }), { budget: 1, atLeast })
 const aerobrake = (args: string[], atLeast = 3) => node(['dist/cli/aerobrake.js', ...args], atLeast)
 
 /** Whole processes, from start to exit. */

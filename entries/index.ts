@@ -26,10 +26,13 @@ export {
   type GeneratedPlanet,
   generatePlanet,
   type HazardRule,
+  type HazardStep,
   type HouseRule,
   hazardAt,
   type LegalCommand,
   type ModifierRule,
+  type NeededRoll,
+  type NewEffect,
   type Odds,
   type Play,
   type PlayOutOptions,
@@ -45,7 +48,6 @@ export {
   type ShotOption,
   type SideForecast,
   shipStatus,
-  sidesOf,
 } from '@aerobrake/core'
 export {
   AerobrakeError,

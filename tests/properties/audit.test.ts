@@ -1,4 +1,4 @@
-import { seatLog, sidesOf } from '@aerobrake/core'
+import { seatLog } from '@aerobrake/core'
 import { parseLog, serializeLog } from '@aerobrake/events'
 import { audit, explain, listRolls, narrate, receiptOf, traceShip } from '@aerobrake/replay'
 import { battles, playBattle } from '@aerobrake/testing'
@@ -129,7 +129,7 @@ test('a receipt holds as the log grows and its keys are reordered, and fails if 
       const count = 1 + (when % log.entries.length)
       const seen = { ...log, entries: log.entries.slice(0, count) }
       const receipt = receiptOf(seen)
-      const side = pick(sidesOf(state), when)
+      const side = pick(state.sides, when)
       const kinds = (changed, held = receipt) =>
         audit(changed, { receipt: held }).findings.map(({ kind }) => kind)
 
@@ -155,7 +155,7 @@ test('whatever is done to a log that still parses, the audit gives a verdict', (
   fc.assert(
     fc.property(battles({ maxCommands: 40 }), numbers(6), fc.boolean(), (battle, choices, fromSeat) => {
       const encounter = finish(battle)
-      let log = fromSeat ? encounter.as(sidesOf(encounter.state)[0]).log : encounter.log
+      let log = fromSeat ? encounter.as(encounter.state.sides[0]).log : encounter.log
       for (const choice of choices) {
         const edited = copyOf(log)
         const leaves = leavesOf(edited)
@@ -182,7 +182,7 @@ test('every roll is narrated, listed and explained, with no hole in the words', 
   fc.assert(
     fc.property(battles(), fc.nat(), (battle, choice) => {
       const encounter = finish(battle)
-      for (const log of [encounter.log, encounter.as(pick(sidesOf(encounter.state), choice)).log]) {
+      for (const log of [encounter.log, encounter.as(pick(encounter.state.sides, choice)).log]) {
         const lines = narrate(log)
         const rolls = listRolls(log)
         const linked = new Set(lines.flatMap(({ parts }) => parts.map(({ roll }) => roll)))

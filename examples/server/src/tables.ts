@@ -7,7 +7,6 @@ import {
   type Result,
   type ScenarioInput,
   type Seat,
-  sidesOf,
 } from 'aerobrake'
 import { parseLog, serializeLine } from 'aerobrake/events'
 import { resume } from 'aerobrake/replay'
@@ -59,7 +58,7 @@ export const tablesIn = (store: EventStore) => ({
     const { log, seed, state } = createEncounter(scenario)
     const id = randomUUID()
     const host = newToken()
-    const sides = sidesOf(state).map((side) => [side, newToken()] as const)
+    const sides = state.sides.map((side) => [side, newToken()] as const)
     const grants = [{ hash: hashOf(host) }, ...sides.map(([side, token]) => ({ hash: hashOf(token), side }))]
     const opened: TableEvent = {
       type: 'TableOpened',

@@ -16,7 +16,6 @@ export { type DecideOptions, decide } from './encounter/decide.ts'
 export {
   createEncounter,
   type EncounterOptions,
-  knownSide,
   openEncounter,
   versionsOf,
 } from './encounter/encounter.ts'
@@ -33,7 +32,7 @@ export type { Check, HazardRule, HazardStep, HouseRule, ModifierRule, Play } fro
 export { Interruption, type NeededRoll, type Refusal, type RefusalCode } from './play/refusal.ts'
 export { type RollOrder, rollDice } from './play/roll.ts'
 export { seatLog } from './seats/seat-log.ts'
-export { shipsOf, sidesOf } from './ships/fleet.ts'
+export { knownSide, shipsOf } from './ships/fleet.ts'
 export { RANGE_INCREMENT } from './ships/range.ts'
 export { type ShipStatus, shipStatus } from './ships/status.ts'
 export { systemName } from './ships/systems.ts'

@@ -190,11 +190,15 @@ const CASES = [
   ],
   [
     { type: 'sighted', contact: { ...contact('ghost'), cargo: 'Ore' } },
-    { contacts: { ghost: { ...contact('ghost'), cargo: 'Ore' } } },
+    { contacts: { ghost: { ...contact('ghost'), cargo: 'Ore' } }, sides: [...opening.sides, 'x'] },
   ],
   [
     { type: 'sighted', contact: contact('c') },
-    { contacts: { ghost: contact('ghost'), c: contact('c') }, roster: ['a', 'b', 'ghost', 'c'] },
+    {
+      contacts: { ghost: contact('ghost'), c: contact('c') },
+      roster: ['a', 'b', 'ghost', 'c'],
+      sides: [...opening.sides, 'x'],
+    },
   ],
   [
     { type: 'rewound', to: 0, game: gameOf(opening) },

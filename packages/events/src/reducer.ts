@@ -1,13 +1,27 @@
 import { Immer } from 'immer'
+import { AerobrakeError } from './errors.ts'
 import type { EventOf, GameEvent } from './event.ts'
-import { frozenCopy } from './frozen-copy.ts'
+import { frozenCopy, isRecord } from './frozen-copy.ts'
+import { requireState } from './guards.ts'
+import type { Ship } from './state/ship.ts'
 import type { State } from './state/state.ts'
-import { type WorkingShip, type WorkingState, workingCopy, workingShip } from './state/working-state.ts'
+import {
+  type WorkingShip,
+  type WorkingState,
+  type Writable,
+  workingCopy,
+  workingShip,
+} from './state/working-state.ts'
 
 const immer = new Immer()
 
 /** The state after one event. The new state is frozen, and shares all that did not change with the old. */
-export const evolve = (state: State, event: GameEvent): State => evolveAll(frozen(state), [frozen(event)])
+export function evolve(state: State, event: GameEvent): State {
+  requireState(state)
+  if (!isRecord(event) || typeof event.type !== 'string' || typeof event.rule !== 'string')
+    throw new AerobrakeError('bad-argument', 'expected one event, with a type and a rule')
+  return evolveAll(frozen(state), [frozen(event)])
+}
 
 // immer freezes all that it is handed, and the caller's objects must stay as they are.
 const frozen = <Value>(value: Value): Value => (Object.isFrozen(value) ? value : frozenCopy(value))
@@ -83,11 +97,11 @@ export function applyEvent(state: WorkingState, event: GameEvent): void {
       return
     case 'ship-added':
       state.ships[event.added.id] = workingShip(event.added)
-      state.roster = [...state.roster, event.added.id]
+      enrol(state, event.added)
       return
     case 'sighted':
       state.contacts[event.contact.id] = event.contact
-      if (!state.roster.includes(event.contact.id)) state.roster = [...state.roster, event.contact.id]
+      enrol(state, event.contact)
       return
     case 'ship-removed':
       delete state.ships[event.ship]
@@ -127,8 +141,11 @@ type ShipEvent = EventOf<
 function applyToShip(ship: WorkingShip, event: ShipEvent): void {
   switch (event.type) {
     case 'acted': {
-      const { type, cause, ship: _, ...deed } = event
-      ship.deeds.push(deed)
+      const { rule, crew, role, phase, minor, target } = event
+      const deed: Writable<Ship['deeds'][number]> = { rule, crew, role, phase }
+      if (minor) deed.minor = minor
+      if (target !== undefined) deed.target = target
+      ship.deeds.push(Object.freeze(deed))
       return
     }
     case 'spent':
@@ -171,6 +188,11 @@ function applyToShip(ship: WorkingShip, event: ShipEvent): void {
     case 'effect-ended':
       ship.effects = ship.effects.filter(({ id }) => id !== event.effect)
   }
+}
+
+function enrol(state: WorkingState, { id, side }: Pick<Ship, 'id' | 'side'>): void {
+  if (!state.roster.includes(id)) state.roster = [...state.roster, id]
+  if (!state.sides.includes(side)) state.sides = [...state.sides, side]
 }
 
 function refresh(ship: WorkingShip): void {

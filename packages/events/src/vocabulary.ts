@@ -123,3 +123,19 @@ export const isGasGiant = (planet: { readonly class: PlanetClass }): boolean =>
   planet.class.endsWith('gas-giant')
 
 export const DIFFICULTIES = ['easy', 'average', 'challenging', 'hard', 'epic'] as const
+
+/** The checks that the engine calls for, by rule id. Standing orders can help with them. */
+export const CALLED_CHECKS = [
+  'helm-order',
+  'gunnery',
+  'point-defense',
+  'vortex',
+  'windstorm',
+  'lightning-dodge',
+  'ice-pilot',
+  'ice-science',
+  'gas-giant-check',
+  'ring-check',
+  'crash-check',
+  'sensor-sweep',
+] as const

@@ -1,26 +1,5 @@
-import { AerobrakeError, type Entry, isRecord, type Log } from '@aerobrake/events'
+import type { Entry, Log } from '@aerobrake/events'
 import type { Fault } from './audit/finding.ts'
-
-const checked = new WeakSet<Log['entries']>()
-
-const isHeader = (header: unknown): boolean =>
-  isRecord(header) && isRecord(header.dice) && isRecord(header.scenario ?? header.start)
-
-/** Turns away what is plainly no log, such as its text. Checking every field is `parseLog`'s job. */
-export function requireLog(log: Log): void {
-  if (!isRecord(log) || !isHeader(log.header) || !Array.isArray(log.entries))
-    throw new AerobrakeError(
-      'bad-log',
-      'expected a log, with a header and entries: parseLog reads one from text',
-    )
-  if (checked.has(log.entries)) return
-  const index = log.entries.findIndex((entry) => !isRecord(entry?.command) || !Array.isArray(entry.events))
-  if (index >= 0)
-    throw new AerobrakeError('bad-log', [
-      { path: ['entries', index], message: 'expected an entry, with a command and events' },
-    ])
-  checked.add(log.entries)
-}
 
 /** The number of the entry before a log's first: 0, unless it starts from a stored state. */
 export const entriesBefore = ({ header }: Log): number => ('start' in header ? header.start.entries : 0)

@@ -7,9 +7,10 @@ import {
   type Log,
   parseState,
   quote,
+  requireLog,
   type State,
 } from '@aerobrake/events'
-import { firstMisnumbered, requireLog } from './intact.ts'
+import { firstMisnumbered } from './intact.ts'
 
 /** What carrying on needs beyond the record. */
 export interface ResumeOptions {

@@ -7,11 +7,12 @@ import {
   initialState,
   type Log,
   quote,
+  requireLog,
   type State,
   type WorkingState,
   workingCopy,
 } from '@aerobrake/events'
-import { entriesBefore, requireLog } from './intact.ts'
+import { entriesBefore } from './intact.ts'
 
 /** A state is kept each time this many events have passed, so no look-up folds more. */
 const STRIDE = 2048

@@ -1,4 +1,3 @@
-import { sidesOf } from '@aerobrake/core'
 import type { Contact, Facing, Hex, State } from '@aerobrake/events'
 import { colour } from '../terminal/colour.ts'
 
@@ -15,7 +14,7 @@ export interface Piece extends Pick<Contact, 'id' | 'name' | 'side' | 'status' |
 export const hexName = ({ q, r }: Hex): string => `${q},${r}`
 
 export function piecesOf(state: State): Piece[] {
-  const sides = sidesOf(state)
+  const sides = state.sides
   const free = new Set(LETTERS)
   return state.roster.flatMap((id) => {
     const ship = state.ships[id]

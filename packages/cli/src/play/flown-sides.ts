@@ -1,4 +1,4 @@
-import { autopilot, type NeededRoll, type Result, sidesOf } from '@aerobrake/core'
+import { autopilot, type NeededRoll, type Result } from '@aerobrake/core'
 import type { Command } from '@aerobrake/events'
 import type { Game } from './game.ts'
 
@@ -23,7 +23,7 @@ export async function dispatchWithDice(
 
 function nextCommand({ encounter, flown }: Game): Command | undefined {
   // The GM may have removed a side's last ship.
-  for (const side of sidesOf(encounter.state)) {
+  for (const side of encounter.state.sides) {
     const command = flown.includes(side) ? autopilot(encounter, { side }) : undefined
     if (command) return command
   }

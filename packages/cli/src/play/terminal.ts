@@ -1,4 +1,4 @@
-import { type NeededRoll, parseCommand, type Seat, sidesOf } from '@aerobrake/core'
+import { type NeededRoll, parseCommand, type Seat } from '@aerobrake/core'
 import { AerobrakeError, type State } from '@aerobrake/events'
 import { updateSettings } from '@clack/prompts'
 import { board } from '../board/board.ts'
@@ -18,7 +18,7 @@ import { askFaces } from './prompts/table-dice.ts'
 
 /** One side against the autopilot sees only what that side may know. Anybody else is the GM. */
 function seatOf({ encounter, flown }: Game): Seat {
-  const [side, another] = sidesOf(encounter.state).filter((name) => !flown.includes(name))
+  const [side, another] = encounter.state.sides.filter((name) => !flown.includes(name))
   return side !== undefined && another === undefined && flown.length > 0 ? encounter.as(side) : encounter
 }
 

@@ -1,13 +1,13 @@
 import type { Outcome, State } from '@aerobrake/events'
 import { distance } from '../hex/geometry.ts'
 import { isFalling } from '../planets/falling.ts'
-import { isActive, shipsOf, sidesOf } from '../ships/fleet.ts'
+import { isActive, shipsOf } from '../ships/fleet.ts'
 
 /** How combat has come out, if it is over. It goes on while a ship is falling toward the planet. */
 export function outcomeOf(state: State): Outcome | undefined {
   const ships = shipsOf(state)
   if (ships.some((ship) => isFalling(state, ship))) return undefined
-  const sides = sidesOf(state)
+  const sides = state.sides
   const fighting = sides.filter((side) => ships.some((ship) => ship.side === side && isActive(ship)))
   if (fighting.length === 0)
     return sides.length === 1 ? { result: 'lost', side: sides[0] } : { result: 'draw' }

@@ -3,14 +3,14 @@ import { ahead, distance, spiral, turned } from '../hex/geometry.ts'
 import { effectOf } from '../play/effects.ts'
 import type { Play } from '../play/play.ts'
 import { rollDice } from '../play/roll.ts'
-import { occupant, shipsOf, sidesOf } from '../ships/fleet.ts'
+import { occupant, shipsOf } from '../ships/fleet.ts'
 
 const APART = { count: 3, sides: 6, modifiers: [{ source: 'starting distance', value: 5 }] }
 
 /** Sets down the ships that were given no position: sides 3d6+5 hexes apart, and allies together. */
 export function startingPositions(play: Play): void {
   const { state } = play
-  for (const side of sidesOf(state)) {
+  for (const side of state.sides) {
     const unplaced = byTier(shipsOf(state).filter((ship) => ship.side === side && ship.unplaced))
     const [lead] = unplaced
     if (!lead) continue

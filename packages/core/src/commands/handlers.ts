@@ -15,6 +15,7 @@ import { fly } from '../movement/fly.ts'
 import { hasHelm } from '../movement/helm.ts'
 import type { Play } from '../play/play.ts'
 import { type Refusal, refusal } from '../play/refusal.ts'
+import { whyMisnamed } from './check-names.ts'
 import { addEntropy, advance, end } from './host.ts'
 import { wait } from './wait.ts'
 
@@ -69,7 +70,9 @@ export function handle(play: Play, command: ParsedCommand): Refusal | undefined 
       state.phase === 'ended' ? 'Combat has ended.' : `${command.type} cannot be used ${when}.`,
     )
   }
-  const refused = isAction(command) ? act(play, command.type, command) : run(play, command.type, command)
+  const refused =
+    whyMisnamed(play, command) ??
+    (isAction(command) ? act(play, command.type, command) : run(play, command.type, command))
   if (!refused && state.turn !== null) passTheTurn(play, state.turn)
   return refused
 }

@@ -46,7 +46,7 @@ export const patch: ActionOf<'patch'> = {
   role: 'engineer',
   ignoresDamage: true,
   choices: (actor, who) =>
-    eachSystem('patch')(actor, who).flatMap((command) => [command, { ...command, hurry: true }]),
+    eachSystem('patch')(actor, who).flatMap((command) => [command, { hurry: true, ...command }]),
   refuse({ ship }, { system, hurry }) {
     const steps = mendableSteps(ship, system)
     if (steps === 0) return nothingToMend(ship, system)

@@ -1,4 +1,4 @@
-import { AerobrakeError, type ParsedCommand, type State } from '@aerobrake/events'
+import { AerobrakeError, type ParsedCommand, quote, type State } from '@aerobrake/events'
 import { parseCommand } from '../commands/execute.ts'
 import { type KeyChain, keyChain } from '../dice/key-chain.ts'
 import type { HouseRule } from '../play/play.ts'
@@ -12,6 +12,8 @@ export function admit(
   options?: DispatchOptions,
 ): ParsedCommand | Refusal {
   const expected = options?.expectedPosition ?? entries
+  if (!Number.isInteger(expected))
+    return refusal('bad-command', `expectedPosition: expected a whole number, found ${quote(expected)}`)
   return expected === entries
     ? parseCommand(input)
     : refusal('stale', `The command was meant for entry ${expected}, but the log is at ${entries}.`)

@@ -1,4 +1,4 @@
-import { type Command, frozenCopy, type State, workingCopy } from '@aerobrake/events'
+import { type Command, frozenCopy, requireState, type State, workingCopy } from '@aerobrake/events'
 import { execute, type Result } from '../commands/execute.ts'
 import { seededDice } from '../dice/dice.ts'
 import type { HouseRule } from '../play/play.ts'
@@ -18,8 +18,9 @@ export interface DecideOptions extends DispatchOptions {
  * It has no log to look back in, so it refuses a `rewind`.
  */
 export function decide(state: State, input: Command, options: DecideOptions): Result {
+  requireState(state)
   const context = {
-    dice: seededDice(keysFor(state, options.seed)),
+    dice: seededDice(keysFor(state, options?.seed)),
     houseRules: houseRulesFor(state, options.houseRules),
   }
   const command = admit(state, input, options)

@@ -1,4 +1,5 @@
-import { createEncounter, dealDamage, decide, rollDice } from '@aerobrake/core'
+import { createEncounter, dealDamage, decide, rollDice, seatLog } from '@aerobrake/core'
+import { evolve } from '@aerobrake/events'
 import { audit, resume } from '@aerobrake/replay'
 import { given, testShip } from '@aerobrake/testing'
 import { describe, expect, test } from 'vitest'
@@ -19,6 +20,12 @@ test.each([
   [{ seed: '' }, 'seed'],
   [{ seed: 7 }, 'seed'],
   [{ dice: 'loaded' }, 'dice'],
+  [{ sead: 'mine' }, 'sead: unknown option'],
+  [{ houseRules: { name: 'alone', version: '1' } }, 'houseRules: expected a list'],
+  [
+    { houseRules: [{ name: 'hail', version: '1', hazards: [{ step: 'helm_end' }] }] },
+    'houseRules[0].hazards[0].step',
+  ],
   [{ houseRules: [{ name: 'unversioned' }] }, 'houseRules[0].version'],
 ])('the option %j is refused by name', (options, place) => {
   expect(() => start(options)).toThrow(
@@ -78,6 +85,28 @@ test('a subscriber hears of each accepted command, and the state is stable in be
   stop()
   encounter.dispatch(advance)
   expect(heard).toEqual([1, 2])
+})
+
+test('a subscriber that throws does not keep the others from hearing', () => {
+  const encounter = start()
+  const heard = []
+  encounter.subscribe(() => {
+    throw new Error('deaf')
+  })
+  encounter.subscribe(() => heard.push(encounter.state.entries))
+  expect(() => encounter.dispatch(advance)).toThrow('deaf')
+  expect(heard).toEqual([1])
+})
+
+test.each([
+  ['a seed in place of options', () => createEncounter(scenario, 'seed'), 'bad-argument'],
+  ['decide with no options', ({ state }) => decide(state, advance), 'bad-argument'],
+  ['decide on a log', ({ log, seed }) => decide(log, advance, { seed }), 'bad-state'],
+  ['evolve on a list of events', ({ state }) => evolve(state, []), 'bad-argument'],
+  ['evolve on a command', ({ state }) => evolve(state, advance), 'bad-argument'],
+  ['seatLog on text', () => seatLog('{}', 'players'), 'bad-log'],
+])('%s is a coded error', (_, call, code) => {
+  expect(() => call(start())).toThrow(expect.objectContaining({ code }))
 })
 
 test("play cannot go on from a seat's state, or with another seed", () => {

@@ -2,16 +2,12 @@ import {
   AerobrakeError,
   frozenCopy,
   type Header,
-  houseRuleNames,
   initialState,
   LOG_FORMAT,
   type Log,
   parseScenario,
-  quote,
-  readExactly,
   type ScenarioInput,
   type State,
-  suggest,
 } from '@aerobrake/events'
 import { RULES_VERSION } from '../commands/execute.ts'
 import { legalCommands } from '../commands/legal-commands.ts'
@@ -21,10 +17,11 @@ import { DICE_ALGORITHM } from '../dice/faces.ts'
 import { keyChain, randomSeed } from '../dice/key-chain.ts'
 import { type HouseRule, hazardKindsOf } from '../play/play.ts'
 import { isRefusal } from '../play/refusal.ts'
-import { sidesOf } from '../ships/fleet.ts'
+import { knownSide } from '../ships/fleet.ts'
 import { admit, houseRulesFor, keysFor } from './admit.ts'
 import type { Encounter, Seat } from './api.ts'
 import { Journal } from './journal.ts'
+import { checkOptions } from './options.ts'
 import { openSeat } from './seat.ts'
 
 /** How to start an encounter. */
@@ -38,22 +35,12 @@ export interface EncounterOptions {
 
 /** Starts an encounter, and rolls nothing. Throws an {@link AerobrakeError} on a bad scenario. */
 export function createEncounter(input: ScenarioInput, options: EncounterOptions = {}): Encounter {
+  checkOptions(options)
   const { seed = randomSeed(), dice: mode = 'seeded', houseRules = [] } = options
-  if (mode !== 'seeded' && mode !== 'table')
-    throw new AerobrakeError('bad-argument', `dice: expected "seeded" or "table", found ${quote(mode)}`)
-  const named = readExactly(
-    houseRuleNames,
-    houseRules.map(({ name, version }) => ({ name, version })),
-  )
-  if (!named.ok)
-    throw new AerobrakeError(
-      'bad-argument',
-      named.problems.map((problem) => ({ ...problem, path: ['houseRules', ...problem.path] })),
-    )
-
+  const named = houseRules.map(({ name, version }) => ({ name, version }))
   const scenario = parseScenario(input, { hazardKinds: hazardKindsOf(houseRules) })
   const header: Header = Object.freeze({
-    ...versionsOf(named.value, { mode, commitment: keyChain(seed).commitment(0) }),
+    ...versionsOf(named, { mode, commitment: keyChain(seed).commitment(0) }),
     scenario,
   })
   return openEncounter({ header, entries: [] }, initialState(header), { seed, houseRules })
@@ -98,7 +85,7 @@ export function openEncounter(
       if (result.ok) journal.notify()
       return result
     },
-    legalCommands: (filter) => legalCommands(journal, filter),
+    legalCommands: (filter) => legalCommands(journal, filter ?? {}),
     waitingOn: () => waitingOn(journal.state),
     subscribe: journal.subscribe,
     as(side) {
@@ -109,11 +96,4 @@ export function openEncounter(
   }
   // Printing or serialising an encounter must not spill its seed.
   return Object.defineProperty(encounter, 'seed', { enumerable: false, writable: false })
-}
-
-export function knownSide(state: State, side: string): string {
-  const sides = sidesOf(state)
-  if (!sides.includes(side))
-    throw new AerobrakeError('bad-argument', `there is no side ${quote(side)}; ${suggest(side, sides)}`)
-  return side
 }

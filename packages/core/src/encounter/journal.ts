@@ -70,8 +70,18 @@ export class Journal implements Table {
     return { ok: true, events: entry.events }
   }
 
+  /** Every listener hears, even if an earlier one throws. The first error then goes to whoever dispatched. */
   notify(): void {
-    if (this.#listeners.size > 0) for (const listener of [...this.#listeners]) listener()
+    if (this.#listeners.size === 0) return
+    const errors: unknown[] = []
+    for (const listener of [...this.#listeners]) {
+      try {
+        listener()
+      } catch (error) {
+        errors.push(error)
+      }
+    }
+    if (errors.length > 0) throw errors[0]
   }
 
   readonly subscribe = (listener: () => void): (() => void) => {

@@ -5,15 +5,20 @@ import {
   isIntervention,
   type Log,
   type ParsedCommand,
+  type Ship,
   type State,
+  sameHex,
 } from '@aerobrake/events'
 import type { Result } from '../commands/execute.ts'
 import { legalCommands } from '../commands/legal-commands.ts'
 import { waitingOn } from '../crew/waiting.ts'
+import { allowanceOf } from '../movement/helm.ts'
+import { follow, tidyPath } from '../movement/path.ts'
 import { isRefusal, type Refusal, refusal } from '../play/refusal.ts'
 import { seatHeader, veiler } from '../seats/seat-log.ts'
 import { seatState } from '../seats/seat-state.ts'
 import { owns, safeModifiers } from '../seats/veil.ts'
+import { isHiddenFrom, shipsOf } from '../ships/fleet.ts'
 import { admit } from './admit.ts'
 import type { Seat } from './api.ts'
 import type { Journal } from './journal.ts'
@@ -47,7 +52,7 @@ export function openSeat(journal: Journal, side: string): Seat {
       if (result.ok) journal.notify()
       return result
     },
-    legalCommands: (filter) => legalCommands(journal, filter, side),
+    legalCommands: (filter) => legalCommands(journal, filter ?? {}, side),
     waitingOn: () => waitingOn(journal.state, side),
     subscribe: journal.subscribe,
   }
@@ -59,9 +64,22 @@ function asSide(state: State, side: string, command: ParsedCommand): ParsedComma
   if (command.type === 'add-entropy') return { ...command, side }
   if (isIntervention(command) || !('ship' in command))
     return refusal('forbidden', `Only the host may ${command.type}.`)
-  return state.ships[command.ship] && !owns(state, side, command.ship)
-    ? refusal('forbidden', `${command.ship} is not on the side ${side}.`)
+  const ship = state.ships[command.ship]
+  if (ship && ship.side !== side) return refusal('forbidden', `${command.ship} is not on the side ${side}.`)
+  return ship && state.dice.mode === 'table' && mayProbe(state, ship, command)
+    ? refusal('forbidden', 'With table dice, the host must send this move.')
     : command
+}
+
+/** A move that can be refused for want of dice is a free trial, and whether it needs any could tell a secret. */
+function mayProbe(state: State, ship: Ship, command: ParsedCommand): boolean {
+  if (state.turn !== ship.id || !['fly', 'pass', 'land', 'lift-off'].includes(command.type)) return false
+  const steps = command.type === 'fly' ? follow(ship, tidyPath(command.path), allowanceOf(state, ship)) : []
+  return shipsOf(state).some(
+    (other) =>
+      other.side !== ship.side &&
+      (isHiddenFrom(ship.side, other) || steps.some(({ position }) => sameHex(position, other.position))),
+  )
 }
 
 function veilResult(before: State, side: string, command: ParsedCommand, result: Result): Result {

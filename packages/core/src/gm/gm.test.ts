@@ -223,6 +223,14 @@ describe('ships and weather come and go', () => {
     expect(state).toMatchObject({ roster: ['raider'], helmOrder: ['raider'], turn: 'raider' })
   })
 
+  test('removing the last enemy wins at the end of the round, and its side keeps its seat', () => {
+    const scene = duel()
+      .when({ type: 'remove-ship', ship: 'raider', reason })
+      .when({ type: 'wait', rounds: 5 })
+    expect(scene.state).toMatchObject({ round: 1, outcome: { result: 'victory', side: 'players' } })
+    expect(scene.encounter.as('raiders').state.ships).toEqual({})
+  })
+
   test('a hazard acts from when it is added until it is removed', () => {
     const murk = { type: 'add-hazard', hazard: { kind: 'obfuscation', severity: 'severe' }, reason }
     const scene = helm(duel().when(murk).when(murk))

@@ -18,7 +18,7 @@ import { hideAfresh } from '../planets/hiding.ts'
 import { endEffects } from '../play/effects.ts'
 import type { Play } from '../play/play.ts'
 import { isRefusal, type Refusal, refusal } from '../play/refusal.ts'
-import { findShip, isAfloat, occupant, shipsOf, sidesOf } from '../ships/fleet.ts'
+import { findShip, isAfloat, occupant, shipsOf } from '../ships/fleet.ts'
 
 const worldOf = ({ atmosphere, planet, planetPlan }: State) => ({ atmosphere, planet: planet ?? planetPlan })
 
@@ -105,7 +105,7 @@ export function addShip(play: Play, command: CommandOf<'add-ship'>): Refusal | u
   if (state.roster.length >= LIMITS.ships)
     return refusal('illegal-choice', `The limit is ${LIMITS.ships} ships.`)
   if (!position) return refusal('bad-command', 'ship.position: is missing')
-  const added = launchShip({ ...command.ship, side: sameWord(side, sidesOf(state)) ?? side }, worldOf(state))
+  const added = launchShip({ ...command.ship, side: sameWord(side, state.sides) ?? side }, worldOf(state))
   const refused = whyNotThere(state, added, position, added.layer)
   if (!refused) play.emit({ type: 'ship-added', rule: command.type, added })
   return refused

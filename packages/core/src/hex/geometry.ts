@@ -1,7 +1,7 @@
 import { FACINGS, type Facing, type Hex } from '@aerobrake/events'
 
 /** Any number of clockwise turns, as 0 to 5. */
-const sixths = (turns: number): number => ((turns % 6) + 6) % 6
+const sixths = (turns: number): number => turns - 6 * Math.floor(turns / 6)
 
 export const heading = (facing: Facing): number => FACINGS.indexOf(facing)
 

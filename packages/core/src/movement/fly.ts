@@ -8,7 +8,7 @@ import { findCrew, nameOf, pilotOf } from '../ships/crew.ts'
 import { findShip, isHiddenFrom, occupant } from '../ships/fleet.ts'
 import { allowanceOf, isUnderWay, whyNotItsTurn, whyPinned } from './helm.ts'
 import { makeMove } from './move.ts'
-import { follow, inHexes, whyNotPath } from './path.ts'
+import { follow, inHexes, tidyPath, whyNotPath } from './path.ts'
 
 /** The ship in a hex, if the mover's side knows that it is there. */
 function seenIn(state: State, mover: Ship, hex: Hex): Ship | undefined {
@@ -39,7 +39,7 @@ export function fly(play: Play, command: Omit<CommandOf<'fly'>, 'type'>): Refusa
   if (barred) return barred
 
   const allowance = allowanceOf(state, ship)
-  const path = command.path.replaceAll(' ', '').toUpperCase()
+  const path = tidyPath(command.path)
   const illegal = (why: string) => refusal('illegal-path', `${ship.name} cannot fly "${path}": ${why}.`)
   if (path && !isUnderWay(state, ship))
     return whyPinned(state, ship) ?? illegal('it has no pilot, and nobody has glided')

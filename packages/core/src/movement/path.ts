@@ -53,6 +53,8 @@ export function whyNotPath(path: string, allowance: Allowance): string | undefin
   return credit < 0 ? 'it may turn only twice for each hex flown' : undefined
 }
 
+export const tidyPath = (typed: string): string => typed.replaceAll(' ', '').toUpperCase()
+
 /** The step after each letter of a path. */
 export function follow(start: Omit<Step, 'flown'>, path: string, { course = 0 }: Allowance): Step[] {
   let { position, facing } = start

@@ -81,8 +81,9 @@ export interface HazardRule {
   affect(play: Play, ship: Ship, hazard: Hazard): void
 }
 
+export const HAZARD_STEPS = ['helm-start', 'move-end', 'helm-end', 'round-end', 'combat-end'] as const
 /** The moments at which a house rule's hazard can strike, after the built-in rules of that step. */
-export type HazardStep = 'helm-start' | 'move-end' | 'helm-end' | 'round-end' | 'combat-end'
+export type HazardStep = (typeof HAZARD_STEPS)[number]
 
 /** An app's own hazards and modifiers. A log names each, and an audit needs the same version. */
 export interface HouseRule {

@@ -11,6 +11,8 @@ export const itemsKnown = (state: State, side: string, ship: string): number =>
 
 /** Whether a side may know the number that a roll against a ship has to reach. */
 export function knowsDc(state: State, side: string, rule: string, targetId: string | undefined): boolean {
+  // This one is the speed of an enemy's projectile.
+  if (rule === 'point-defense') return false
   const target = targetId === undefined ? undefined : state.ships[targetId]
   if (!target || target.side === side) return true
   // These depend on where a ship is hiding, and how well.

@@ -8,10 +8,11 @@ import {
   initialState,
   isIntervention,
   type Log,
+  requireLog,
   type State,
   workingCopy,
 } from '@aerobrake/events'
-import { shipsOf } from '../ships/fleet.ts'
+import { knownSide, shipsOf } from '../ships/fleet.ts'
 import { contactWith } from './contact.ts'
 import { seatState } from './seat-state.ts'
 import { owns, veilEvent } from './veil.ts'
@@ -51,11 +52,10 @@ function veilCommand(state: State, side: string, command: Entry['command']): Ent
   if (command.type === 'unseen') return command
   const bare = { ...command, dice: undefined, meta: undefined }
   if (bare.type === 'wait') return { ...bare, climb: bare.climb?.filter((id) => owns(state, side, id)) }
-  if (bare.type === 'add-entropy') return bare.side === side ? { ...command, dice: undefined } : bare
   if (!('ship' in bare)) return bare
   const isOurs = typeof bare.ship === 'string' ? owns(state, side, bare.ship) : bare.ship.side === side
-  if (isIntervention(bare)) return isOurs ? bare : { type: 'unseen', intervention: true }
-  return isOurs ? { ...command, dice: undefined } : { type: 'unseen' }
+  if (isOurs) return bare
+  return isIntervention(bare) ? { type: 'unseen', intervention: true } : { type: 'unseen' }
 }
 
 export function seatHeader(header: Header, side: string): Header {
@@ -67,6 +67,11 @@ export function seatHeader(header: Header, side: string): Header {
 }
 
 /** The host's log as one side may see it. It folds to that side's state. */
-export function seatLog({ header, entries }: Log, side: string): Log {
-  return { header: seatHeader(header, side), entries: entries.map(veiler(initialState(header), side)) }
+export function seatLog(log: Log, side: string): Log {
+  requireLog(log)
+  const { header, entries } = log
+  const start = initialState(header)
+  const joined = entries.flatMap(({ command }) => (command.type === 'add-ship' ? command.ship.side : []))
+  const sides = [...new Set([...start.sides, ...joined])]
+  return { header: seatHeader(header, knownSide({ sides }, side)), entries: entries.map(veiler(start, side)) }
 }

@@ -94,7 +94,7 @@ describe("a seat's log", () => {
     )
     const rollsIn = (side) => lastEntry(scene, side).events.filter(({ type }) => type.startsWith('rolled'))
 
-    expect(lastEntry(scene).command).toEqual({ ...shoot('kestrel', 'raider'), meta: 'ours' })
+    expect(lastEntry(scene).command).toEqual(shoot('kestrel', 'raider'))
     expect(rollsIn('players')).toMatchObject([
       { total: 17, success: true, veiled: true },
       { rule: 'weapon-damage', faces: [2] },
@@ -169,6 +169,7 @@ describe("a seat's log", () => {
   test("is the same when it is made from the host's log, and cannot be veiled twice", () => {
     const scene = toGunnery(atTheHelm())
     expect(seatLog(scene.encounter.log, 'players')).toEqual(seatOf(scene).log)
+    expect(() => seatLog(scene.encounter.log, 'Players')).toThrow('did you mean "players"')
     expect(() => seatLog(seatOf(scene).log, 'raiders')).toThrow('already the log of the side "players"')
   })
 })
@@ -227,22 +228,33 @@ describe("a seat's commands", () => {
     expect(encounter.log.entries[1].events[1]).toMatchObject({ type: 'entropy-added', side: 'players' })
   })
 
-  test("with table dice, it learns of its own roll but not of an enemy's", () => {
+  test("with table dice, it learns of its own roll, but cannot try an enemy's free attack", () => {
     const seat = seatOf(atTheHelm())
     expect(seat.dispatch({ type: 'evade', ship: 'kestrel' }).error.roll).toMatchObject({
       rule: 'evade',
       count: 1,
       sides: 20,
     })
-    const crossing = seat.dispatch({ type: 'fly', ship: 'kestrel', path: 'FFFF' })
-    expect(crossing).toEqual({
-      ok: false,
-      error: {
-        code: 'roll-needed',
-        message: expect.any(String),
-        roll: { rule: 'unseen', count: 0, sides: 0, modifiers: [] },
-      },
-    })
+    expect(seat.dispatch({ type: 'fly', ship: 'kestrel', path: 'FFFF' }).error.code).toBe('forbidden')
+    expect(seat.dispatch({ type: 'fly', ship: 'kestrel', path: 'FF' }).ok).toBe(true)
+  })
+
+  test.each([-2, -9])('with table dice, a move cannot feel for a ship hidden at 0,%i', (r) => {
+    const hider = { ...raider, layer: 'ground', aerodynamic: false, position: { q: 0, r } }
+    const scene = given({ planet: { class: 'small' }, ships: [kestrel, hider] }).when(advance)
+    expect(seatOf(scene).dispatch({ type: 'fly', ship: 'kestrel', path: 'FF' }).error.code).toBe('forbidden')
+  })
+
+  test("point defence does not show the speed of an enemy's projectile", () => {
+    const ships = [
+      { ...kestrel, weapons: [{ id: 'laser-net', arc: 'turret' }] },
+      { ...raider, weapons: [{ id: 'laser', model: 'light-torpedo-launcher', arc: 'turret' }] },
+    ]
+    const scene = toGunnery(atTheHelm({ ships })).when(shoot('raider', 'kestrel'), { gunnery: 19 })
+    const seen = lastEntry(scene).events.find(
+      ({ type, rule }) => type === 'rolled' && rule === 'point-defense',
+    )
+    expect([scene.rolls('point-defense')[0].dc, seen.dc]).toEqual([26, undefined])
   })
 
   test('an unknown side is an error that names the nearest', () => {

@@ -1,14 +1,5 @@
 import { expect, test } from 'vitest'
-import {
-  enemiesOf,
-  findEnemy,
-  inHelmOrder,
-  occupant,
-  shipOf,
-  shipsOf,
-  shipsSeenBy,
-  sidesOf,
-} from './fleet.ts'
+import { enemiesOf, findEnemy, inHelmOrder, occupant, shipOf, shipsOf, shipsSeenBy } from './fleet.ts'
 
 const hidden = (...foundBy) => ({ effects: [{ kind: 'hidden', foundBy }] })
 const FLEET = [
@@ -73,12 +64,12 @@ test('a ship that the helm order lacks comes last', () => {
   ])
 })
 
-test("a seat's state holds only its own ships, but knows every side", () => {
+test("a seat's state holds only its own ships", () => {
   const seat = {
     roster: ['raider', 'kestrel', 'wreck'],
     ships: { kestrel },
     contacts: { raider: { side: 'pirates' }, wreck: { side: 'pirates' } },
   }
-  expect([ids(shipsOf(seat)), sidesOf(seat)]).toEqual([['kestrel'], ['pirates', 'players']])
+  expect(ids(shipsOf(seat))).toEqual(['kestrel'])
   expect(() => shipOf(seat, 'raider')).toThrow('No ship raider is in the state.')
 })

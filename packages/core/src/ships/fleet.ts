@@ -1,4 +1,4 @@
-import { type Hex, quote, type Ship, type State, sameHex, suggest } from '@aerobrake/events'
+import { AerobrakeError, type Hex, quote, type Ship, type State, sameHex, suggest } from '@aerobrake/events'
 import { effectOf } from '../play/effects.ts'
 import { type Refusal, refusal } from '../play/refusal.ts'
 
@@ -12,10 +12,11 @@ export function shipsOf({ roster, ships }: State): Ship[] {
   return found
 }
 
-/** The sides in an encounter, in scenario order. */
-export const sidesOf = ({ roster, ships, contacts }: State): string[] => [
-  ...new Set(roster.flatMap((id) => (ships[id] ?? contacts[id])?.side ?? [])),
-]
+export function knownSide({ sides }: Pick<State, 'sides'>, side: string): string {
+  if (!sides.includes(side))
+    throw new AerobrakeError('bad-argument', `there is no side ${quote(side)}; ${suggest(side, sides)}`)
+  return side
+}
 
 export const findShip = (state: State, id: string): Ship | Refusal =>
   state.ships[id] ?? refusal('unknown-ship', `There is no ship ${quote(id)}; ${suggest(id, state.roster)}`)

@@ -3,6 +3,7 @@ import {
   type Arc,
   type Condition,
   quote,
+  requireState,
   type Ship,
   type State,
   type System,
@@ -65,11 +66,17 @@ export function asRolled(ship: Ship, arc: Arc): Arc {
 
 /** A ship's speed, defences and system conditions as they stand now. */
 export function shipStatus(state: State, id: string): ShipStatus {
+  requireState(state)
   const ship = Object.hasOwn(state.ships, id) && state.ships[id]
   if (!ship) throw new AerobrakeError('bad-argument', `this state holds no ship ${quote(id)}`)
   const of = (system: System) => conditionAt(stepsInForce(ship, system))
+  const { speed, turnDistance, ac, tl, flatFooted } = handlingOf(ship)
   return {
-    ...handlingOf(ship),
+    speed,
+    turnDistance,
+    ac,
+    tl,
+    flatFooted,
     systems: {
       engines: of('engines'),
       sensors: of('sensors'),

@@ -2,7 +2,9 @@ import {
   ARCS,
   CONDITIONS,
   type Condition,
+  type Effect,
   type Ship,
+  SYSTEMS,
   type System,
   WEAPON_ARRAYS,
   type Weapon,
@@ -39,8 +41,12 @@ export function repairedSteps(ship: Ship, system: System, rule: 'patch' | 'hold-
   return 0
 }
 
+const touchesSystems = ({ kind }: Effect): boolean =>
+  kind === 'overlay' || kind === 'repair' || kind === 'scramble'
+
 /** The steps of damage in force on a system. */
 export function stepsInForce(ship: Ship, system: System, { heldTogether = true } = {}): number {
+  if (!ship.effects.some(touchesSystems)) return stepsOf(ship.conditions[system])
   const patched = mendableSteps(ship, system) - repairedSteps(ship, system, 'patch')
   const iced = Math.max(patched, overlaidSteps(ship, system, false))
   const held = iced - (heldTogether ? repairedSteps(ship, system, 'hold-it-together') : 0)
@@ -55,5 +61,8 @@ export const systemsOf = ({ arc }: Weapon): System[] =>
   (arc === 'turret' ? ARCS : [arc]).map((each) => WEAPON_ARRAYS[each])
 
 /** A system in words, such as `life support`. */
-export const systemName = (system: string): string =>
-  system.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`)
+export const systemName = (system: string): string => NAMES.get(system) ?? system
+
+const NAMES = new Map<string, string>(
+  SYSTEMS.map((system) => [system, system.replace(/[A-Z]/, (capital) => ` ${capital.toLowerCase()}`)]),
+)

@@ -1,4 +1,5 @@
 import { frozenCopy } from '../frozen-copy.ts'
+import { requireLog } from '../guards.ts'
 import { applyEvent } from '../reducer.ts'
 import { initialState } from '../state/initial-state.ts'
 import type { State } from '../state/state.ts'
@@ -6,7 +7,10 @@ import { workingCopy } from '../state/working-state.ts'
 import type { Entry, Log } from './log.ts'
 
 /** The state that a log ends in. It needs no rule and no seed. */
-export const foldLog = (log: Log): State => foldEntries(initialState(log.header), log.entries)
+export function foldLog(log: Log): State {
+  requireLog(log)
+  return foldEntries(initialState(log.header), log.entries)
+}
 
 export function foldEntries(start: State, entries: readonly Entry[]): State {
   const state = workingCopy(start)

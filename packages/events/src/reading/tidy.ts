@@ -1,11 +1,12 @@
 import * as z from 'zod/mini'
+import * as core from 'zod/v4/core'
 import type { Problem } from '../errors.ts'
 import { isRecord } from '../frozen-copy.ts'
 import { LIMITS } from '../limits.ts'
 import { asNumber, asTruth, isNone, respelled } from './spellings.ts'
 import { quote, sameWord, squash, suggest } from './words.ts'
 
-type Schema = z.core.$ZodType
+type Schema = core.$ZodType
 type Path = Problem['path']
 
 /**
@@ -13,47 +14,60 @@ type Path = Problem['path']
  * not know. What it cannot mend it leaves for the schema to refuse.
  */
 export function tidy(schema: Schema, typed: unknown, path: Path, problems: Problem[]): unknown {
-  const value = respelled(schema, typed)
-  if (schema instanceof z.core.$ZodPrefault && schema._zod.def.defaultValue === 0 && isNone(value)) return 0
-  if (
-    schema instanceof z.core.$ZodOptional ||
-    schema instanceof z.core.$ZodDefault ||
-    schema instanceof z.core.$ZodPrefault
-  ) {
-    // A key with nothing after it reads as null.
-    return value === null || value === undefined || value === ''
-      ? undefined
-      : tidy(schema._zod.def.innerType, value, path, problems)
+  let tidier = tidiers.get(schema)
+  if (!tidier) {
+    tidier = tidierFor(schema)
+    tidiers.set(schema, tidier)
   }
-  if (schema instanceof z.core.$ZodPipe) return tidy(schema._zod.def.in, value, path, problems)
-  if (schema instanceof z.core.$ZodUnion) return tidyUnion(schema, value, path, problems)
-  if (schema instanceof z.core.$ZodArray) return tidyList(schema, value, path, problems)
-  if (Array.isArray(value)) return value
-  if (isRecord(value)) {
-    const fields = fieldsOf(schema)
-    return fields ? tidyFields(fields, value, path, problems) : value
+  return tidier(respelled(schema, typed), path, problems)
+}
+
+type Tidier = (value: unknown, path: Path, problems: Problem[]) => unknown
+
+// Finding out what kind of schema it is costs more than tidying a value.
+const tidiers = new WeakMap<Schema, Tidier>()
+
+function tidierFor(schema: Schema): Tidier {
+  if (schema instanceof core.$ZodOptional || schema instanceof core.$ZodPrefault) {
+    const isZeroByDefault = schema instanceof core.$ZodPrefault && schema._zod.def.defaultValue === 0
+    return (value, path, problems) => {
+      if (isZeroByDefault && isNone(value)) return 0
+      // A key with nothing after it reads as null.
+      const isBlank = value === null || value === undefined || value === ''
+      return isBlank ? undefined : tidy(schema._zod.def.innerType, value, path, problems)
+    }
   }
-  if (schema instanceof z.core.$ZodString) return typeof value === 'number' ? String(value) : value
-  if (schema instanceof z.core.$ZodNumber) return tidyNumber(schema, value, path, problems)
-  if (typeof value !== 'string') return value
-  const word = value.trim()
-  return (schema instanceof z.core.$ZodBoolean ? asTruth(word) : sameWord(word, wordsOf(schema))) ?? word
+  if (schema instanceof core.$ZodPipe) return (...typed) => tidy(schema._zod.def.in, ...typed)
+  if (schema instanceof core.$ZodUnion) return (...typed) => tidyUnion(schema, ...typed)
+  if (schema instanceof core.$ZodArray) return (...typed) => tidyList(schema, ...typed)
+  if (schema instanceof core.$ZodString) return (value) => (typeof value === 'number' ? String(value) : value)
+  if (schema instanceof core.$ZodNumber) return (...typed) => tidyNumber(schema, ...typed)
+
+  const fields = fieldsOf(schema)
+  const words = wordsOf(schema)
+  const isTruth = schema instanceof core.$ZodBoolean
+  return (value, path, problems) => {
+    if (fields && isRecord(value) && !Array.isArray(value)) return tidyFields(fields, value, path, problems)
+    if (typeof value !== 'string') return value
+    const word = value.trim()
+    return (isTruth ? asTruth(word) : sameWord(word, words)) ?? word
+  }
 }
 
 function tidyNumber(schema: Schema, typed: unknown, path: Path, problems: Problem[]): unknown {
   const value = typeof typed === 'string' ? (asNumber(typed.trim()) ?? typed) : typed
-  if (typeof value !== 'number' || Number.isInteger(value) || !(schema instanceof z.core.$ZodNumberFormat))
+  if (typeof value !== 'number' || Number.isInteger(value) || !(schema instanceof core.$ZodNumberFormat))
     return value
   // A fraction would make zod give up on the checks across fields. Text does not.
   problems.push({ path, message: `expected a whole number, found ${value}` })
   return String(value)
 }
 
-function tidyList(schema: z.core.$ZodArray, typed: unknown, path: Path, problems: Problem[]): unknown {
-  const ofWords = typeof typed === 'string' && schema._zod.def.element instanceof z.core.$ZodEnum
+function tidyList(schema: core.$ZodArray, typed: unknown, path: Path, problems: Problem[]): unknown {
+  const ofWords = typeof typed === 'string' && schema._zod.def.element instanceof core.$ZodEnum
   const items = ofWords ? typed.split(',') : typed
   if (!Array.isArray(items)) return items
-  const limit = schema._zod.def.checks?.find((check) => check instanceof z.core.$ZodCheckMaxLength)?._zod.def
+  const limit = schema._zod.def.checks?.find((check) => check instanceof core.$ZodCheckMaxLength)?._zod.def
     .maximum
   if (limit !== undefined && items.length > limit) {
     problems.push({ path, message: `has ${items.length} items; the limit is ${limit}` })
@@ -62,12 +76,7 @@ function tidyList(schema: z.core.$ZodArray, typed: unknown, path: Path, problems
   return Array.from(items, (item, index) => tidy(schema._zod.def.element, item, [...path, index], problems))
 }
 
-function tidyFields(
-  fields: z.core.$ZodShape,
-  typed: Record<string, unknown>,
-  path: Path,
-  problems: Problem[],
-) {
+function tidyFields(fields: core.$ZodShape, typed: Record<string, unknown>, path: Path, problems: Problem[]) {
   const known = Object.keys(fields)
   const tidied: Record<string, unknown> = {}
   for (const [typedKey, value] of Object.entries(typed)) {
@@ -87,10 +96,10 @@ function tidyFields(
   return tidied
 }
 
-function tidyUnion(schema: z.core.$ZodUnion, value: unknown, path: Path, problems: Problem[]): unknown {
+function tidyUnion(schema: core.$ZodUnion, value: unknown, path: Path, problems: Problem[]): unknown {
   const { options } = schema._zod.def
   const isMapping = isRecord(value) && !Array.isArray(value)
-  if (isMapping && schema instanceof z.core.$ZodDiscriminatedUnion) {
+  if (isMapping && schema instanceof core.$ZodDiscriminatedUnion) {
     const tag = schema._zod.def.discriminator
     const typed = Object.entries(value).find(([key]) => squash(key) === tag)?.[1]
     const tags = options.map((option) => wordsOf(fieldsOf(option)?.[tag]))
@@ -101,7 +110,7 @@ function tidyUnion(schema: z.core.$ZodUnion, value: unknown, path: Path, problem
     problems.push({ path: [...path, tag], message })
     return value
   }
-  if (schema instanceof z.core.$ZodDiscriminatedUnion) return value
+  if (schema instanceof core.$ZodDiscriminatedUnion) return value
   if (isMapping) {
     const mapping = options.find(fieldsOf)
     return mapping ? tidy(mapping, value, path, problems) : value
@@ -112,11 +121,11 @@ function tidyUnion(schema: z.core.$ZodUnion, value: unknown, path: Path, problem
   return reading ?? value
 }
 
-function fieldsOf(schema: Schema): z.core.$ZodShape | undefined {
-  if (schema instanceof z.core.$ZodObject) return schema._zod.def.shape
-  if (!(schema instanceof z.core.$ZodRecord)) return undefined
+function fieldsOf(schema: Schema): core.$ZodShape | undefined {
+  if (schema instanceof core.$ZodObject) return schema._zod.def.shape
+  if (!(schema instanceof core.$ZodRecord)) return undefined
   const { keyType, valueType } = schema._zod.def
-  const keys = Object.values(keyType instanceof z.core.$ZodEnum ? keyType._zod.def.entries : {})
+  const keys = Object.values(keyType instanceof core.$ZodEnum ? keyType._zod.def.entries : {})
   const field = z.optional(valueType)
   return keys.length ? Object.fromEntries(keys.map((key) => [key, field])) : undefined
 }

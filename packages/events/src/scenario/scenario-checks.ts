@@ -5,6 +5,7 @@ import { isGasGiant } from '../vocabulary.ts'
 import { unknownKind } from './hazard.ts'
 import { conceals, defaultLayer, isAerodynamic, whyNotIn } from './placement.ts'
 import type { Scenario } from './scenario.ts'
+import { whyUnknownChecks } from './standing-orders.ts'
 
 /** Where a scenario's parts disagree with each other, or name a hazard that no rule knows. */
 export function* scenarioProblems(
@@ -21,6 +22,17 @@ export function* scenarioProblems(
   yield* sideProblems(scenario, sound)
   if (sound.has('planet.class')) yield* layerProblems(scenario, sound)
   yield* hexProblems(scenario, sound)
+  // A house rule's hazard may call for a check of any name.
+  if (hazardKinds.length === 0) yield* orderProblems(scenario, sound)
+}
+
+function* orderProblems({ ships }: Scenario, sound: Soundness): Generator<Problem> {
+  for (const [index, { orders }] of sound.each('ships', ships, 'orders')) {
+    for (const order of ['computer', 'demand'] as const) {
+      const message = whyUnknownChecks(orders?.[order])
+      if (message) yield { path: ['ships', index, 'orders', order], message }
+    }
+  }
 }
 
 function* airProblems({ atmosphere, planet }: Scenario): Generator<Problem> {

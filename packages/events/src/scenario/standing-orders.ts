@@ -1,7 +1,9 @@
 import * as z from 'zod/mini'
 import { described, id, list } from '../fields.ts'
+import { quote, suggest } from '../reading/words.ts'
+import { CALLED_CHECKS } from '../vocabulary.ts'
 
-const checks = list(id, 50)
+const checks = list(z.union([z.enum(CALLED_CHECKS), id]), 50)
 
 export const standingOrders = z.strictObject({
   freeAttack: described(
@@ -25,3 +27,12 @@ export const standingOrders = z.strictObject({
 export type StandingOrders = Readonly<z.infer<typeof standingOrders>>
 
 export const someOrders = z.partial(standingOrders)
+
+/** Why some names are not all of known checks, if they are not. A misspelt one would silently never apply. */
+export function whyUnknownChecks(
+  names: readonly string[] = [],
+  known: readonly string[] = CALLED_CHECKS,
+): string | undefined {
+  const stray = names.find((name) => !known.includes(name))
+  return stray && `unknown check ${quote(stray)}; ${suggest(stray, known)}`
+}

@@ -16,6 +16,7 @@ test('play opens in round 1, with nothing rolled', () => {
     turn: null,
     helmOrder: [],
     roster: ['kestrel'],
+    sides: ['players'],
     ships: { kestrel: expect.anything() },
     contacts: {},
     scans: [],

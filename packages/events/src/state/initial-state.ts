@@ -22,6 +22,7 @@ export function initialState(header: Header): State {
     turn: null,
     helmOrder: [],
     roster: ships.map(({ id }) => id),
+    sides: [...new Set(ships.map(({ side }) => side))],
     ships: Object.fromEntries(ships.map((ship) => [ship.id, launchShip(ship, scenario)])),
     contacts: {},
     scans: [],

@@ -32,6 +32,8 @@ export const game = z.strictObject({
   helmOrder: z.array(id),
   /** Every ship's id, in scenario order. */
   roster: z.array(id),
+  /** Every side that has had a ship in the encounter. */
+  sides: z.array(id),
   ships: z.record(id, ship),
   /** In a seat's state, the other sides' ships. */
   contacts: z.record(id, contact),

@@ -1,7 +1,7 @@
 import type { Ship } from './ship.ts'
 import type { State } from './state.ts'
 
-type Writable<T> = { -readonly [Key in keyof T]: T[Key] }
+export type Writable<T> = { -readonly [Key in keyof T]: T[Key] }
 type Owning<T, Keys extends keyof T> = Writable<Omit<T, Keys>> & { -readonly [Key in Keys]: Writable<T[Key]> }
 
 export type WorkingShip = Owning<Ship, 'effects' | 'counters' | 'deeds' | 'spent' | 'trail'>
@@ -18,6 +18,8 @@ export type WorkingState = Writable<Omit<State, 'ships' | 'contacts' | 'dice'>> 
 
 export const workingShip = (ship: Ship): WorkingShip => ({
   ...ship,
+  // Not written to, but often searched, and searching a frozen array is several times slower.
+  crew: [...ship.crew],
   effects: [...ship.effects],
   counters: { ...ship.counters },
   deeds: [...ship.deeds],
@@ -37,6 +39,7 @@ function mapValues<From, To>(
 /** A private copy that events can be applied to in place. */
 export const workingCopy = (state: State): WorkingState => ({
   ...state,
+  roster: [...state.roster],
   ships: mapValues(state.ships, workingShip),
   contacts: { ...state.contacts },
   dice: { ...state.dice, draws: mapValues(state.dice.draws, (draws) => ({ ...draws })) },

@@ -6,8 +6,7 @@ import {
   matchHouseRules,
   RULES_VERSION,
 } from '@aerobrake/core'
-import { initialState, type Log, quote, type State } from '@aerobrake/events'
-import { requireLog } from '../intact.ts'
+import { initialState, type Log, quote, requireLog, type State } from '@aerobrake/events'
 import { listed } from '../words.ts'
 import { sameJson } from './difference.ts'
 import type { Finding } from './finding.ts'

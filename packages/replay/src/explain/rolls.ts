@@ -6,8 +6,8 @@ import {
   type Phase,
   quote,
   type Roll,
+  requireLog,
 } from '@aerobrake/events'
-import { requireLog } from '../intact.ts'
 import { textOf } from '../narration/line.ts'
 import { tellRoll } from '../narration/rolls.ts'
 import { playThrough } from '../narration/scene.ts'

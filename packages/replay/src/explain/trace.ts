@@ -1,5 +1,12 @@
-import { AerobrakeError, type GameEvent, type Log, quote, type Roll, suggest } from '@aerobrake/events'
-import { requireLog } from '../intact.ts'
+import {
+  AerobrakeError,
+  type GameEvent,
+  type Log,
+  quote,
+  type Roll,
+  requireLog,
+  suggest,
+} from '@aerobrake/events'
 import { tellEvent } from '../narration/events.ts'
 import { isGmHand, tellIntervention } from '../narration/interventions.ts'
 import { textOf } from '../narration/line.ts'

@@ -2,11 +2,11 @@ import {
   type Entry,
   type GameEvent,
   type Log,
+  requireLog,
   type State,
   type WorkingState,
   workingCopy,
 } from '@aerobrake/events'
-import { requireLog } from '../intact.ts'
 import { entriesUpTo, stateAfter } from '../timeline.ts'
 import { tellEvent } from './events.ts'
 import { isGmHand } from './interventions.ts'

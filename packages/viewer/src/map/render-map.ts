@@ -1,4 +1,4 @@
-import { AerobrakeError, quote, type State } from '@aerobrake/events'
+import { AerobrakeError, quote, requireState, type State } from '@aerobrake/events'
 import { markup } from '../svg/shape.ts'
 import { drawMap, type MapOptions } from './draw-map.ts'
 import { PALETTES } from './palette.ts'
@@ -33,6 +33,7 @@ function check(options: MapOptions): void {
  * holds, hidden ships included, so draw a seat's state for players. Throws an {@link AerobrakeError} on a bad option.
  */
 export function renderMap(state: State, options: MapOptions = {}): string {
+  requireState(state)
   check(options)
   return markup(drawMap(state, options).picture)
 }

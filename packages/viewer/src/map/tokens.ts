@@ -1,4 +1,3 @@
-import { sidesOf } from '@aerobrake/core'
 import type { Contact, Facing, GameEvent, Hex, Layer, Ship, State } from '@aerobrake/events'
 
 /** What can be drawn of a ship, whether a state holds it in full or as a contact. */
@@ -57,7 +56,7 @@ function contactToken(contact: Contact, side: number, events: readonly GameEvent
 }
 
 export function tokensOf(state: State, events: readonly GameEvent[] = []): Token[] {
-  const sides = sidesOf(state)
+  const sides = state.sides
   return state.roster.flatMap((id) => {
     const ship = state.ships[id]
     if (ship) return shipToken(ship, sides.indexOf(ship.side))
