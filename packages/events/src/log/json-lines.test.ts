@@ -47,7 +47,7 @@ test.each([
   ['null', 'line 1: is not the header of an Aerobrake log'],
   [`\n${serializeLine(entry)}`, 'line 2: is not the header of an Aerobrake log'],
   [serializeLine({ ...header, format: 2 }), 'line 1: this log has format 2, which needs a newer Aerobrake'],
-  [serializeLine({ ...header, format: '2' }), 'line 1: format: unknown value "2"; did you mean "1"?'],
+  [serializeLine({ ...header, format: '2' }), 'line 1: format: unknown value "2"; expected "1"'],
   [serializeLine({ ...header, scenario: undefined }), 'line 1: scenario: is missing'],
   [text.slice(0, -3).replaceAll('\n', '\r\n'), 'line 3: is not a whole line of JSON'],
   [after(7), 'line 5: expected a mapping, found 7'],

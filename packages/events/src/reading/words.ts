@@ -1,4 +1,4 @@
-import { closest } from 'fastest-levenshtein'
+import { distance } from 'fastest-levenshtein'
 
 /** Makes `Science Officer`, `science-officer` and `scienceOfficer` one word. */
 export const squash = (word: string): string => word.toLowerCase().replace(/[\s_\u2010-\u2014-]/g, '')
@@ -36,18 +36,57 @@ const SYNONYMS = new Map([
   ['left', 'port'],
   ['right', 'starboard'],
   ['lightning', 'electric-storm'],
+  ['thunderstorm', 'electric-storm'],
   ['fog', 'obfuscation'],
+  ['heavy', 'severe'],
 ])
 
-/** Points from a mistyped word to the nearest valid one. */
+/** The share of a word's letters that may be wrong in a slip of the hand. */
+const SLIP = 0.4
+const SHORTEST_PREFIX = 3
+
+const lettersOf = (word: string): string => [...word].sort().join('')
+
+/** From 0 for the same word to 1. Letters that are only out of order count as one mistake. */
+function unlikeness(typed: string, word: string): number {
+  const mistakes = distance(typed, word)
+  return (
+    (mistakes === 2 && lettersOf(typed) === lettersOf(word) ? 1 : mistakes) /
+    Math.max(typed.length, word.length, 1)
+  )
+}
+
+const partsOf = (phrase: string): string[] =>
+  phrase
+    .split(/[\s_-]+|(?<=[a-z])(?=[A-Z])/)
+    .filter(Boolean)
+    .map(squash)
+
+/** The word that was meant, by the surest sign that points to one. */
+function wordMeant(typed: string, words: readonly string[]): string | undefined {
+  const squashed = squash(typed)
+  const parts = partsOf(typed)
+  const gap = (word: string) => unlikeness(squashed, squash(word))
+  const signs: ((word: string) => boolean)[] = [
+    (word) => word === SYNONYMS.get(squashed),
+    (word) => squashed.length >= SHORTEST_PREFIX && squash(word).startsWith(squashed),
+    (word) => gap(word) <= SLIP,
+    (word) => parts.some((part) => word === SYNONYMS.get(part)),
+    (word) => partsOf(word).some((part) => parts.includes(part)),
+  ]
+  const nearestFirst = words.toSorted((a, b) => gap(a) - gap(b))
+  return signs.flatMap((sign) => nearestFirst.filter(sign))[0]
+}
+
+/** Points from a mistyped word to the valid one that was meant, if any is near. A few valid words are all listed. */
 export function suggest(typed: unknown, words: readonly string[]): string {
-  const all = words.length <= 9 ? `one of ${words.join(', ')}` : undefined
-  if (typeof typed !== 'string' || words.length === 0) return `expected ${all ?? 'a word'}`
-  const squashed = squash(typed.slice(0, 60))
-  const nearest =
-    words.find((word) => word === SYNONYMS.get(squashed)) ??
-    sameWord(closest(squashed, words.map(squash)), words)
-  return `did you mean "${nearest}"?${all && words.length > 1 ? ` (${all})` : ''}`
+  const all = words.length > 1 && words.length <= 9 ? `one of ${words.join(', ')}` : undefined
+  const meant = typeof typed === 'string' ? wordMeant(typed.slice(0, 60), words) : undefined
+  if (meant !== undefined) return `did you mean "${meant}"?${all ? ` (${all})` : ''}`
+  if (words.length === 1) return `expected "${words[0]}"`
+  return all || typeof typed !== 'string' || words.length === 0
+    ? `expected ${all ?? 'a word'}`
+    : 'nothing valid is like it'
 }
 
 /** A mapping's own spelling of a key. */

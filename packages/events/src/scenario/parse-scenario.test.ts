@@ -251,7 +251,7 @@ describe('the world', () => {
     ],
     [
       { experience: { partyLevel: 1, side: 'x' } },
-      'experience.side: no ship is on the side "x"; did you mean "players"?',
+      'experience.side: no ship is on the side "x"; expected "players"',
     ],
     [
       { escape: { side: 'b', distance: 1 }, ships: [bareShip(), bareShip({ id: 'b', side: [] })] },

@@ -1,0 +1,24 @@
+import { expect, test } from 'vitest'
+import { DENSITIES, HAZARD_KINDS, ROLES, SEVERITIES } from '../vocabulary.ts'
+import { suggest } from './words.ts'
+
+test.each([
+  ['heavy', SEVERITIES, 'severe'],
+  ['science', ROLES, 'science-officer'],
+  ['chief engineer', ROLES, 'engineer'],
+  ['Lightning storm', HAZARD_KINDS, 'electric-storm'],
+  ['Thik', DENSITIES, 'thick'],
+  ['teir', ['side', 'tier'], 'tier'],
+  ['Red Shrike', ['kestrel', 'shrike'], 'shrike'],
+])('%s points to the word that was meant', (typed, words, meant) => {
+  expect(suggest(typed, words)).toBe(`did you mean "${meant}"? (one of ${words.join(', ')})`)
+})
+
+test.each([
+  ['awful', SEVERITIES, 'expected one of light, moderate, severe'],
+  ['x', ['players'], 'expected "players"'],
+  ['zebra', [...ROLES, ...DENSITIES], 'nothing valid is like it'],
+  [3, [...ROLES, ...DENSITIES], 'expected a word'],
+])('%s is near nothing', (typed, words, advice) => {
+  expect(suggest(typed, words)).toBe(advice)
+})
