@@ -4,6 +4,7 @@ import { textOf } from '../narration/line.ts'
 import { playThrough } from '../narration/scene.ts'
 import { stateAfter } from '../timeline.ts'
 import { type Found, findRoll } from './rolls.ts'
+import type { SeenCause } from './unseen.ts'
 
 /** One event in a chain of cause and effect, as a sentence. */
 export interface Link {
@@ -20,20 +21,20 @@ const pick = (picked: Picked, index: number, event: GameEvent) =>
   picked.set(index, (picked.get(index) ?? new Set()).add(event))
 
 /** The rolls that led to this one, from the first. */
-export function causesOf(log: Log, { roll, index }: Found): Link[] {
+export function causesOf(log: Log, { roll, index }: Found, seen: SeenCause): Link[] {
   const picked: Picked = new Map()
   let effect: Pick<Found, 'roll' | 'index'> | undefined = { roll, index }
   while (effect?.roll.cause !== undefined && effect.roll.cause < effect.roll.roll) {
-    effect = findRoll(log, effect.roll.cause, effect.index)
+    effect = findRoll(log, seen(effect.roll.cause) ?? 0, effect.index)
     if (effect) pick(picked, effect.index, effect.roll)
   }
   return retell(log, picked)
 }
 
 /** Everything that followed from a roll, at any remove. */
-export function consequencesOf(log: Log, { roll, index: from }: Found): Link[] {
+export function consequencesOf(log: Log, { roll, index: from }: Found, seen: SeenCause): Link[] {
   const picked: Picked = new Map()
-  const causes = new Set([roll.roll])
+  const causes = new Set<number | undefined>([roll.roll])
   // These sum up several rolls, so they name none as their cause.
   const summary = roll.rule === 'helm-order' ? 'helm-ordered' : roll.ship === undefined && 'planet-formed'
   const events = log.entries[from]?.events ?? []
@@ -42,7 +43,7 @@ export function consequencesOf(log: Log, { roll, index: from }: Found): Link[] {
 
   for (let index = from; index < log.entries.length; index++) {
     for (const event of log.entries[index]?.events ?? []) {
-      if (event.cause === undefined || !causes.has(event.cause)) continue
+      if (!causes.has(seen(event.cause))) continue
       if (event.type === 'rolled') causes.add(event.roll)
       pick(picked, index, event)
     }

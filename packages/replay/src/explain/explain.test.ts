@@ -1,6 +1,7 @@
 import { given, testShip } from '@aerobrake/testing'
 import { describe, expect, test } from 'vitest'
 import { duel, ROUND } from '../duel.fixture.ts'
+import { narrate } from '../narration/narrate.ts'
 import { describeExplanation } from './describe.ts'
 import { explain } from './explain.ts'
 import { listRolls } from './rolls.ts'
@@ -193,4 +194,107 @@ test('damage and conditions lead back to their rolls, or to the GM', () => {
     { kind: 'damage', text: expect.stringMatching(/hull to 30. Reason: a mine$/), rolls: [] },
   ])
   expect(() => traceShip(log, 'kestral')).toThrow('there is no ship "kestral"; did you mean "kestrel"?')
+})
+
+test('a ship is traced by its name too', () => {
+  const { log } = given({ ships: [testShip({ name: 'Red Shrike' })] }).when({
+    type: 'set-ship',
+    ship: 'kestrel',
+    hull: 30,
+    reason: 'a mine',
+  }).encounter
+  expect(traceShip(log, 'red shrike')).toMatchObject([{ rule: 'set-ship' }])
+})
+
+describe('a critical', () => {
+  const whyOf = (log) => explain(log, listRolls(log, { rule: 'critical-system' })[0].roll).why
+
+  test('names damage that had no roll', () => {
+    const { log } = given({
+      atmosphere: { density: 'normal' },
+      ships: [testShip({ crew, hull: 30, layer: 'third' })],
+    })
+      .when(ADVANCE)
+      .when({ type: 'fly', ship: 'kestrel', path: 'FFF', layer: 'fourth' }).encounter
+    expect(whyOf(log)).toBe(
+      'Friction burns Kestrel for 8 hull damage: its total damage went from 0 to 8, past its Critical Threshold of 6.',
+    )
+  })
+
+  test('names a crash', () => {
+    const ship = testShip({ crew, layer: 'lowest', aerodynamic: false })
+    const { log } = given({ planet: { class: 'small', size: 9, air: true }, ships: [ship] })
+      .when(ADVANCE)
+      .when({ type: 'land', ship: 'kestrel' }, { 'crash-criticals': 4 }).encounter
+    expect(whyOf(log)).toBe('Kestrel crashed, and a crash scores criticals of its own.')
+  })
+
+  /** Raider hits Kestrel for 8. */
+  const shot = (gunnery, hull, { type = 'shoot', targeting = false } = {}) => {
+    const raider = testShip({
+      id: 'raider',
+      side: 'raiders',
+      tier: 12,
+      position: { q: 0, r: -3 },
+      sensors: { range: 'short', modifier: 0 },
+      weapons: [{ id: 'laser', arc: 'turret', range: 'short', damage: '2d4' }],
+      crew: [
+        ...crew,
+        { id: 'Bram', role: 'gunner', resolve: 1, ranks: { piloting: 12 }, skills: { gunnery: 8 } },
+        { id: 'Oku', role: 'science-officer', skills: { computers: 20 } },
+      ],
+    })
+    const scene = given({ ships: [testShip({ crew, hull }), raider] }).when(ADVANCE, {
+      'kestrel/helm-order': 20,
+      'raider/helm-order': 1,
+    })
+    if (targeting)
+      scene.when(
+        { type: 'target-system', ship: 'raider', target: 'kestrel', system: 'weapons' },
+        { 'target-system': 20 },
+      )
+    return scene
+      .when({ type: 'fly', ship: 'raider', path: '' })
+      .when({ type: 'fly', ship: 'kestrel', path: '' })
+      .when(ADVANCE)
+      .when(
+        { type, ship: 'raider', weapon: 'laser', target: 'kestrel' },
+        { gunnery, 'weapon-damage': [4, 4] },
+      )
+      .when(ADVANCE).encounter
+  }
+  const HIT = "Raider's laser hits Kestrel for 8 hull damage"
+  const PAST = 'its total damage went from 0 to 8, past'
+
+  test.each([
+    [20, 40, {}, `${HIT}: the attack was a natural 20.`],
+    [15, 35, {}, `${HIT}: ${PAST} its Critical Threshold of 7.`],
+    [15, 15, {}, `${HIT}: ${PAST} 2 times its Critical Threshold of 3.`],
+    [20, 35, {}, `${HIT}: ${PAST} its Critical Threshold of 7 and the attack was a natural 20.`],
+    [
+      19,
+      35,
+      { targeting: true },
+      `${HIT}: ${PAST} its Critical Threshold of 7 and the attack was a natural 19 or 20 after a target system action.`,
+    ],
+    [
+      15,
+      40,
+      { type: 'precise-targeting' },
+      'A shot with precise targeting struck Kestrel where its shields were down.',
+    ],
+  ])('on a %d against %d Hull Points, with %j, says why', (gunnery, hull, options, why) => {
+    expect(whyOf(shot(gunnery, hull, options).log)).toBe(why)
+  })
+
+  test("leads a seat past the enemy's unseen damage roll, 4, to the attack, 3", () => {
+    const { log } = shot(20, 40).as('players')
+    expect(explain(log, 5)).toMatchObject({
+      why: 'Raider hits Kestrel for 8 hull damage: it was a critical hit.',
+      causes: [{ roll: 3 }],
+    })
+    expect(explain(log, 3).consequences[0].text).toMatch(/^Raider hits Kestrel: 8 damage/)
+    expect(traceShip(log, 'kestrel').map(({ rolls }) => rolls)).toEqual([[3], [3, 5]])
+    expect(narrate(log).flatMap(({ parts }) => parts.flatMap(({ roll }) => roll ?? []))).toEqual([1, 3, 5])
+  })
 })

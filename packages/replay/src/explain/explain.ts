@@ -1,5 +1,5 @@
 import { chanceToReach } from '@aerobrake/core'
-import type { Entry, Log, Phase, Roll, State } from '@aerobrake/events'
+import type { Log, Phase, Roll } from '@aerobrake/events'
 import { DiceProof, type Standing } from '../audit/dice.ts'
 import { asFinding, earliest, type Finding } from '../audit/finding.ts'
 import { type Footing, footingOf, type ProofOptions } from '../audit/footing.ts'
@@ -12,9 +12,11 @@ import { stillInPlay } from '../rewinds.ts'
 import { stateAfter } from '../timeline.ts'
 import { hexName, layerName, present, spaced } from '../words.ts'
 import { causesOf, consequencesOf, type Link } from './chain.ts'
+import { whyCritical } from './criticals.ts'
 import { type Found, findRoll, noSuchRoll } from './rolls.ts'
 import { lookUp } from './rulebook.ts'
 import { type SourcedModifier, sourceOf } from './sources.ts'
+import { type SeenCause, seenCauses } from './unseen.ts'
 
 /** All that there is to say about one roll. */
 export interface Explanation {
@@ -54,10 +56,11 @@ export interface Explanation {
 export function explain(log: Log, number: number, options: ProofOptions = {}): Explanation {
   const footing = footingOf(log, options)
   const found = findRoll(log, number)
+  const seen = seenCauses(log)
   let told: ReturnType<typeof inScene> | undefined
   if (found) {
     playThrough(stateAfter(log, found.index), found.entry, (scene, event) => {
-      if (event === found.roll) told = inScene(scene, found.roll)
+      if (event === found.roll) told = inScene(scene, found.roll, seen)
     })
   }
   if (!found || !told) throw noSuchRoll(log, number)
@@ -65,23 +68,23 @@ export function explain(log: Log, number: number, options: ProofOptions = {}): E
     roll: found.roll,
     entry: found.entry.n,
     ...told,
-    causes: causesOf(log, found),
-    consequences: consequencesOf(log, found),
+    causes: causesOf(log, found, seen),
+    consequences: consequencesOf(log, found, seen),
     rewound: !stillInPlay(log)[found.index],
     proof: prove(log, footing, found),
   }
 }
 
-function inScene(scene: Scene, roll: Roll) {
-  const { state, command } = scene
+function inScene(scene: Scene, roll: Roll, seen: SeenCause) {
+  const { state } = scene
   const { dc, chance } = roll
   return {
     round: state.round,
     phase: state.phase,
     text: textOf(tellRoll(scene, roll, false)?.parts ?? []),
-    why: whyRolled(state, command, roll),
+    why: whyCritical(scene, roll) ?? whyRolled(scene, roll, seen),
     rule: lookUp(state, roll),
-    modifiers: roll.modifiers.map((modifier) => sourceOf(state, roll, modifier)),
+    modifiers: roll.modifiers.map((modifier) => sourceOf(state, roll, modifier, seen)),
     needed:
       dc !== undefined
         ? `${defenseName(state, roll)} ${dc}`
@@ -93,9 +96,9 @@ function inScene(scene: Scene, roll: Roll) {
 }
 
 function whyRolled(
-  state: State,
-  command: Entry['command'],
+  { state, command }: Scene,
   { ship, crew, where, cause, rule }: Roll,
+  seen: SeenCause,
 ): string {
   const name = shipName(state, ship)
   if (where) {
@@ -103,7 +106,8 @@ function whyRolled(
     const kind = present(hazard?.severity, hazard && spaced(hazard.kind)).join(' ')
     return `${name} was at ${hexName(where.position)} in ${layerName(where.layer)}, inside the hazard "${where.hazard}"${kind && ` (${kind})`}.`
   }
-  if (cause !== undefined) return `It followed from roll ${cause}.`
+  if (cause !== undefined)
+    return `It followed from ${seen(cause) ? `roll ${seen(cause)}` : 'a roll that this side may not see'}.`
   const deed = state.ships[ship ?? '']?.deeds.at(-1)
   if (rule === 'gunnery' && state.phase === 'helm')
     return `An enemy crossed ${name}'s hex, which gave it a free attack.`

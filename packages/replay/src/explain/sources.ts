@@ -2,6 +2,7 @@ import { distance, hazardAt } from '@aerobrake/core'
 import type { Modifier, Roll, State } from '@aerobrake/events'
 import { crewName, shipName, weaponName } from '../narration/scene.ts'
 import { capital, counted, spaced } from '../words.ts'
+import type { SeenCause } from './unseen.ts'
 
 /** A modifier, and where it came from. */
 export interface SourcedModifier extends Modifier {
@@ -28,14 +29,15 @@ const PLAIN: Readonly<Record<string, string>> = {
 }
 
 /** `state` is the one in which the roll was made. */
-export function sourceOf(state: State, roll: Roll, modifier: Modifier): SourcedModifier {
+export function sourceOf(state: State, roll: Roll, modifier: Modifier, seen: SeenCause): SourcedModifier {
   const { source, value } = modifier
   const effect = state.ships[roll.ship ?? '']?.effects.find(
     (each) => each.kind === 'bonus' && each.rule === source && each.value === value,
   )
   if (!effect || source === 'grant') return { ...modifier, origin: originOf(state, roll, source) }
   const origin = `an earlier ${spaced(source)}`
-  return { ...modifier, origin, ...(effect.cause !== undefined && { roll: effect.cause }) }
+  const earned = seen(effect.cause)
+  return { ...modifier, origin, ...(earned !== undefined && { roll: earned }) }
 }
 
 function originOf(

@@ -5,14 +5,16 @@ import {
   quote,
   type Roll,
   requireLog,
+  sameWord,
   suggest,
 } from '@aerobrake/events'
 import { tellEvent } from '../narration/events.ts'
 import { isGmHand, tellIntervention } from '../narration/interventions.ts'
 import { textOf } from '../narration/line.ts'
-import { playThrough } from '../narration/scene.ts'
+import { playThrough, shipName } from '../narration/scene.ts'
 import { stillInPlay } from '../rewinds.ts'
 import { stateAfter } from '../timeline.ts'
+import { seenCauses } from './unseen.ts'
 
 /** A piece of damage, or a change of condition, and the rolls behind it. */
 export interface Harm {
@@ -27,17 +29,18 @@ export interface Harm {
   readonly rewound: boolean
 }
 
-/** Each piece of damage that a ship has taken and each condition that it has been in, in order. */
-export function traceShip(log: Log, ship: string): Harm[] {
+/** Each piece of damage that a ship has taken and each condition that it has been in, in order. It takes the ship's id or its name. */
+export function traceShip(log: Log, idOrName: string): Harm[] {
   requireLog(log)
   const state = stateAfter(log, 0)
   const inPlay = stillInPlay(log)
-  const known = new Set(state.roster)
-  const seen = new Map<number, Roll>()
+  const ship = shipCalled(log, idOrName)
+  const seen = seenCauses(log)
+  const rolled = new Map<number | undefined, Roll>()
   const harms: Harm[] = []
   log.entries.forEach((entry, index) => {
     playThrough(state, entry, (scene, event) => {
-      if (event.type === 'rolled') seen.set(event.roll, event)
+      if (event.type === 'rolled') rolled.set(event.roll, event)
       const kind = 'ship' in event && event.ship === ship && harmIn(event)
       const sentence = kind && tellEvent(scene, event)
       if (!kind || !sentence) return
@@ -46,7 +49,7 @@ export function traceShip(log: Log, ship: string): Harm[] {
         isGmHand(entry.command) && event.rule === entry.command.type
           ? `${told} ${tellIntervention(state, entry.command)}`
           : told
-      const rolls = rollsBehind(event, seen)
+      const rolls = rollsBehind(event, (cause) => rolled.get(seen(cause)))
       harms.push({
         entry: entry.n,
         round: state.round,
@@ -57,10 +60,32 @@ export function traceShip(log: Log, ship: string): Harm[] {
         rewound: !inPlay[index],
       })
     })
-    for (const id of state.roster) known.add(id)
   })
-  if (known.has(ship)) return harms
-  throw new AerobrakeError('bad-argument', `there is no ship ${quote(ship)}; ${suggest(ship, [...known])}`)
+  return harms
+}
+
+/** The id of a ship that was in the encounter at any time. */
+function shipCalled(log: Log, typed: string): string {
+  const start = stateAfter(log, 0)
+  const names = new Map(start.roster.map((id) => [id, shipName(start, id)]))
+  for (const event of log.entries.flatMap(({ events }) => events)) {
+    if (event.type === 'ship-added') names.set(event.added.id, event.added.name)
+    if (event.type === 'sighted') names.set(event.contact.id, event.contact.name)
+  }
+  const ids = [...names.keys()]
+  const byId = typeof typed === 'string' && sameWord(typed, ids)
+  if (byId) return byId
+  const named = [...names]
+    .filter(([, name]) => typeof typed === 'string' && sameWord(typed, [name]))
+    .map(([id]) => id)
+  const [only, another] = named
+  if (only && !another) return only
+  throw new AerobrakeError(
+    'bad-argument',
+    only
+      ? `several ships are called ${quote(typed)}; give one of ${named.join(', ')}`
+      : `there is no ship ${quote(typed)}; ${suggest(typed, ids)}`,
+  )
 }
 
 function harmIn(event: GameEvent): Harm['kind'] | undefined {
@@ -82,9 +107,12 @@ function harmIn(event: GameEvent): Harm['kind'] | undefined {
   }
 }
 
-function rollsBehind({ cause }: GameEvent, seen: ReadonlyMap<number, Roll>): number[] {
+function rollsBehind(
+  { cause }: GameEvent,
+  rollOf: (cause: number | undefined) => Roll | undefined,
+): number[] {
   const rolls: number[] = []
-  for (let roll = seen.get(cause ?? 0); roll && !rolls.includes(roll.roll); roll = seen.get(roll.cause ?? 0))
+  for (let roll = rollOf(cause); roll && !rolls.includes(roll.roll); roll = rollOf(roll.cause))
     rolls.unshift(roll.roll)
   return rolls
 }

@@ -2,6 +2,7 @@ import { systemName } from '@aerobrake/core'
 import type { Effect, EffectOf, EventOf, State } from '@aerobrake/events'
 import { capital, counted, hexName, listed, present, signed, spaced } from '../words.ts'
 import { type Sentence, say } from './line.ts'
+import { checkName } from './roll-phrases.ts'
 import { crewName, type Scene, shipName, weaponName } from './scene.ts'
 
 export function tellEffect(
@@ -67,7 +68,7 @@ function checksOf(state: State, ship: string, { on, once }: EffectOf<'bonus' | '
     on.phase,
     on.role && spaced(on.role),
     on.skill && capital(on.skill),
-    on.rule && spaced(on.rule),
+    on.rule && checkName(on.rule),
     on.only === 'pushes' && 'push',
     once ? one : many,
     on.target && `against ${shipName(state, on.target)}`,

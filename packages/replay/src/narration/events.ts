@@ -5,7 +5,7 @@ import { tellEffect, tellEffectEnd } from './effects.ts'
 import { tellChange, tellCrewChange, tellDamage, tellExposure } from './harm.ts'
 import { isGmHand, tellIntervention } from './interventions.ts'
 import { type Sentence, say } from './line.ts'
-import { tellCount, tellMove } from './moves.ts'
+import { tellMove } from './moves.ts'
 import { tellRoll } from './rolls.ts'
 import { type Scene, shipName } from './scene.ts'
 import { tellSighting } from './sightings.ts'
@@ -34,7 +34,9 @@ export function tellEvent(scene: Scene, event: GameEvent, inLine = false): Sente
     case 'acted':
       return tellAction(scene, event)
     case 'counted':
-      return tellCount(scene, event)
+      return event.value > 0 && event.counter.startsWith('patch:')
+        ? say('note', 'The patch needs more work.')
+        : undefined
     case 'moved':
       return tellMove(scene, event)
     case 'damaged':
@@ -55,7 +57,7 @@ export function tellEvent(scene: Scene, event: GameEvent, inLine = false): Sente
         `${counted(event.items, 'fact')} about ${shipName(state, event.target)} ${event.items === 1 ? 'is' : 'are'} now known.`,
       )
     case 'noted':
-      return say('note', tellNote(state, event, inLine))
+      return event.rule === 'wait' ? tellWaitEnd(scene, event) : say('note', tellNote(state, event, inLine))
     case 'planet-formed':
       return say('note', tellPlanet(event))
     case 'sighted':
@@ -86,13 +88,26 @@ function tellNote(state: State, { ship, note }: EventOf<'noted'>, inLine: boolea
   return inLine || note.includes(name) ? `${note}.` : `${name}: ${note}.`
 }
 
-function tellOutcome({ result, side }: Outcome, { round }: State): string {
-  const endings: Record<Outcome['result'], string> = {
+/** The notes on single ships follow the one that ends the wait, and are its reasons. */
+function tellWaitEnd({ events }: Scene, { ship, note }: EventOf<'noted'>): Sentence | undefined {
+  if (ship !== undefined) return undefined
+  const reasons = events.flatMap((event) =>
+    event.type === 'noted' && event.rule === 'wait' && event.ship ? event.note : [],
+  )
+  return say('note', reasons.length ? `The wait ends early, because ${listed(reasons)}.` : `${note}.`)
+}
+
+function tellOutcome({ result, side }: Outcome, { round, phase, ships }: State): string {
+  if (result === 'called') {
+    const isUnplayed =
+      round > 1 && phase === 'engineering' && Object.values(ships).every(({ deeds }) => deeds.length === 0)
+    return `Combat is called off ${isUnplayed ? `after round ${round - 1}` : `in round ${round}`}.`
+  }
+  const endings = {
     victory: `victory for ${side}`,
     draw: 'a draw, with nobody left to fight',
     lost: `the side ${side} is out of action`,
     escape: `the side ${side} escapes`,
-    called: 'the host calls it',
   }
   return `Combat ends in round ${round}: ${endings[result]}.`
 }

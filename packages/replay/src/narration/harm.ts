@@ -1,5 +1,14 @@
 import { systemName } from '@aerobrake/core'
-import { ARCS, type EventOf, type Shields, type Ship, SYSTEMS } from '@aerobrake/events'
+import {
+  ARCS,
+  CONDITIONS,
+  type Condition,
+  type EventOf,
+  type Shields,
+  type Ship,
+  SYSTEMS,
+  type System,
+} from '@aerobrake/events'
 import { capital, listed, present, spaced } from '../words.ts'
 import { isOrAre } from './effects.ts'
 import { linked, type Sentence, say } from './line.ts'
@@ -27,7 +36,7 @@ export function tellDamage(scene: Scene, damage: EventOf<'damaged'>, inLine: boo
     inLine ? '' : `${blowOf(scene, damage)} ${shipName(scene.state, damage.ship)}: `,
     linked(
       `${working ? `${inLine ? capital(working) : working} = ` : ''}${amount} damage`,
-      aimed ? roll.cause : cause,
+      aimed ? roll.cause : isSeen(scene, damage) ? cause : undefined,
     ),
     quadrant ? ' to ' : '',
     linked(quadrant === 'forward' ? 'the forward quadrant' : (quadrant ?? ''), aimed ? cause : undefined),
@@ -35,11 +44,18 @@ export function tellDamage(scene: Scene, damage: EventOf<'damaged'>, inLine: boo
   )
 }
 
+/** A seat feels an enemy's damage, but does not see its dice. */
+const isSeen = (scene: Scene, damage: EventOf<'damaged'>): boolean =>
+  scene.state.seat === undefined ||
+  causeOf(scene, damage) !== undefined ||
+  (damage.by !== undefined && damage.by in scene.state.ships)
+
 const weaponBehind = (scene: Scene, damage: EventOf<'damaged'>): string | undefined =>
   causeOf(scene, damage)?.weapon ??
   (scene.landing?.damage?.roll === damage.cause ? scene.landing?.weapon : undefined)
 
-function blowOf(scene: Scene, damage: EventOf<'damaged'>): string {
+/** What dealt some damage, and a verb that takes the ship, such as `Friction burns`. */
+export function blowOf(scene: Scene, damage: EventOf<'damaged'>): string {
   const { rule, by } = damage
   if (!by) return BLOWS[rule] ?? `${capital(spaced(rule))} damages`
   const weapon = weaponBehind(scene, damage)
@@ -88,15 +104,24 @@ export function tellChange(
   const changes = present(
     hull !== undefined && `hull is now ${hull}`,
     shields && `shields are now ${shieldsShown(shields)}`,
-    ...systems.map(
-      (system) => `${systemName(system)} ${isOrAre(system)} now ${conditions?.[system] ?? 'nominal'}`,
-    ),
+    ...systems.map((system) => conditionShown(state.ships[id], system, conditions?.[system])),
     physicalDR !== undefined && `DR is worn down to ${physicalDR}`,
     orders && `standing orders change${ordersChanged(state.ships[id]?.orders, orders)}`,
   )
   return changes.length
     ? say(rule === 'critical' ? 'damage' : 'note', `${ship}'s ${listed(changes)}.`)
     : undefined
+}
+
+/** A breach may hold a system in a worse condition than its own damage does. */
+function conditionShown(ship: Ship | undefined, system: System, condition: Condition = 'nominal'): string {
+  const subject = `${systemName(system)} ${isOrAre(system)}`
+  const breach = ship?.effects
+    .filter((effect) => effect.kind === 'overlay')
+    .find((overlay) => overlay.lasting && overlay.system === system)
+  return breach && CONDITIONS.indexOf(breach.condition) > CONDITIONS.indexOf(condition)
+    ? `${subject} still ${breach.condition} by the ${spaced(breach.rule)} (${condition} without it)`
+    : `${subject} now ${condition}`
 }
 
 function ordersChanged(before: Ship['orders'] | undefined, after: Ship['orders']): string {

@@ -9,6 +9,7 @@ import {
 import { hexName, layerName, listed, present, signed, spaced } from '../words.ts'
 import { shieldsShown } from './harm.ts'
 import { COMPASS } from './moves.ts'
+import { checkName } from './roll-phrases.ts'
 import { crewName, shipName } from './scene.ts'
 
 /** Whether a command is the GM's hand, seen or not. */
@@ -49,7 +50,7 @@ function deedOf(state: State, command: CommandOf<InterventionType>): string {
       const { ship, crew, check, modifier, reroll } = command
       const who = `${crew ? `${crewName(state, ship, crew)} of ` : ''}${shipName(state, ship)}`
       const gifts = listed(present(modifier && signed(modifier), reroll && 'a reroll'))
-      return `grants ${who} ${gifts} on the next ${check ? `${spaced(check)} ` : ''}check`
+      return `grants ${who} ${gifts} on the next ${check ? `${checkName(check)} ` : ''}check`
     }
     case 'add-ship':
       return `adds ${command.ship.name} to the side ${command.ship.side}`

@@ -2,7 +2,7 @@ import type { EventOf, Facing } from '@aerobrake/events'
 import { LAYERS } from '@aerobrake/events'
 import { counted, hexName, layerName, listed, present, spaced } from '../words.ts'
 import { type Sentence, say } from './line.ts'
-import { type Scene, shipName } from './scene.ts'
+import { lastBefore, type Scene, shipName } from './scene.ts'
 
 export const COMPASS: Record<Facing, string> = {
   n: 'north',
@@ -13,13 +13,16 @@ export const COMPASS: Record<Facing, string> = {
   nw: 'northwest',
 }
 
-export function tellMove({ state }: Scene, move: EventOf<'moved'>): Sentence | undefined {
+export function tellMove(scene: Scene, move: EventOf<'moved'>): Sentence | undefined {
+  const { state } = scene
   const { rule, hexes, position, facing, layer } = move
   const ship = shipName(state, move.ship)
   const before = state.ships[move.ship] ?? state.contacts[move.ship]?.place
   const hex = hexName(position)
   const far = counted(hexes.length, 'hex', 'hexes')
-  const told = (text: string) => say('move', `${ship} ${text}.`)
+  const left = climbLeft(scene, move)
+  const outlook = left ? ` The next layer is ${counted(left, 'round')} away.` : ''
+  const told = (text: string) => say('move', `${ship} ${text}.${outlook}`)
 
   switch (rule) {
     case 'starting-position':
@@ -40,22 +43,31 @@ export function tellMove({ state }: Scene, move: EventOf<'moved'>): Sentence | u
   const rise = before ? LAYERS.indexOf(before.layer) - LAYERS.indexOf(layer) : 0
   const doings = present(
     rise && `${rise > 0 ? 'climbs' : rule === 'coast' ? 'sinks' : 'descends'} to ${layerName(layer)}`,
+    !rise && left && 'climbs on',
     hexes.length
       ? `${rule === 'coast' ? 'coasts' : 'flies'} ${far} to ${hex}, facing ${COMPASS[facing]}`
       : before && before.facing !== facing && `turns to face ${COMPASS[facing]}`,
   )
+  if (isCutShort(scene, move)) return told(listed([...doings, 'is stopped short by a hidden ship']))
   if (doings.length) return told(listed(doings))
   return layer === 'ground' ? undefined : told('holds its position')
 }
 
-/** Of all that rules count, only a climb and a patch are progress that a player is waiting on. */
-export function tellCount(
-  { state }: Scene,
-  { ship, counter, value }: EventOf<'counted'>,
-): Sentence | undefined {
-  if (value === 0) return undefined
-  if (counter.startsWith('patch:')) return say('note', 'The patch needs more work.')
-  return counter === 'climb'
-    ? say('move', `${shipName(state, ship)} is climbing, with ${counted(value, 'round')} to the next layer.`)
-    : undefined
+/** The rounds to the next layer, if this move is part of a climb. They are counted just before the move. */
+function climbLeft(scene: Scene, { ship }: EventOf<'moved'>): number {
+  const last = lastBefore(
+    scene,
+    (event) =>
+      (event.type === 'moved' || (event.type === 'counted' && event.counter === 'climb')) &&
+      event.ship === ship,
+  )
+  return last?.type === 'counted' ? last.value : 0
+}
+
+/** The host sees the hidden ship found at once. The mover's side sees only that less was flown than it ordered. */
+function isCutShort({ command, events, at }: Scene, { rule, ship, path = '' }: EventOf<'moved'>): boolean {
+  if (rule === 'fly' && command.type === 'fly' && command.ship === ship)
+    return command.path.replaceAll(' ', '').length > path.length
+  const next = events[at + 1]
+  return next?.type === 'effect-began' && next.effect.kind === 'hidden' && next.effect.foundBy.length > 0
 }

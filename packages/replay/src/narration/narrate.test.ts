@@ -166,7 +166,7 @@ describe('a fight', () => {
       "Kestrel's laser hits Raider: 7 damage to the forward quadrant. The hull loses 7 (93 of 100 left).",
       'Round 2: engineering',
     ])
-    expect(told(scene.when({ type: 'end' }))).toEqual(['Combat ends in round 2: the host calls it.'])
+    expect(told(scene.when({ type: 'end' }))).toEqual(['Combat is called off after round 1.'])
   })
 
   test('a seat is told only what it may know', () => {
@@ -186,6 +186,131 @@ describe('a fight', () => {
       told(helm().when({ type: 'scan', ship: 'kestrel', target: 'raider' }, { scan: 1 }), 'players').at(-1),
     ).toBe('The sensors show Raider: medium, speed 8, good maneuverability, 5 souls aboard.')
   })
+})
+
+describe('special weapons', () => {
+  const armed = (weapon, other) =>
+    given({
+      ships: [kestrel({ weapons: [{ id: 'gun', arc: 'turret', range: 'long', ...weapon }] }), raider(other)],
+    })
+  const toGunnery = (scene, script) =>
+    scene
+      .when(ADVANCE, { 'kestrel/helm-order': 2, 'raider/helm-order': 9 })
+      .when(stay())
+      .when(stay('raider'))
+      .when(ADVANCE, script)
+  const FIRE = { type: 'shoot', ship: 'kestrel', weapon: 'gun', target: 'raider' }
+  const launched = () => toGunnery(armed({ damage: '2d4', tracking: 2 })).when(FIRE, { gunnery: 7 })
+
+  test('a projectile is launched', () => {
+    expect(told(launched())).toEqual([
+      "Kestrel's gun fires at Raider. Gunnery 7 + 8 = 15 against TL 15: on course. The gun's projectile reaches 0,-2.",
+    ])
+  })
+
+  test.each([
+    [
+      { gunnery: 7, 'weapon-damage': [1, 2] },
+      '7 + 8 = 15 against TL 15: on course. It rolls damage (2d4: 1 + 2 = 3).',
+    ],
+    [{ gunnery: 6 }, '6 + 8 = 14 against TL 15: lost.'],
+  ])('a projectile tracks on %j', (script, ending) => {
+    expect(told(toGunnery(launched().when(ADVANCE), script))).toEqual([
+      'Round 2: gunnery',
+      `Kestrel's gun tracks Raider. Gunnery ${ending}`,
+    ])
+  })
+
+  test.each([
+    ['pull', 'Raider is dragged 2 hexes by a tractor beam, to 0,-1.'],
+    ['push', 'Raider is dragged 2 hexes by a tractor beam, to 0,-5.'],
+    ['release', "Kestrel's tractor beam lets go of Raider."],
+  ])('a tractor beam takes hold, and is ordered to %s', (tractor, line) => {
+    const scene = toGunnery(armed({ damage: '1d4', tractorBeam: true }))
+    expect(told(scene.when(FIRE, { gunnery: 7, 'weapon-damage': 1 }).when(ADVANCE))).toContain(
+      'Kestrel holds Raider in a tractor beam.',
+    )
+    expect(
+      told(scene.when({ type: 'set-orders', ship: 'kestrel', orders: { tractor } }).when(ADVANCE)),
+    ).toContain(line)
+  })
+})
+
+describe('over a planet', () => {
+  const over = (ships) =>
+    given({ planet: { class: 'small', size: 9, air: true }, ships }).when(ADVANCE, {
+      'kestrel/helm-order': 2,
+    })
+  const nextRound = (scene) => scene.when(ADVANCE).when(ADVANCE).when(ADVANCE)
+
+  test('a climb says how far the next layer is, after the move', () => {
+    const climb = (layer) => ({ ...stay(), layer })
+    const scene = over([kestrel({ layer: 'third', acceleration: 0 })])
+    expect(told(scene.when(climb('second')))).toEqual([
+      'Kestrel climbs to the second layer. The next layer is 18 rounds away.',
+    ])
+    expect(told(nextRound(scene).when(climb('highest')))).toEqual([
+      'Kestrel climbs on. The next layer is 17 rounds away.',
+    ])
+  })
+
+  test('a crash leaves a breach, which outweighs a critical to life support', () => {
+    const scene = over([kestrel({ layer: 'lowest', aerodynamic: false })]).when(
+      { type: 'land', ship: 'kestrel' },
+      {
+        'crash-check': 1,
+        'crash-damage': [1, 1, 1, 1, 1, 2],
+        'crash-criticals': 2,
+        'critical-system': 5,
+      },
+    )
+    expect(told(scene)).toEqual([
+      "Kestrel's pilot Vey brings the ship in to land.",
+      'Kestrel crashes at 0,0.',
+      [
+        "Kestrel's pilot fights to soften the impact. Piloting 1 + 12 = 13 against DC 25: failed.",
+        'The impact shakes Kestrel (6d6: 1 + 1 + 1 + 1 + 1 + 2 = 7). It scores criticals (d6: 2). 7 damage. The hull loses 7 (93 of 100 left).',
+        'Kestrel has a major breach: life support wrecked. Critical damage to Kestrel (d% 5).',
+        "Kestrel's life support is still wrecked by the major breach (glitching without it).",
+      ].join(' '),
+    ])
+  })
+
+  test.each([undefined, 'players'])('a hidden ship cuts a move short, as %s sees it', (side) => {
+    const scene = over([kestrel({ layer: 'lowest' }), raider({ layer: 'ground', position: { q: 0, r: -1 } })])
+    expect(told(scene.when(stay('raider')).when({ ...stay(), path: 'F' }), side)[0]).toBe(
+      'Kestrel is stopped short by a hidden ship.',
+    )
+  })
+
+  test('a sighting is told with its sweep, in the phase of the sweep', () => {
+    const sensors = { range: 'long', modifier: 20 }
+    const scene = over([kestrel({ layer: 'lowest', sensors }), raider({ layer: 'ground' })])
+      .when(stay('raider'))
+      .when(stay())
+    expect(
+      linesOf(scene.when(ADVANCE, { 'sensor-sweep': 20 }).encounter.as('players')).slice(-2),
+    ).toMatchObject([
+      { phase: 'helm', text: 'Raider is sighted at 0,-3 (the ground).' },
+      { text: 'Round 1: gunnery' },
+    ])
+  })
+})
+
+test('a wait that ends early gives its reason in one line', () => {
+  const scene = inWeather([{ kind: 'electric-storm', severity: 'light' }]).when(
+    { type: 'wait', rounds: 3 },
+    { 'lightning-strike': 1, 'lightning-dodge': 1, 'lightning-damage': 1 },
+  )
+  expect(told(scene).filter((line) => /wait|has taken/.test(line))).toEqual([
+    'The wait ends early, because Kestrel has taken hull damage.',
+  ])
+})
+
+test('combat that is called off during a round names that round', () => {
+  expect(told(inWeather([]).when(ADVANCE).when({ type: 'end' }))).toEqual([
+    'Combat is called off in round 1.',
+  ])
 })
 
 test('a planet forms, and a ship lands on it', () => {
@@ -224,6 +349,10 @@ test.each([
   [
     { type: 'grant', ship: 'kestrel', crew: 'Vey', check: 'lightning-dodge', modifier: 2, reroll: true },
     'grants Vey of Kestrel +2 and a reroll on the next lightning dodge check',
+  ],
+  [
+    { type: 'grant', ship: 'kestrel', check: 'ring-check', modifier: 2 },
+    'grants Kestrel +2 on the next ring check',
   ],
   [{ type: 'add-ship', ship: raider() }, 'adds Raider to the side raiders'],
   [

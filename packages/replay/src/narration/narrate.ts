@@ -1,5 +1,6 @@
 import {
   type Entry,
+  type EventOf,
   type GameEvent,
   type Log,
   requireLog,
@@ -33,7 +34,10 @@ export const narrateEntry = (before: State, entry: Entry): Line[] =>
   withoutEmptyPhases(tellEntry(workingCopy(before), entry))
 
 const withoutEmptyPhases = (lines: readonly Line[]): Line[] =>
-  lines.filter(({ kind }, index) => kind !== 'heading' || lines[index + 1]?.kind !== 'heading')
+  lines.filter(({ kind }, index) => {
+    const next = lines[index + 1]?.kind
+    return kind !== 'heading' || (next !== 'heading' && next !== 'outcome')
+  })
 
 /** A line that may still grow. */
 interface Draft extends Pick<Line, 'round' | 'phase'> {
@@ -45,8 +49,13 @@ interface Draft extends Pick<Line, 'round' | 'phase'> {
 
 function tellEntry(state: WorkingState, entry: Entry): Line[] {
   const drafts: Draft[] = []
-  const open = (opener: GameEvent, { round, phase }: Pick<State, 'round' | 'phase'>, sentence: Sentence) =>
-    drafts.push({ round, phase, kind: sentence.kind, parts: [...sentence.parts], opener, rolls: new Set() })
+  const start = { round: state.round, phase: state.phase }
+  const open = (
+    opener: GameEvent,
+    { round, phase }: Pick<State, 'round' | 'phase'>,
+    { kind, parts }: Sentence,
+    place = drafts.length,
+  ) => drafts.splice(place, 0, { round, phase, kind, parts: [...parts], opener, rolls: new Set() })
 
   playThrough(state, entry, (scene, event) => {
     const moment = momentBegun(state, event)
@@ -57,7 +66,10 @@ function tellEntry(state: WorkingState, entry: Entry): Line[] {
     const line = last && carriesOn(last, scene, event) ? last : undefined
     const sentence = tellEvent(scene, event, line !== undefined)
     if (sentence && line) extend(line, sentence)
-    else if (sentence) open(event, state, sentence)
+    else if (sentence && event.type === 'sighted') {
+      const place = placeOfSighting(drafts, event)
+      open(event, drafts[place - 1] ?? start, sentence, place)
+    } else if (sentence) open(event, state, sentence)
     if (event.type === 'rolled') drafts.at(-1)?.rolls.add(event.roll)
   })
   return drafts.map(({ round, phase, kind, parts }) => ({
@@ -68,6 +80,21 @@ function tellEntry(state: WorkingState, entry: Entry): Line[] {
     text: textOf(parts),
     parts: closedUp(parts),
   }))
+}
+
+/** Sightings close an entry, which may have run into a new phase. One belongs with the sweep that made it, or the last thing told. */
+function placeOfSighting(drafts: readonly Draft[], { contact }: EventOf<'sighted'>): number {
+  const sweep = drafts.findLastIndex(
+    ({ opener }) =>
+      opener.type === 'rolled' &&
+      opener.rule === 'sensor-sweep' &&
+      opener.success &&
+      opener.target === contact.id,
+  )
+  return (
+    1 +
+    (sweep >= 0 && contact.place ? sweep : drafts.findLastIndex(({ opener }) => opener.type !== 'step-began'))
+  )
 }
 
 /** The round and phase that an event opens, if it opens one. */

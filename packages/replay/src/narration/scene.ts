@@ -12,6 +12,9 @@ import {
 export interface Scene {
   readonly state: State
   readonly command: Entry['command']
+  /** All of the entry's events, and this one's place among them. */
+  readonly events: readonly GameEvent[]
+  readonly at: number
   /** The entry's rolls so far. */
   readonly rolls: ReadonlyMap<number, Roll>
   /** The first of two rolls for one check, while the second is to come. */
@@ -29,8 +32,8 @@ export function playThrough(
   const rolls = new Map<number, Roll>()
   let firstTry: Scene['firstTry']
   let landing: Scene['landing']
-  for (const event of events) {
-    visit({ state, command, rolls, firstTry, landing }, event)
+  for (const [at, event] of events.entries()) {
+    visit({ state, command, events, at, rolls, firstTry, landing }, event)
     firstTry = event.type === 'rolled' && event.keep && !firstTry ? event : undefined
     if (event.type === 'rolled') rolls.set(event.roll, event)
     if (event.type === 'effect-ended') {
@@ -39,6 +42,18 @@ export function playThrough(
     }
     applyEvent(state, event)
   }
+}
+
+/** The nearest earlier event of the entry that fits. */
+export function lastBefore(
+  { events, at }: Scene,
+  fits: (event: GameEvent) => boolean,
+): GameEvent | undefined {
+  for (let index = at - 1; index >= 0; index--) {
+    const event = events[index]
+    if (event && fits(event)) return event
+  }
+  return undefined
 }
 
 export const causeOf = ({ rolls }: Scene, { cause }: { readonly cause?: number }): Roll | undefined =>

@@ -1,0 +1,28 @@
+import type { Log, Roll } from '@aerobrake/events'
+
+/** What may be rolled between an attack and its damage. */
+const isInterlude = (roll: Roll | undefined): boolean =>
+  roll !== undefined && (roll.discarded || roll.rule === 'miss-chance' || roll.rule === 'point-defense')
+
+/**
+ * Gives the number of the roll that a log shows for a cause. A seat does not see an enemy's damage roll, but it does see
+ * the attack just before it, which stands in. Any other unseen roll gives undefined.
+ */
+export function seenCauses({ entries }: Log): (cause: number | undefined) => number | undefined {
+  const rolls = new Map<number, Roll>()
+  const standIns = new Map<number | undefined, number | undefined>()
+  for (const event of entries.flatMap(({ events }) => events)) {
+    if (event.type === 'rolled') rolls.set(event.roll, event)
+    if (event.type === 'rolled-unseen') standIns.set(event.roll, undefined)
+    if (event.type !== 'damaged' || event.cause === undefined || !standIns.has(event.cause)) continue
+    let number = event.cause - 1
+    while (isInterlude(rolls.get(number))) number--
+    const attack = rolls.get(number)
+    if (attack?.rule === 'gunnery' && attack.success && attack.ship === event.by)
+      standIns.set(event.cause, number)
+  }
+  return (cause) => (standIns.has(cause) ? standIns.get(cause) : cause)
+}
+
+/** As {@link seenCauses} gives it. */
+export type SeenCause = ReturnType<typeof seenCauses>
