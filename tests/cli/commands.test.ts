@@ -113,11 +113,18 @@ describe('a log', () => {
   })
 })
 
+it('run --rounds says which round was the last', () => {
+  const { rounds, narration } = workspace().json('run duel.json --rounds 1 --seed short')
+  expect([rounds, narration.at(-1)]).toEqual([1, 'Combat is called off after round 1.'])
+  expect(narration).not.toContain('Round 2: engineering')
+})
+
 describe('a block for a scenario', () => {
   it('from planet pastes in as the planet that was rolled', () => {
     const { run, json, write } = workspace()
     const { stdout } = run('planet Large-Gas-Giant --seed halo')
     const { planet, density, rolls } = json('planet large-gas-giant --seed halo')
+    expect(stdout).toMatch(/^# If the scenario has an atmosphere already.*\natmosphere:/m)
     expect(stdout.match(/^# .* shows /gm)).toHaveLength(rolls.length)
     write(
       'giant.yaml',
@@ -171,7 +178,8 @@ describe('every command', () => {
     ['run duel.json --out .', 'file-error', 'is a folder'],
     ['run duel.json --out no/log.jsonl', 'file-missing', 'no/log.jsonl: no such file'],
     ['run duel.json --out duel.json --force', 'file-exists', 'is the file being read'],
-    ['run log.jsonl', 'bad-scenario', 'log.jsonl'],
+    ['run log.jsonl', 'bad-scenario', 'log.jsonl: is a log, not a scenario'],
+    ['play log.jsonl', 'file-missing', 'seed with --seed. "run" keeps no such file'],
     ['play duel.json --autopilot raider', 'bad-argument', 'did you mean "raiders"?'],
     ['audit nowhere.jsonl', 'file-missing', 'nowhere.jsonl: no such file'],
     ['audit duel.json', 'bad-log', 'duel.json:1: is not the header'],

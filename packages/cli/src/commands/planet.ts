@@ -7,6 +7,9 @@ import { capital, phrases, shellWord, signed, spoken } from '../terminal/words.t
 import { yamlLines } from '../terminal/yaml.ts'
 import type { Printing } from './options.ts'
 
+const ONE_ATMOSPHERE =
+  '# If the scenario has an atmosphere already, put this density in it and leave this block out.'
+
 function describeRoll({ rule, faces, sides, modifiers, total, chance, dc, success }: Roll): string {
   const dice = sides === 100 && faces.length === 1 ? 'd%' : `${faces.length}d${sides}`
   const terms = [faces.join(' + '), ...modifiers.map(({ value, source }) => `${signed(value)} (${source})`)]
@@ -27,7 +30,7 @@ function classNamed(name: string) {
   )
 }
 
-/** The rolls are printed as comments, so that all of the output pastes into a scenario. */
+/** The rolls are printed as comments, so that the output pastes into a scenario. */
 export function planet(name: string | undefined, options: Printing & { readonly seed?: string }): void {
   const generated = generatePlanet(name === undefined ? {} : { class: classNamed(name) }, {
     seed: options.seed,
@@ -40,6 +43,7 @@ export function planet(name: string | undefined, options: Printing & { readonly 
   const again = phrases(['aerobrake planet', name && planet.class, '--seed', shellWord(seed)], ' ')
   print([
     ...[again, ...rolls.map(describeRoll)].map((line) => colour.dim(safeText(`# ${line}`))),
-    ...yamlLines({ planet, atmosphere: planet.air ? { density } : undefined }, 2),
+    ...yamlLines({ planet }, 2),
+    ...(planet.air ? [colour.dim(ONE_ATMOSPHERE), ...yamlLines({ atmosphere: { density } }, 2)] : []),
   ])
 }

@@ -25,7 +25,9 @@ export function run(
   const lines = narrate(log)
   if (options.json) {
     const narration = lines.map(({ text }) => text)
-    printJson({ ok: true, seed, outcome: state.outcome, rounds: state.round, out, state, narration })
+    // The autopilot calls a battle off as the round after its last begins.
+    const played = state.outcome?.result === 'called' ? state.round - 1 : state.round
+    printJson({ ok: true, seed, outcome: state.outcome, rounds: played, out, state, narration })
     return
   }
   const again = phrases(

@@ -28,7 +28,7 @@ export function readSeed(logPath: string): string {
     throw new FileError(
       'file-missing',
       path,
-      "is missing, and play needs the game's seed; restore it or pass --seed",
+      `is missing, so pass the game's seed with --seed. "run" keeps no such file, and prints the seed on its last line; "play" keeps one, which must move with its log`,
     )
   return readText(path, SEED_BYTES).replace(/[\r\n]+$/, '')
 }

@@ -157,6 +157,14 @@ SHIPS:
   test.each([
     ['', ':1: is empty'],
     ['# only a comment', ':1: is empty'],
+    [
+      '{"aerobrake":"log","format":"1"}\n{"n":1}',
+      ': is a log, not a scenario: read it with "aerobrake replay"',
+    ],
+    [
+      '{ "name": "Moth", "type": "starship", "system": {} }',
+      ': is a ship exported from Foundry VTT, not a scenario: "aerobrake import" turns it into a ship for one',
+    ],
     ['words', ':1: expected a mapping, found "words"'],
     ['- a', ':1: expected a mapping, found a list'],
     ['ships:\n\t- id: a', ':2: is indented with a tab: YAML needs spaces'],

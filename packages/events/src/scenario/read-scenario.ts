@@ -54,6 +54,10 @@ export function readScenario(text: string, options: ReadScenarioOptions = {}): S
 
 function whyUnreadable(text: unknown): string | undefined {
   if (typeof text !== 'string') return 'a scenario must be given as text'
+  if (/^\s*\{\s*"aerobrake"\s*:\s*"log"/.test(text))
+    return 'is a log, not a scenario: read it with "aerobrake replay"'
+  if (/^\s*\{/.test(text) && /"type"\s*:\s*"starship"/.test(text) && !/"ships"\s*:/i.test(text))
+    return 'is a ship exported from Foundry VTT, not a scenario: "aerobrake import" turns it into a ship for one'
   if (text.length > LIMITS.scenarioLength) return `is over the limit of ${LIMITS.scenarioLength} characters`
   return text.includes('\0') ? 'is not plain text: save it as UTF-8' : undefined
 }

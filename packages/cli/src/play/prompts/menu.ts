@@ -20,6 +20,9 @@ export interface Menu {
 /** Those who help others go before them. */
 const ASKING_ORDER: readonly Role[] = ['captain', 'engineer', 'science-officer', 'pilot', 'gunner', 'none']
 
+/** Anybody may take a minor action, and it then takes the place of this role for the round. */
+const STANDS_IN_FOR: Partial<Record<Command['type'], Role>> = { glide: 'pilot', 'snap-shot': 'gunner' }
+
 const AFTER = { engineering: 'helm phase', helm: 'gunnery phase', gunnery: 'next round' }
 
 const item = (label: string, value: Item['value'], detail?: string): Item => ({ label, value, detail })
@@ -35,11 +38,33 @@ function nextAwaited(seat: Seat): Awaited | undefined {
     .sort((a, b) => ASKING_ORDER.indexOf(a.role) - ASKING_ORDER.indexOf(b.role))[0]
 }
 
-function crewMenu(seat: Seat, ship: Ship, crew: string): Menu {
+/** Enter picks the first line, so nothing that costs an able crew member their turn comes before `wayOut` or Pass. */
+function crewMenu(seat: Seat, ship: Ship, crew: string, wayOut: readonly Item[] = []): Menu {
   const member = ship.crew.find(({ id }) => id === crew)
+  const legal = seat.legalCommands({ ship: ship.id, crew })
+  const kindOf = ({ type }: Command) => {
+    const role = STANDS_IN_FOR[type]
+    if (role)
+      return ship.crew.some((other) => other.role === role && !other.down) ? 'displacing' : 'fillingIn'
+    return type === 'pass' || type === 'change-role' || type === 'balance' ? type : 'own'
+  }
+  const lines = (kind: ReturnType<typeof kindOf>) =>
+    actionChoices(
+      seat.state,
+      ship,
+      legal.filter(({ command }) => kindOf(command) === kind),
+    )
+  // Balance may strip the quadrant that faces the enemy, so a scan goes before it.
+  const actions = [...lines('own'), ...lines('balance'), ...lines('fillingIn')]
   return {
     title: `${ship.name}: ${member ? crewName(member) : crew}`,
-    items: actionChoices(seat.state, ship, seat.legalCommands({ ship: ship.id, crew })),
+    items: [
+      // A captain is asked in every phase until acting, so there Enter passes.
+      ...(member?.role === 'captain' ? [...lines('pass'), ...actions] : [...actions, ...lines('pass')]),
+      ...wayOut,
+      ...lines('change-role'),
+      ...lines('displacing'),
+    ],
   }
 }
 
@@ -55,8 +80,7 @@ async function askWait(state: State): Promise<Command> {
 
 async function askOutOfTurn(seat: Seat): Promise<Wish> {
   const ship = await chooseShip(seat.state)
-  const { title, items } = crewMenu(seat, ship, (await chooseCrew(ship)).id)
-  return pick({ title, items: [...items, item('Back', () => 'nothing')] })
+  return pick(crewMenu(seat, ship, (await chooseCrew(ship)).id, [item('Back', () => 'nothing')]))
 }
 
 /** The menu for the decision that is due: its own choices first, then what can be done at any time. */
@@ -100,7 +124,5 @@ export function menuFor({ encounter }: Game, seat: Seat): Menu {
     () => autopilot(encounter, { ship: ship.id }) ?? pass,
     "takes this ship's next decision",
   )
-  // A captain is asked in every phase until acting, so there Enter passes.
-  const passesFirst = ({ label }: Item) => Number(awaited.role === 'captain' && label === 'Pass')
-  return { title, items: [...items.toSorted((a, b) => passesFirst(b) - passesFirst(a)), decide, ...anyTime] }
+  return { title, items: [...items, decide, ...anyTime] }
 }
