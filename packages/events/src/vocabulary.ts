@@ -9,7 +9,6 @@ export const ARCS = ['forward', 'port', 'starboard', 'aft'] as const
 export type Arc = (typeof ARCS)[number]
 
 export const AIR_LAYERS = ['highest', 'second', 'third', 'fourth', 'lowest'] as const
-export type AirLayer = (typeof AIR_LAYERS)[number]
 
 /** Every altitude, from the top down. */
 export const LAYERS = ['space', ...AIR_LAYERS, 'ground'] as const

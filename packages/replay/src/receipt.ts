@@ -1,9 +1,16 @@
 import { seatLog } from '@aerobrake/core'
-import { AerobrakeError, initialState, isRecord, type Log, quote, requireLog } from '@aerobrake/events'
+import {
+  AerobrakeError,
+  counted,
+  initialState,
+  isRecord,
+  type Log,
+  quote,
+  requireLog,
+} from '@aerobrake/events'
 import { sha256 } from '@noble/hashes/sha2.js'
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js'
 import type { Finding } from './audit/finding.ts'
-import { counted } from './words.ts'
 
 /** JSON with its keys sorted, so that a store which reorders them changes nothing. */
 function canonical(value: unknown): string {

@@ -1,14 +1,7 @@
 import type { Hex, Layer, Modifier, Roll } from '@aerobrake/events'
 
-export const capital = (text: string): string => text.replace(/^./u, (initial) => initial.toUpperCase())
-
 /** An id as words: `fire-at-will` is `fire at will`. */
 export const spaced = (id: string): string => id.replaceAll('-', ' ')
-
-export const counted = (count: number, one: string, many = `${one}s`): string =>
-  `${count} ${count === 1 ? one : many}`
-
-export const signed = (value: number): string => (value < 0 ? `${value}` : `+${value}`)
 
 /** `a`, `a and b`, `a, b and c`. */
 export const listed = (items: readonly string[]): string =>

@@ -9,7 +9,7 @@ const COLUMN = 4
 const SAMPLES = 4
 const MARGIN = { columns: 3, lines: 2 }
 
-export interface MapSize {
+interface MapSize {
   readonly columns: number
   readonly lines: number
 }

@@ -6,7 +6,7 @@ const SIDE_COLOURS = [colour.cyan, colour.red, colour.yellow, colour.magenta, co
 const LETTERS = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz']
 
 /** A ship or a contact, as it stands on the board. */
-export interface Piece extends Pick<Contact, 'id' | 'name' | 'side' | 'status' | 'place'> {
+interface Piece extends Pick<Contact, 'id' | 'name' | 'side' | 'status' | 'place'> {
   /** A letter and the way that it faces, two columns wide and in its side's colour. */
   readonly token: string
 }

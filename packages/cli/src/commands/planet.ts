@@ -1,9 +1,18 @@
 import { generatePlanet } from '@aerobrake/core'
-import { AerobrakeError, PLANET_CLASSES, quote, type Roll, sameWord, suggest } from '@aerobrake/events'
+import {
+  AerobrakeError,
+  capital,
+  PLANET_CLASSES,
+  quote,
+  type Roll,
+  sameWord,
+  signed,
+  suggest,
+} from '@aerobrake/events'
 import { colour } from '../terminal/colour.ts'
 import { print, printJson } from '../terminal/output.ts'
 import { safeText } from '../terminal/safe-text.ts'
-import { capital, phrases, shellWord, signed, spoken } from '../terminal/words.ts'
+import { phrases, shellWord, spoken } from '../terminal/words.ts'
 import { yamlLines } from '../terminal/yaml.ts'
 import type { Printing } from './options.ts'
 

@@ -1,6 +1,6 @@
 import { getSystemErrorMap } from 'node:util'
 
-export type FileErrorCode =
+type FileErrorCode =
   | 'file-missing'
   | 'file-exists'
   | 'file-locked'

@@ -7,7 +7,7 @@ import { createFile, freePath } from './write-file.ts'
 const OWNER_ONLY = 0o600
 const SEED_BYTES = 1_000_000
 
-export const seedPathOf = (logPath: string): string => `${logPath}.seed`
+const seedPathOf = (logPath: string): string => `${logPath}.seed`
 
 /** Puts a new game's seed on disk. One that is in the way may belong to a log that was moved, so it is kept. */
 export function writeSeed(logPath: string, seed: string): void {

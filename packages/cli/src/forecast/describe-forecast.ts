@@ -1,7 +1,7 @@
 import type { Chance, DamageSource, Forecast } from '@aerobrake/core'
+import { counted } from '@aerobrake/events'
 import { colour } from '../terminal/colour.ts'
 import { safeText } from '../terminal/safe-text.ts'
-import { counted } from '../terminal/words.ts'
 
 const BAR = 24
 const SOURCES = new Map([

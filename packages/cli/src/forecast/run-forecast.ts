@@ -8,7 +8,7 @@ import { describeForecast } from './describe-forecast.ts'
 import type { Task } from './forecast-worker.ts'
 import { progressBar } from './progress-bar.ts'
 
-export interface ForecastFlags {
+interface ForecastFlags {
   readonly runs?: number
   readonly seed?: string
   readonly rounds?: number

@@ -1,13 +1,6 @@
 /** `fire-at-will` and `lifeSupport` as they are said. */
 export const spoken = (id: string): string => id.replace(/-|(?<=[a-z])(?=[A-Z])/g, ' ').toLowerCase()
 
-export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1)
-
-export const signed = (value: number): string => (value < 0 ? `${value}` : `+${value}`)
-
-export const counted = (count: number, one: string, many = `${one}s`): string =>
-  `${count} ${count === 1 ? one : many}`
-
 /** Joins the phrases that are there. */
 export const phrases = (parts: readonly (string | false | 0 | undefined)[], between = ', '): string =>
   parts.filter(Boolean).join(between)

@@ -1,4 +1,5 @@
 import type { Ship } from '@aerobrake/events'
+import { counted } from '@aerobrake/events'
 import { dealDamage } from '../combat/damage.ts'
 import type { Play } from '../play/play.ts'
 import { tierOf, timesTier } from '../ships/tier.ts'
@@ -14,6 +15,6 @@ export function damagingAir(play: Play, ship: Ship): void {
   dealDamage(play, ship, {
     rule: 'damaging',
     amount: timesTier(ship, hexes),
-    working: `${hexes} ${hexes === 1 ? 'hex' : 'hexes'} x ${tierOf(ship)}`,
+    working: `${counted(hexes, 'hex', 'hexes')} x ${tierOf(ship)}`,
   })
 }

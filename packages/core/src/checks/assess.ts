@@ -7,7 +7,7 @@ import { MODIFIER_RULES } from './modifiers.ts'
 const CREW_AID = new Set(['demand', 'encourage', 'moving-speech', 'divert', 'lock-on'])
 
 /** All that bears on a check before its die is rolled. */
-export interface Assessment {
+interface Assessment {
   readonly modifiers: readonly Modifier[]
   readonly keep: Roll['keep']
   /** Why it fails whatever the die shows. */

@@ -5,7 +5,7 @@ import { isActive, shipOf } from '../ships/fleet.ts'
 const STEADY_WEAR = ['caustic', 'radiation', 'gas-giant', 'damaging']
 
 /** Something that happened to a ship, and that ends a wait. */
-export interface News {
+interface News {
   readonly ship: Ship
   /** It follows the ship's name. */
   readonly text: string

@@ -49,7 +49,7 @@ export interface Who {
   readonly crew: string
 }
 
-export type ActionCommand = CommandOf<CrewActionType>
+type ActionCommand = CommandOf<CrewActionType>
 
 /** One crew action, declared. The same declaration lists its choices, judges a command and carries it out. */
 export interface CrewAction<Command extends ActionCommand> extends Requirements {

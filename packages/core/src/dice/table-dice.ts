@@ -1,7 +1,7 @@
 import { Interruption, type Refusal, refusal } from '../play/refusal.ts'
 import type { Dice } from './dice.ts'
 
-export interface TableDice extends Dice {
+interface TableDice extends Dice {
   /** Refuses faces that no roll took. */
   leftovers(): Refusal | undefined
 }

@@ -3,7 +3,7 @@ import { transition } from 'xstate'
 import { type Cue, orderOfPlay } from './machine.ts'
 
 /** Where a cue leads, and the rules to run on the way in. */
-export interface Transition {
+interface Transition {
   readonly step: string
   readonly phase: Phase
   readonly waits: boolean

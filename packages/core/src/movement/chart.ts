@@ -61,7 +61,7 @@ export function chartFor(allowance: Allowance, via?: Hex): Chart {
 }
 
 /** A ship as it enters a hex. `cell` numbers the hex while the chart is being drawn. */
-export interface Arrival extends Waypoint {
+interface Arrival extends Waypoint {
   readonly cell: number
   readonly credit: number
 }

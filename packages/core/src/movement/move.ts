@@ -9,7 +9,7 @@ import { freeAttack } from '../weapons/free-attack.ts'
 import { closingTurns, follow } from './path.ts'
 
 /** A ship's move for the round, with a path that is known to be legal. */
-export interface Move {
+interface Move {
   readonly rule: string
   readonly allowance: Allowance
   readonly path: string

@@ -1,10 +1,11 @@
 import type { Allowance, Facing, Hex } from '@aerobrake/events'
+import { counted } from '@aerobrake/events'
 import { ahead, turned } from '../hex/geometry.ts'
 
 const TURNS_PER_HEX = 2
 
 /** Where a ship is after one letter of its path. */
-export interface Step {
+interface Step {
   readonly position: Hex
   readonly facing: Facing
   readonly flown: number
@@ -30,7 +31,7 @@ export function creditAfterTurns(
 /** The turn that a move ends with, whatever its path. */
 export const closingTurns = ({ finish }: Allowance): number => (finish === 'about' ? 3 : 0)
 
-export const inHexes = (count: number): string => `${count} ${count === 1 ? 'hex' : 'hexes'}`
+export const inHexes = (count: number): string => counted(count, 'hex', 'hexes')
 
 const turnRule = ({ turnDistance }: Allowance): string =>
   turnDistance === undefined

@@ -16,7 +16,7 @@ import { conditionAt, stepsInForce } from './systems.ts'
 const FLAT_FOOTED = -2
 
 /** How a ship flies and how hard it is to hit, with every effect counted. */
-export interface Handling {
+interface Handling {
   readonly speed: number
   readonly turnDistance: number
   readonly ac: number

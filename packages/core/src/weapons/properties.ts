@@ -1,4 +1,12 @@
-import { type Arc, type CriticalRow, type Ship, type System, sizeClass, type Weapon } from '@aerobrake/events'
+import {
+  type Arc,
+  type CriticalRow,
+  counted,
+  type Ship,
+  type System,
+  sizeClass,
+  type Weapon,
+} from '@aerobrake/events'
 import { callForPiloting } from '../checks/called-check.ts'
 import { pickSystem } from '../combat/criticals.ts'
 import { beginEffect, endEffects, note, roundEnd } from '../play/effects.ts'
@@ -57,7 +65,7 @@ function irradiate(play: Play, { target, weapon: { irradiate: level = 'low' }, c
     cause: rounds.roll,
     ship: target.id,
     crew: target.crew.filter((member) => !member.protected).map(({ id }) => id),
-    to: `${level} radiation for ${rounds.total} ${rounds.total === 1 ? 'round' : 'rounds'} (Fortitude DC ${FORTITUDE_DC[level]})`,
+    to: `${level} radiation for ${counted(rounds.total, 'round')} (Fortitude DC ${FORTITUDE_DC[level]})`,
   })
 }
 

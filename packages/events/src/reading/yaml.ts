@@ -7,7 +7,7 @@ import { followAliases, isMerge } from './yaml-aliases.ts'
 import { offsetOf } from './yaml-places.ts'
 
 /** A file's value, and where each part of it was typed. */
-export interface Source {
+interface Source {
   readonly value: unknown
   /** Keys that were given twice. The rest of the file can still be checked. */
   readonly problems: readonly Problem[]

@@ -22,6 +22,7 @@ import { crossCheck } from '../reading/cross-check.ts'
 import { alsoTyped, asTruth } from '../reading/spellings.ts'
 import { keyLike, sameWord } from '../reading/words.ts'
 import { MANEUVERABILITIES, RANGES, SIZES } from '../vocabulary.ts'
+import { capital } from '../wording.ts'
 import { crewMember, pilotRanks, skillBonuses } from './crew.ts'
 import { isAerodynamic } from './placement.ts'
 import { shipProblems } from './ship-checks.ts'
@@ -130,7 +131,7 @@ export const scenarioShip = z.pipe(
       ...ship,
       ac: piloted(ship.ac),
       tl: piloted(ship.tl),
-      name: ship.name ?? ship.id.replace(/^./u, (initial) => initial.toUpperCase()),
+      name: ship.name ?? capital(ship.id),
       turnDistance: ship.turnDistance ?? MANEUVERABILITIES.indexOf(ship.maneuverability),
       criticalThreshold: ship.criticalThreshold ?? Math.max(1, Math.floor(ship.hull / 5)),
       maxShields: ship.maxShields ?? totalShields(ship.shields),

@@ -1,5 +1,6 @@
 import type { GameEvent, Log, Phase } from '@aerobrake/events'
-import { counted, listed } from '../words.ts'
+import { counted } from '@aerobrake/events'
+import { listed } from '../words.ts'
 import type { Standing } from './dice.ts'
 import type { Footing } from './footing.ts'
 import type { Keys } from './keys.ts'

@@ -1,4 +1,5 @@
-import { counted, listed, present, runsOf } from '../words.ts'
+import { counted } from '@aerobrake/events'
+import { listed, present, runsOf } from '../words.ts'
 import type { AuditReport, Verdict } from './audit.ts'
 
 const VERDICTS: Record<Verdict, string> = {

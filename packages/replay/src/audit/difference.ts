@@ -1,5 +1,4 @@
-import { type GameEvent, isRecord, quote, type Roll } from '@aerobrake/events'
-import { signed } from '../words.ts'
+import { type GameEvent, isRecord, quote, type Roll, signed } from '@aerobrake/events'
 import type { Finding } from './finding.ts'
 
 /** Whether two values are the same JSON: neither the order of keys nor an undefined one counts. */

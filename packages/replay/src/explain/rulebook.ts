@@ -7,7 +7,7 @@ interface Article {
 }
 
 const dc = (base: number, whose = "the ship's") => `DC ${base} + 1.5 x ${whose} tier`
-const SENSOR_DC = `${dc(5, "the target's")} + its countermeasures`
+const SENSOR_DC = `${dc(5, "the target's")} + its countermeasures + any tumult`
 const NO_ACTION =
   'A hazard check is no crew action, so damaged systems do not hamper it. An empty seat totals 0.'
 
@@ -80,7 +80,9 @@ const RULEBOOK: Readonly<Record<string, Article>> = {
     text: 'A weapons critical falls on a random arc that has weapons.',
     ruling: 'A turret counts in every arc, and wrecked arcs are skipped.',
   },
-  'critical-crew': { text: 'A critical with no system left to harm falls on a random crew member.' },
+  'critical-crew': {
+    text: 'A critical that passes the last row, the power core, falls on a random crew member.',
+  },
   'reflex-save': {
     text: 'A crew member struck by a critical takes its hull damage, or half with a DC 20 Reflex save. A natural 1 fails and a 20 succeeds.',
   },
@@ -186,10 +188,10 @@ const RULEBOOK: Readonly<Record<string, Article>> = {
     text: 'Piloting, DC 25 less the size of a moon, hides the ship between it and the planet until its next move.',
   },
   'miss-chance': {
-    text: 'A ship behind a tiny planet is missed on a d% at or under 10 for each 5 that its check won by, up to 50.',
+    text: 'A ship behind a tiny planet or moon is missed on a d% at or under 10 for each 5 that its check won by, up to 50.',
   },
   'sensor-sweep': {
-    text: `As the helm phase ends, a ship sweeps for each hidden enemy: Computers, ${SENSOR_DC}, plus tumult and whatever hides it.`,
+    text: `As the helm phase ends, a ship sweeps for each hidden enemy: Computers, ${SENSOR_DC}, plus whatever hides it.`,
   },
   landing: {
     text: "Landing takes Piloting, DC 20 less the planet's size, or 10 + its tumult if that is higher. Failure is a crash.",

@@ -1,7 +1,8 @@
 import { distance, hazardAt } from '@aerobrake/core'
 import type { Modifier, Roll, State } from '@aerobrake/events'
+import { capital, counted } from '@aerobrake/events'
 import { crewName, shipName, weaponName } from '../narration/scene.ts'
-import { capital, counted, spaced } from '../words.ts'
+import { spaced } from '../words.ts'
 import type { SeenCause } from './unseen.ts'
 
 /** A modifier, and where it came from. */

@@ -1,6 +1,7 @@
 import { systemName } from '@aerobrake/core'
 import type { Effect, EffectOf, EventOf, State } from '@aerobrake/events'
-import { capital, counted, hexName, listed, present, signed, spaced } from '../words.ts'
+import { capital, counted, signed } from '@aerobrake/events'
+import { hexName, listed, present, spaced } from '../words.ts'
 import { type Sentence, say } from './line.ts'
 import { checkName } from './roll-phrases.ts'
 import { crewName, type Scene, shipName, weaponName } from './scene.ts'

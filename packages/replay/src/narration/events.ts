@@ -1,5 +1,6 @@
 import type { EventOf, GameEvent, Outcome, State } from '@aerobrake/events'
-import { capital, counted, listed, present, spaced } from '../words.ts'
+import { capital, counted } from '@aerobrake/events'
+import { listed, present, spaced } from '../words.ts'
 import { tellAction } from './actions.ts'
 import { tellEffect, tellEffectEnd } from './effects.ts'
 import { tellChange, tellCrewChange, tellDamage, tellExposure } from './harm.ts'

@@ -3,13 +3,14 @@ import {
   ARCS,
   CONDITIONS,
   type Condition,
+  capital,
   type EventOf,
   type Shields,
   type Ship,
   SYSTEMS,
   type System,
 } from '@aerobrake/events'
-import { capital, listed, present, spaced } from '../words.ts'
+import { listed, present, spaced } from '../words.ts'
 import { isOrAre } from './effects.ts'
 import { linked, type Sentence, say } from './line.ts'
 import { causeOf, crewName, crewTitle, type Scene, shipName, weaponName, weaponOf } from './scene.ts'

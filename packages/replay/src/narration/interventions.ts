@@ -5,8 +5,9 @@ import {
   type InterventionType,
   isIntervention,
   type State,
+  signed,
 } from '@aerobrake/events'
-import { hexName, layerName, listed, present, signed, spaced } from '../words.ts'
+import { hexName, layerName, listed, present, spaced } from '../words.ts'
 import { shieldsShown } from './harm.ts'
 import { COMPASS } from './moves.ts'
 import { checkName } from './roll-phrases.ts'

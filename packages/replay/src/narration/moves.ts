@@ -1,6 +1,6 @@
 import type { EventOf, Facing } from '@aerobrake/events'
-import { LAYERS } from '@aerobrake/events'
-import { counted, hexName, layerName, listed, present, spaced } from '../words.ts'
+import { counted, LAYERS } from '@aerobrake/events'
+import { hexName, layerName, listed, present, spaced } from '../words.ts'
 import { type Sentence, say } from './line.ts'
 import { lastBefore, type Scene, shipName } from './scene.ts'
 

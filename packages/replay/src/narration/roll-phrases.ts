@@ -1,5 +1,6 @@
 import type { Roll } from '@aerobrake/events'
-import { capital, counted, spaced } from '../words.ts'
+import { capital, counted } from '@aerobrake/events'
+import { spaced } from '../words.ts'
 
 /** The roll, with names for its ids. */
 export interface Cast {
@@ -66,7 +67,7 @@ export const PHRASINGS: Readonly<Record<string, Phrasing>> = {
   },
   'critical-system': { lead: ({ ship }) => `Critical damage to ${ship}` },
   'critical-arc': { lead: ({ ship }) => `A critical reaches one arc of ${ship}'s weapons` },
-  'critical-crew': { lead: ({ ship }) => `With no system left to harm, it reaches ${ship}'s crew` },
+  'critical-crew': { lead: ({ ship }) => `It passes the last of the systems, and reaches ${ship}'s crew` },
   'reflex-save': { lead: ({ crew }) => `${capital(crew)} dives for cover`, results: ['saved', 'failed'] },
   'emp-system': { lead: ({ ship }) => `The pulse runs through ${ship}` },
   'emp-duration': { lead: (cast) => `It lasts ${rounds(cast)} more` },

@@ -1,5 +1,6 @@
 import type { Roll, State } from '@aerobrake/events'
-import { capital, diceName, present, spaced, sumOf } from '../words.ts'
+import { capital } from '@aerobrake/events'
+import { diceName, present, spaced, sumOf } from '../words.ts'
 import { linked, type Sentence, say } from './line.ts'
 import { type Cast, PHRASINGS, type Phrasing } from './roll-phrases.ts'
 import { crewName, type Scene, shipName, weaponName, weaponOf } from './scene.ts'

@@ -25,7 +25,7 @@ export interface Camera {
   readonly center: Point
 }
 
-export interface Framing {
+interface Framing {
   readonly width: number
   readonly height: number
   /** The hexes to keep in view. */

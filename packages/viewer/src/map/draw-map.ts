@@ -1,7 +1,7 @@
 import type { GameEvent, Hex, State } from '@aerobrake/events'
+import { capital } from '@aerobrake/events'
 import type { Point } from '../svg/point.ts'
 import { type Shape, shape } from '../svg/shape.ts'
-import { capitalized } from '../words.ts'
 import { drawBackdrop } from './backdrop.ts'
 import { aimCamera, pixelOf } from './camera.ts'
 import { drawWeather, weatherLegend, weatherOf } from './hazards.ts'
@@ -32,7 +32,7 @@ export interface MapOptions {
   readonly include?: readonly Hex[]
 }
 
-const momentOf = ({ round, phase }: State): string => `Round ${round} · ${capitalized(phase)}`
+const momentOf = ({ round, phase }: State): string => `Round ${round} · ${capital(phase)}`
 
 export const hexesOf = ({ place, trail, projectiles }: Token): Hex[] => [
   ...(place ? [place.position, ...trail] : []),

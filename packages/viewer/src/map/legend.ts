@@ -1,6 +1,6 @@
+import { counted } from '@aerobrake/events'
 import { textWidth } from '../svg/point.ts'
 import { type Shape, shape } from '../svg/shape.ts'
-import { counted } from '../words.ts'
 import type { LegendItem, Scene } from './scene.ts'
 
 const MARGIN = 10
@@ -11,7 +11,7 @@ const FONT_SIZE = 11.5
 const OVERFLOW = 50
 
 /** The legend's items in rows along the foot of a picture. */
-export interface Legend {
+interface Legend {
   readonly height: number
   readonly items: readonly (LegendItem & { readonly x: number; readonly row: number })[]
 }

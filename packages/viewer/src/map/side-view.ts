@@ -1,7 +1,15 @@
-import { type Hazard, LAYERS, type Layer, type Region, type State, whyNotIn } from '@aerobrake/events'
+import {
+  capital,
+  type Hazard,
+  LAYERS,
+  type Layer,
+  type Region,
+  type State,
+  whyNotIn,
+} from '@aerobrake/events'
 import { placedAt, textWidth } from '../svg/point.ts'
 import { type Shape, shape, tenths } from '../svg/shape.ts'
-import { capitalized, shortened } from '../words.ts'
+import { shortened } from '../words.ts'
 import { pixelOf } from './camera.ts'
 import { hazardColor, hazardGlyph, isEverywhere, regionsOf, type Weather, weatherOf } from './hazards.ts'
 import { FONT } from './palette.ts'
@@ -134,7 +142,7 @@ export function drawSideView(scene: Scene, state: State): Shape | undefined {
         'g',
         { transform: `translate(0 ${(depth + 0.5) * ROW})` },
         shape('rect', { y: -ROW / 2, width, height: ROW - 1, ...tint }),
-        shape('text', { x: 12, y: 4, fill: palette.faint }, capitalized(layer)),
+        shape('text', { x: 12, y: 4, fill: palette.faint }, capital(layer)),
         drawWeather(scene, weather, layer, ships),
         ships.map(({ drawn }) => drawn),
       )

@@ -1,6 +1,7 @@
+import { capital } from '@aerobrake/events'
 import { type AuditReport, describeAudit, type Verdict } from '@aerobrake/replay'
 import { useEffect, useRef, useState } from 'preact/hooks'
-import { capitalized, printable } from '../words.ts'
+import { printable } from '../words.ts'
 import { linkTo } from './address.ts'
 import { type Answer, startAudit } from './auditor.ts'
 import type { Opened } from './opened.ts'
@@ -21,7 +22,7 @@ function Findings({ report, onLeave }: { report: AuditReport; onLeave: () => voi
   return (
     <>
       <p>
-        <strong>{capitalized(verdict.replace(/^.*?: /, ''))}</strong>
+        <strong>{capital(verdict.replace(/^.*?: /, ''))}</strong>
       </p>
       <ul class="findings">
         {report.findings.map(({ entry, roll, message }) => (

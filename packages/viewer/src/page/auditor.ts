@@ -2,7 +2,7 @@ import { parseLog } from '@aerobrake/events'
 import { type AuditReport, audit, receiptOf } from '@aerobrake/replay'
 import { reasonFor } from './guard.tsx'
 
-export interface Question {
+interface Question {
   readonly text: string
   readonly receipt?: string
 }

@@ -7,7 +7,7 @@ export interface Span {
 }
 
 /** The entries that leave the game in one round. A rewind begins a new stretch. */
-export interface Stretch extends Span {
+interface Stretch extends Span {
   readonly round: number
 }
 
@@ -74,7 +74,7 @@ export const stretchAt = ({ stretches, start, first }: Chronicle, entry: number)
 export const chapterAt = (chronicle: Chronicle, entry: number): Span =>
   chronicle.chapters.findLast(({ first }) => first <= entry) ?? chronicle
 
-export const entriesIn = (chronicle: Chronicle, { first, last }: Span): readonly Entry[] =>
+const entriesIn = (chronicle: Chronicle, { first, last }: Span): readonly Entry[] =>
   chronicle.log.entries.slice(Math.max(0, first - chronicle.first - 1), last - chronicle.first)
 
 /** The entry that opens the next round, or else this one, or from its opening the one before. */

@@ -1,8 +1,9 @@
 import type { Log } from '@aerobrake/events'
+import { signed } from '@aerobrake/events'
 import { describeExplanation, type Explanation, explain, type Part } from '@aerobrake/replay'
 import { Fragment } from 'preact'
 import { useMemo } from 'preact/hooks'
-import { printable, signed } from '../words.ts'
+import { printable } from '../words.ts'
 import { Told } from './story.tsx'
 
 /** Rows that the sum above them has already given. */

@@ -1,6 +1,15 @@
 import { shipStatus, systemName } from '@aerobrake/core'
-import { type Contact, type Effect, formatTier, type Shields, type Ship, type State } from '@aerobrake/events'
-import { capitalized, signed, titled } from '../words.ts'
+import {
+  type Contact,
+  capital,
+  type Effect,
+  formatTier,
+  type Shields,
+  type Ship,
+  type State,
+  signed,
+} from '@aerobrake/events'
+import { titled } from '../words.ts'
 
 /** What a ship's card says. A contact's has only what its side has scanned. */
 export interface Facts {
@@ -16,7 +25,7 @@ export interface Facts {
 const damaged = (conditions: Readonly<Record<string, string>>, suffix = ''): string[] =>
   Object.entries(conditions)
     .filter(([, condition]) => condition !== 'nominal')
-    .map(([system, condition]) => `${capitalized(systemName(system))}${suffix} ${condition}`)
+    .map(([system, condition]) => `${capital(systemName(system))}${suffix} ${condition}`)
 
 /** Marks that only keep a rule's books. */
 const BOOKKEEPING = ['newly-disabled']

@@ -1,6 +1,6 @@
 import { printable } from '../words.ts'
 
-export type Attributes = Readonly<Record<string, string | number | undefined>>
+type Attributes = Readonly<Record<string, string | number | undefined>>
 
 /** An SVG element as data. The library writes it out as text and the page mounts it, so neither parses markup. */
 export interface Shape {

@@ -1,6 +1,6 @@
 import type { LegalCommand, ShotOption } from '@aerobrake/core'
-import { ARCS, type Arc, type Command, type Ship, type State } from '@aerobrake/events'
-import { capital, phrases, signed, spoken } from '../../terminal/words.ts'
+import { ARCS, type Arc, type Command, capital, type Ship, type State, signed } from '@aerobrake/events'
+import { phrases, spoken } from '../../terminal/words.ts'
 import { askNumber, type Choice, choose, confirm, narrow } from './ask.ts'
 import { askFlight } from './flight.ts'
 import { oddsText, shipName, weaponName } from './names.ts'

@@ -1,7 +1,8 @@
 import { arcsToward, type Destination, distance, type LegalCommand } from '@aerobrake/core'
 import type { Command, Ship, State } from '@aerobrake/events'
+import { counted } from '@aerobrake/events'
 import { hexName, piecesOf } from '../../board/pieces.ts'
-import { counted, phrases } from '../../terminal/words.ts'
+import { phrases } from '../../terminal/words.ts'
 import { type Choice, narrow, search } from './ask.ts'
 import { shipName } from './names.ts'
 

@@ -2,6 +2,7 @@ import {
   AIR_LAYERS,
   ARCS,
   CONDITIONS,
+  capital,
   FACINGS,
   GRADED_HAZARDS,
   HAZARD_KINDS,
@@ -15,7 +16,7 @@ import {
 } from '@aerobrake/events'
 import { hexName } from '../../board/pieces.ts'
 import { loadScenario } from '../../files/scenario-file.ts'
-import { capital, phrases, spoken } from '../../terminal/words.ts'
+import { phrases, spoken } from '../../terminal/words.ts'
 import { ask, askNumber, askWords, choose, chooseWord, confirm, narrow } from './ask.ts'
 import type { Asking } from './crew-action.ts'
 import { chooseCrew, chooseShip, shipName } from './names.ts'

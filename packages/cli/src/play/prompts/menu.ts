@@ -12,7 +12,7 @@ export type Wish = object | 'board' | 'nothing' | 'quit'
 
 type Item = Choice<() => Wish | Promise<Wish>>
 
-export interface Menu {
+interface Menu {
   readonly title: string
   readonly items: readonly Item[]
 }

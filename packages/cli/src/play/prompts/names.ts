@@ -1,6 +1,7 @@
 import { type Odds, shipsOf } from '@aerobrake/core'
 import type { CrewMember, Ship, State } from '@aerobrake/events'
-import { phrases, signed, spoken } from '../../terminal/words.ts'
+import { signed } from '@aerobrake/events'
+import { phrases, spoken } from '../../terminal/words.ts'
 import { narrow } from './ask.ts'
 
 export const shipName = ({ ships, contacts }: State, id: string): string =>

@@ -1,5 +1,6 @@
 import type { Command, Ship, StandingOrders, State } from '@aerobrake/events'
-import { capital, spoken } from '../../terminal/words.ts'
+import { capital } from '@aerobrake/events'
+import { spoken } from '../../terminal/words.ts'
 import { ask, choose, chooseWord, confirm } from './ask.ts'
 import { chooseShip, weaponName } from './names.ts'
 

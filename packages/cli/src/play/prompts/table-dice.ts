@@ -1,6 +1,7 @@
 import type { NeededRoll } from '@aerobrake/core'
 import type { State } from '@aerobrake/events'
-import { counted, phrases, spoken } from '../../terminal/words.ts'
+import { counted } from '@aerobrake/events'
+import { phrases, spoken } from '../../terminal/words.ts'
 import { type Faces, rolledForYou } from '../flown-sides.ts'
 import { ask } from './ask.ts'
 import { shipName } from './names.ts'

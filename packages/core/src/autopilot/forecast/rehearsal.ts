@@ -10,7 +10,7 @@ import { seatView } from '../../seats/seat-state.ts'
 import { playOut } from '../autopilot.ts'
 import type { Station } from '../bridge.ts'
 
-export interface Rehearsal {
+interface Rehearsal {
   readonly seed: string
   readonly rounds: number
   readonly houseRules: readonly HouseRule[]

@@ -7,7 +7,7 @@ import { type Bridge, best, type Foe, type Pose } from '../bridge.ts'
 import { impatience } from '../tactic.ts'
 
 /** Where a ship wants to be, priced in Hull Points. */
-export interface Course {
+interface Course {
   progress(position: Hex): number
   /** What the turns still to make will cost. */
   offCourse(pose: Pose): number

@@ -10,7 +10,7 @@ import { type Bridge, type Foe, type Pose, seatedAs } from '../bridge.ts'
 type Firepower = (arc: Arc, hexes: number) => number
 
 /** The fire that a ship can expect to give and take in the coming gunnery phase. */
-export interface Exchange {
+interface Exchange {
   at(pose: Pose): { dealt: number; taken: number }
   /** The most that it could deal from anywhere. */
   readonly ceiling: number
