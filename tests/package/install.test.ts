@@ -59,9 +59,17 @@ afterAll(() => rmSync(scratch, { recursive: true }))
 test('the tarball passes publint and are-the-types-wrong', () => {
   expect(run(root, 'node_modules/.bin/publint', 'run', '--strict', tarball)).toContain('All good')
   const files = ['--exclude-entrypoints', 'report.html', 'scenario.schema.json']
-  expect(run(root, 'node_modules/.bin/attw', tarball, '--profile', 'esm-only', ...files)).toContain(
-    'No problems found',
+  const report = run(
+    root,
+    'node_modules/.bin/attw',
+    tarball,
+    '--profile',
+    'esm-only',
+    '--format',
+    'ascii',
+    ...files,
   )
+  expect(report.match(/node16 \(from ESM\): 🟢 \(ESM\)/g)).toHaveLength(5)
 })
 
 const PROGRAM = `
