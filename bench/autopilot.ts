@@ -1,13 +1,6 @@
-// The autopilot's strength, soundness and speed: npx tsx bench/autopilot.ts [duels] [battles] [forecast runs]
+// The autopilot's strength and soundness: npx tsx bench/autopilot.ts [duels] [battles]
 import { readFileSync } from 'node:fs'
-import {
-  autopilot,
-  createEncounter,
-  DEFAULT_ROUNDS,
-  type Encounter,
-  forecast,
-  playOut,
-} from '@aerobrake/core'
+import { autopilot, createEncounter, DEFAULT_ROUNDS, type Encounter, playOut } from '@aerobrake/core'
 import { type Command, readScenario, type Scenario, type ScenarioInput } from '@aerobrake/events'
 import { checkInvariants, pickCommand, scenarios } from '@aerobrake/testing'
 import fc from 'fast-check'
@@ -16,7 +9,7 @@ const WINS_NEEDED = 0.9
 /** Generated battles often have nobody who can win, so they are called off sooner than real ones. */
 const GENERATED_ROUNDS = 20
 
-const [duels = 1000, battles = 10_000, runs = 3000] = process.argv.slice(2).map(Number)
+const [duels = 1000, battles = 10_000] = process.argv.slice(2).map(Number)
 const { scenario: stormRun } = readScenario(readFileSync('examples/storm-run.yaml', 'utf8'))
 
 /** The example's first ship against its twin, from rolled positions. */
@@ -73,13 +66,4 @@ if (battles > 0) {
   })
   fc.assert(endsSoundly, { numRuns: battles, seed: 1, endOnFailure: true })
   console.log(`Generated battles: all ${battles} ended with no exception, refusal or broken invariant`)
-}
-
-if (runs > 0) {
-  forecast(stormRun, { runs: Math.ceil(runs / 4), seed: 'warm-up' })
-  const start = performance.now()
-  forecast(stormRun, { runs, seed: 'bench' })
-  console.log(
-    `Forecast: ${Math.round((1000 * runs) / (performance.now() - start))} battles a second on one core`,
-  )
 }

@@ -1,5 +1,5 @@
 import { createEncounter } from '@aerobrake/core'
-import { type Command, foldLog, parseLog, serializeLog } from '@aerobrake/events'
+import { type Command, foldLog, parseLog, parseScenario, serializeLog } from '@aerobrake/events'
 import { audit } from '@aerobrake/replay'
 import { duration, type Row, time, times } from './measure.ts'
 import { onBoardgame } from './peers/boardgame.ts'
@@ -13,7 +13,8 @@ const ROUNDS = 10
 export async function* againstPeers(seed: number): AsyncGenerator<Row> {
   const seeds = Array.from({ length: BATTLES }, (_, index) => seed + index)
   const games = seeds.map((each) => {
-    const scenario = stormyFleets(each, { ships: 4, regions: 4 })
+    // Checked once, since the peers are handed a ready state.
+    const scenario = parseScenario(stormyFleets(each, { ships: 4, regions: 4 }))
     const ours = () => createEncounter(scenario, { seed: `${each}` })
     return { seed: each, ours, start: ours().state }
   })
