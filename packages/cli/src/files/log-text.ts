@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs'
-import { knownSide, seatLog } from '@aerobrake/core'
-import { AerobrakeError, foldLog, initialState, type Log, parseLog } from '@aerobrake/events'
+import { seatLog } from '@aerobrake/core'
+import { AerobrakeError, initialState, type Log, parseLog } from '@aerobrake/events'
 import { printNotes } from '../terminal/output.ts'
 import { onFile } from './file-error.ts'
 import { decode, readBytes, readText } from './read-file.ts'
@@ -62,7 +62,7 @@ export function loadLog(path: string, side?: string): Log {
   if (log.entries.some(({ n }, index) => n !== initial.entries + index + 1))
     printNotes([`${path}: entries are missing, repeated or out of order, so it fails its audit`])
   if (side === undefined || initial.seat === side) return log
-  return inFile(path, () => seatLog(log, knownSide(foldLog(log), side)))
+  return inFile(path, () => seatLog(log, side))
 }
 
 /** Tells a log from a scenario, by its name or else by its header. */

@@ -71,7 +71,9 @@ export function seatLog(log: Log, side: string): Log {
   requireLog(log)
   const { header, entries } = log
   const start = initialState(header)
-  const joined = entries.flatMap(({ command }) => (command.type === 'add-ship' ? command.ship.side : []))
+  const joined = entries
+    .flatMap(({ events }) => events.filter((event) => event.type === 'ship-added'))
+    .map(({ added }) => added.side)
   const sides = [...new Set([...start.sides, ...joined])]
   return { header: seatHeader(header, knownSide({ sides }, side)), entries: entries.map(veiler(start, side)) }
 }

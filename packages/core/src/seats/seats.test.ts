@@ -166,6 +166,19 @@ describe("a seat's log", () => {
       ],
     }).when(advance)
 
+  test('a side that joins has one, under its one spelling', () => {
+    const join = (id, side, q) => ({
+      type: 'add-ship',
+      ship: testShip({ id, side, position: { q, r: 0 } }),
+      reason: 'late',
+    })
+    const { log } = atTheHelm()
+      .when(join('tern', 'Raiders', 5))
+      .when(join('gull', 'traders', 6)).encounter
+    expect(seatLog(log, 'traders').header.start.seat).toBe('traders')
+    expect(() => seatLog(log, 'Raiders')).toThrow('there is no side "Raiders"')
+  })
+
   test("is the same when it is made from the host's log, and cannot be veiled twice", () => {
     const scene = toGunnery(atTheHelm())
     expect(seatLog(scene.encounter.log, 'players')).toEqual(seatOf(scene).log)
