@@ -186,6 +186,9 @@ export type CommandOf<Type extends Command['type']> = Extract<ParsedCommand, { r
 export type CrewActionType = z.output<(typeof crewCommands)[number]>['type']
 export type InterventionType = z.output<(typeof interventions)[number]>['type']
 
+/** Any command but the GM's hand. It has no defaults to fill in, so it is the same before and after it is parsed. */
+export type PlainCommand = Exclude<ParsedCommand, { readonly type: InterventionType }>
+
 const INTERVENTIONS = new Set<string>(interventions.flatMap(({ shape }) => shape.type.def.values))
 
 /** Whether a command is the GM's hand. */

@@ -3,59 +3,61 @@ import {
   type Hex,
   type Layer,
   type Region,
+  remembered,
   SEVERITIES,
   type Severity,
   type State,
 } from '@aerobrake/events'
 import { inRegion, regionNear } from '../hex/regions.ts'
 
-/** The map is indexed in square sectors of this many hexes a side. */
-const SECTOR = 8
+/** The worst hazard of one kind in each hex of one layer. */
+type HazardMap = (hex: Hex) => Hazard | undefined
 
-type Sector = readonly { readonly hazard: Hazard; readonly region?: Region }[]
+/** The map is indexed in square tiles of this many hexes a side. */
+const TILE = 8
+const CLEAR: HazardMap = () => undefined
 
-// The reducer replaces the list of hazards whenever it changes, so an index never goes stale.
-const indexes = new WeakMap<readonly Hazard[], Map<number, Sector>>()
-
-function sectorAt(hazards: readonly Hazard[], { q, r }: Hex): Sector {
-  const column = Math.floor(q / SECTOR)
-  const row = Math.floor(r / SECTOR)
-  const key = column * 2 ** 24 + row
-  let index = indexes.get(hazards)
-  if (!index) {
-    index = new Map()
-    indexes.set(hazards, index)
-  }
-  let sector = index.get(key)
-  if (!sector) {
-    const middle = { q: (column + 0.5) * SECTOR, r: (row + 0.5) * SECTOR }
-    sector = hazards.flatMap((hazard) => {
-      const region = hazard.region && regionNear(hazard.region, middle, SECTOR)
-      return hazard.region && !region ? [] : [{ hazard, region }]
-    })
-    index.set(key, sector)
-  }
-  return sector
-}
+// The reducer replaces the list of hazards whenever it changes, so a map never goes stale.
+const atlases = new WeakMap<readonly Hazard[], Map<string, Map<Layer, HazardMap>>>()
 
 /** A hazard's severity. The kinds that have none count as light. */
 export const severityOf = (hazard: Hazard): Severity => hazard.severity ?? 'light'
 const rank = (hazard: Hazard): number => SEVERITIES.indexOf(severityOf(hazard))
 
 /** The worst hazard of a kind in a hex and layer. None reaches space, and the ground counts as the lowest layer. */
-export function hazardAt(
+export const hazardAt = (
   state: State,
   kind: string,
   { position, layer }: { readonly position: Hex; readonly layer: Layer },
-): Hazard | undefined {
-  const hazards = state.atmosphere?.hazards
-  if (!hazards?.length || layer === 'space') return undefined
-  const air = layer === 'ground' ? 'lowest' : layer
-  let worst: Hazard | undefined
-  for (const { hazard, region } of sectorAt(hazards, position)) {
-    if (hazard.kind !== kind || (worst && rank(hazard) <= rank(worst))) continue
-    if ((!hazard.layers || hazard.layers.includes(air)) && (!region || inRegion(region, position)))
-      worst = hazard
+): Hazard | undefined => hazardMap(state, kind, layer)(position)
+
+export function hazardMap({ atmosphere }: State, kind: string, layer: Layer): HazardMap {
+  if (!atmosphere || layer === 'space') return CLEAR
+  const { hazards } = atmosphere
+  const atlas = remembered(atlases, hazards, () => new Map())
+  const layers = remembered(atlas, kind, () => new Map())
+  return remembered(layers, layer, () => {
+    const air = layer === 'ground' ? 'lowest' : layer
+    return drawMap(hazards.filter((each) => each.kind === kind && (each.layers?.includes(air) ?? true)))
+  })
+}
+
+function drawMap(hazards: readonly Hazard[]): HazardMap {
+  const worstFirst = hazards.toSorted((a, b) => rank(b) - rank(a))
+  const [worst] = worstFirst
+  if (!worst?.region) return () => worst
+
+  const tiles = new Map<number, { hazard: Hazard; region?: Region }[]>()
+  return (hex) => {
+    const column = Math.floor(hex.q / TILE)
+    const row = Math.floor(hex.r / TILE)
+    const tile = remembered(tiles, column * 2 ** 24 + row, () => {
+      const middle = { q: (column + 0.5) * TILE, r: (row + 0.5) * TILE }
+      return worstFirst.flatMap((hazard) => {
+        const region = hazard.region && regionNear(hazard.region, middle, TILE)
+        return hazard.region && !region ? [] : [{ hazard, region }]
+      })
+    })
+    return tile.find(({ region }) => !region || inRegion(region, hex))?.hazard
   }
-  return worst
 }

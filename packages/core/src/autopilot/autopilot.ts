@@ -1,6 +1,6 @@
-import { AerobrakeError, type Command, quote, type Ship, type State, suggest } from '@aerobrake/events'
+import { AerobrakeError, type PlainCommand, quote, type Ship, type State, suggest } from '@aerobrake/events'
+import type { Result } from '../commands/execute.ts'
 import type { Awaited } from '../crew/waiting.ts'
-import type { Seat } from '../encounter/api.ts'
 import { shipsOf } from '../ships/fleet.ts'
 import type { Station } from './bridge.ts'
 import { waitOutQuiet } from './quiet.ts'
@@ -30,7 +30,10 @@ export const DEFAULT_ROUNDS = 100
  * The next command for a ship or a side, or undefined if it has nothing to do now. Given an encounter and neither,
  * it plays every side and the host until combat ends. It knows only what each side's seat shows, and rolls nothing.
  */
-export function autopilot(table: Host | Station, { ship, side }: AutopilotOptions = {}): Command | undefined {
+export function autopilot(
+  table: Host | Station,
+  { ship, side }: AutopilotOptions = {},
+): PlainCommand | undefined {
   if ('as' in table && ship === undefined && side === undefined) return nextForAll(table)
   const seat = seatFor(table, ship, side)
   const { state } = seat
@@ -44,7 +47,7 @@ export function autopilot(table: Host | Station, { ship, side }: AutopilotOption
 
 /** Plays every side and the host until combat ends, calling it off after the last round. */
 export function playOut(
-  encounter: Host & Pick<Seat, 'dispatch'>,
+  encounter: Host & { dispatch(command: PlainCommand): Result },
   { rounds = DEFAULT_ROUNDS }: PlayOutOptions = {},
 ): void {
   requireCount('rounds', rounds)
@@ -64,7 +67,7 @@ export function requireCount(name: string, value: number): void {
 }
 
 /** The host's state says only whose turn it is. Each ship decides from its own side's seat. */
-function nextForAll(host: Host, lastRound = Number.POSITIVE_INFINITY): Command | undefined {
+function nextForAll(host: Host, lastRound = Number.POSITIVE_INFINITY): PlainCommand | undefined {
   const { state } = host
   if (state.phase === 'ended') return undefined
   if (state.round > lastRound) return { type: 'end' }
@@ -79,7 +82,7 @@ function firstCommand(
   ships: readonly Ship[],
   awaited: readonly Awaited[],
   seatOf: (side: string) => Station,
-): Command | undefined {
+): PlainCommand | undefined {
   for (const ship of ships) {
     const due = dueOn(ship, awaited)
     const command = hasBusiness(state, ship, due) && nextAboard(seatOf(ship.side), ship, due)

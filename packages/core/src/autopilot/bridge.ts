@@ -1,4 +1,4 @@
-import type { Command, Contact, CrewMember, Role, Ship, State, Weapon } from '@aerobrake/events'
+import type { Contact, CrewMember, PlainCommand, Role, Ship, State, Weapon } from '@aerobrake/events'
 import { chanceToReach, type Odds } from '../checks/odds.ts'
 import type { LegalCommand } from '../commands/legal-commands.ts'
 import type { Seat } from '../encounter/api.ts'
@@ -43,11 +43,11 @@ export function bridgeOf(seat: Station, ship: Ship, due: readonly CrewMember[]):
 }
 
 /** A legal command of one type. */
-export type Offer<Type extends Command['type'] = Command['type']> = LegalCommand & {
+export type Offer<Type extends PlainCommand['type'] = PlainCommand['type']> = LegalCommand & {
   readonly command: { readonly type: Type }
 }
 
-export const offers = <Type extends Command['type']>(
+export const offers = <Type extends PlainCommand['type']>(
   { seat, ship }: Bridge,
   crew: CrewMember,
   type: Type,
@@ -89,7 +89,7 @@ export const computerLeft = ({ stats: { computer }, spent }: Ship): number =>
   computer.bonus ? computer.nodes - spent.filter((item) => item === 'computer').length : 0
 
 /** An offer's command, with a computer bonus if it could fail and the gunners can spare one. */
-export function aided({ ship, foes }: Bridge, { command, check, computer }: LegalCommand): Command {
+export function aided({ ship, foes }: Bridge, { command, check, computer }: LegalCommand): PlainCommand {
   const vital = command.type === 'land' || command.type === 'take-cover'
   const reserved = vital || foes.length === 0 ? 0 : seatedAs(ship, 'gunner').length
   return computer && check?.chance !== 1 && computerLeft(ship) > reserved ? withComputer(command) : command

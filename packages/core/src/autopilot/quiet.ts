@@ -1,4 +1,4 @@
-import { type Command, LIMITS, type Ship, type State } from '@aerobrake/events'
+import { LIMITS, type PlainCommand, type Ship, type State } from '@aerobrake/events'
 import { shipsOf } from '../ships/fleet.ts'
 import { seatedAs } from './bridge.ts'
 import { staysDown, tacticOf } from './tactic.ts'
@@ -16,7 +16,7 @@ function quietRounds(state: State, ship: Ship): number {
 }
 
 /** With no enemy left, one `wait` in place of many rounds in which no ship has anything to decide. */
-export function waitOutQuiet(state: State, roundsLeft: number): Command | undefined {
+export function waitOutQuiet(state: State, roundsLeft: number): PlainCommand | undefined {
   const ships = shipsOf(state).filter(({ status }) => status === 'active')
   if (state.phase !== 'engineering' || new Set(ships.map(({ side }) => side)).size !== 1) return undefined
   const rounds = Math.min(roundsLeft, LIMITS.quietRounds, ...ships.map((ship) => quietRounds(state, ship)))

@@ -1,4 +1,4 @@
-import type { Command, CrewMember, Role, Ship, State } from '@aerobrake/events'
+import type { CrewMember, PlainCommand, Role, Ship, State } from '@aerobrake/events'
 import type { Awaited } from '../crew/waiting.ts'
 import { shipsOf } from '../ships/fleet.ts'
 import { bridgeOf, type Station, seatedAs } from './bridge.ts'
@@ -28,7 +28,7 @@ export function hasBusiness({ phase, turn }: State, ship: Ship, due: readonly Cr
 }
 
 /** The next command of the officers whose phase it is. The captain steps in just before the one to be helped. */
-export function nextAboard(seat: Station, ship: Ship, due: readonly CrewMember[]): Command | undefined {
+export function nextAboard(seat: Station, ship: Ship, due: readonly CrewMember[]): PlainCommand | undefined {
   const bridge = bridgeOf(seat, ship, due)
   const { phase } = bridge.state
   const command =

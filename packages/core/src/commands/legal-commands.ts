@@ -1,18 +1,18 @@
 import {
   type Arc,
   type Command,
-  type CommandOf,
   type CrewActionType,
   type CrewMember,
   LAYERS,
   type Layer,
+  type PlainCommand,
   ROLES,
   type Ship,
   type State,
 } from '@aerobrake/events'
 import { computerUses } from '../checks/check.ts'
 import { type Odds, oddsOf } from '../checks/odds.ts'
-import { type Actor, checkFor, whyCannotAct } from '../crew/action.ts'
+import { type Actor, openingsOf, whyCannotAct } from '../crew/action.ts'
 import { CREW_ACTION_TYPES, CREW_ACTIONS, isCrewAction } from '../crew/actions.ts'
 import { whyNotRole } from '../crew/roles.ts'
 import { dueAboard } from '../crew/waiting.ts'
@@ -37,7 +37,7 @@ export interface ShotOption {
 /** Something that may be done now. */
 export interface LegalCommand {
   /** Accepted as it stands. The other fields say how it may be varied. */
-  readonly command: Command
+  readonly command: PlainCommand
   readonly check?: Odds
   /** The bonus that `computer: true` would add, while the ship has one left. */
   readonly computer?: number
@@ -129,13 +129,7 @@ function actions<Type extends CrewActionType>(
       ? { bonus, modifiers, dc, chance }
       : { bonus, modifiers }
   }
-  const offer = (command: CommandOf<Type>): LegalCommand => {
-    const {
-      check = checkFor(action, actor, command),
-      shots,
-      quadrants,
-      points,
-    } = action.openings?.(actor, command) ?? {}
+  return openingsOf(action, actor).map(({ command, check, shots, quadrants, points }) => {
     const legal: { -readonly [Key in keyof LegalCommand]: LegalCommand[Key] } = { command }
     if (check) legal.check = odds(check)
     if ((check || shots) && computerUses(ship) > 0) legal.computer = ship.stats.computer.bonus
@@ -150,9 +144,5 @@ function actions<Type extends CrewActionType>(
       }))
     if (points !== undefined) legal.points = points
     return legal
-  }
-  return action
-    .choices(actor, { ship: ship.id, crew: crew.id })
-    .filter((command) => !action.refuse?.(actor, command))
-    .map(offer)
+  })
 }

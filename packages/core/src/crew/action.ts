@@ -28,9 +28,9 @@ export interface Deed<Command> extends Actor {
   readonly margin: number
 }
 
-/** What a choice leaves open, beyond the command itself. */
-export interface Openings {
-  /** The check to quote, for an action that rolls its own. */
+/** A command that would be accepted, and what it leaves open. */
+export interface Opening<Command> {
+  readonly command: Command
   readonly check?: Check
   readonly quadrants?: readonly Arc[]
   readonly shots?: readonly {
@@ -52,18 +52,30 @@ export interface Who {
 type ActionCommand = CommandOf<CrewActionType>
 
 /** One crew action, declared. The same declaration lists its choices, judges a command and carries it out. */
-export interface CrewAction<Command extends ActionCommand> extends Requirements {
+export type CrewAction<Command extends ActionCommand> = Conduct<Command> &
+  (Choices<Command> | Openings<Command>)
+
+interface Conduct<Command> extends Requirements {
   /** Why this member cannot take it now, whatever they choose. */
   barred?(actor: Actor): Refusal | undefined
-  /** Every command worth judging. `refuse` weeds them. */
-  choices(actor: Actor, who: Who): Command[]
   refuse?(actor: Actor, command: Command): Refusal | undefined
   /** The skill defaults to the role's. */
   check?(actor: Actor, command: Command): (Partial<Check> & { dc: number }) | undefined
   /** Runs on a success, or when there is no check. */
   succeed(deed: Deed<Command>): void
   fail?(deed: Deed<Command>): void
-  openings?(actor: Actor, command: Command): Openings
+}
+
+interface Choices<Command> {
+  /** Every command worth judging. `refuse` weeds them. */
+  choices(actor: Actor, who: Who): Command[]
+  /** The most Shield Points that a choice may move or place. */
+  points?(actor: Actor, command: Command): number | undefined
+}
+
+/** For an action that rolls its own checks, and knows which commands are legal as it finds them. */
+interface Openings<Command> {
+  openings(actor: Actor, who: Who): Opening<Command>[]
 }
 
 export type ActionOf<Type extends CrewActionType> = CrewAction<CommandOf<Type>>
@@ -95,7 +107,24 @@ export const whyCannotAct = <Command extends ActionCommand>(
 
 const wantsComputer = (command: ActionCommand) => 'computer' in command && command.computer
 
-export function checkFor<Command extends ActionCommand>(
+/** Every way in which somebody who can take an action may take it. */
+export function openingsOf<Command extends ActionCommand>(
+  action: CrewAction<Command>,
+  actor: Actor,
+): Opening<Command>[] {
+  const who = { ship: actor.ship.id, crew: actor.crew.id }
+  if ('openings' in action) return action.openings(actor, who)
+  return action
+    .choices(actor, who)
+    .filter((command) => !action.refuse?.(actor, command))
+    .map((command) => ({
+      command,
+      check: checkFor(action, actor, command),
+      points: action.points?.(actor, command),
+    }))
+}
+
+function checkFor<Command extends ActionCommand>(
   action: CrewAction<Command>,
   actor: Actor,
   command: Command,

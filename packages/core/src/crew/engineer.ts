@@ -52,8 +52,8 @@ const boosting = {
   succeed(deed: Deed<Boosting>) {
     for (const each of boostsOf(deed.command)) BOOSTS[each](deed)
   },
-  openings: ({ ship }: Actor, command: Boosting) =>
-    boostsOf(command).includes('shields') ? { points: regainable(ship) } : {},
+  points: ({ ship }: Actor, command: Boosting) =>
+    boostsOf(command).includes('shields') ? regainable(ship) : undefined,
 } as const
 
 export const divert: ActionOf<'divert'> = {

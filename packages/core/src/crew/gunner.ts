@@ -3,7 +3,7 @@ import { isRefusal, type Refusal, refusal } from '../play/refusal.ts'
 import { systemsOf } from '../ships/systems.ts'
 import { type Aim, aimShot, everyAim, type Shot } from '../weapons/aim.ts'
 import { type Attack, fire, gunneryCheck } from '../weapons/attack.ts'
-import { type ActionOf, type Actor, type Deed, type Openings, type Who, whyNoComputer } from './action.ts'
+import { type ActionOf, type Actor, type Deed, type Who, whyNoComputer } from './action.ts'
 import { type Requirements, whyNoPush } from './requirements.ts'
 
 type Single = CommandOf<'shoot' | 'precise-targeting' | 'snap-shot'>
@@ -71,33 +71,35 @@ function gunnery(type: (Single | Volley)['type'], { penalty, precise, ...terms }
     for (const [index, aim] of aims.entries()) fire(deed.play, attackBy(deed, shots[index]?.computer), aim)
   }
 
-  function openings(actor: Actor, command: Single | Volley): Openings {
+  function volley<Command extends Volley>(actor: Actor, command: Command, aims: readonly Aim[]) {
     const attack = attackBy(actor)
-    if ('shots' in command) {
-      const shots = open(actor, arcOf(command)).map((aim) => ({
-        weapon: aim.weapon.id,
-        target: aim.target.id,
-        arc: aim.settlesArc ? aim.arc : undefined,
-        quadrants: aim.quadrants,
-        check: gunneryCheck(attack, aim),
-      }))
-      return { shots }
-    }
-    const aim = aimShot(actor.state, actor.ship, command)
-    return isRefusal(aim) ? {} : { check: gunneryCheck(attack, aim), quadrants: aim.quadrants }
+    const shots = aims.map((aim) => ({
+      weapon: aim.weapon.id,
+      target: aim.target.id,
+      arc: aim.settlesArc ? aim.arc : undefined,
+      quadrants: aim.quadrants,
+      check: gunneryCheck(attack, aim),
+    }))
+    return { command, shots }
   }
 
-  return { declared: { ...requirements, refuse, succeed, openings }, open }
+  return { declared: { ...requirements, refuse, succeed }, attackBy, open, volley }
 }
 
 const asShot = ({ weapon, target }: Aim): Shot => ({ weapon: weapon.id, target: target.id })
 
 /** An action that fires one weapon. */
 function oneShot<Type extends Single['type']>(type: Type, terms: Terms) {
-  const { declared, open } = gunnery(type, terms)
-  const choices = (actor: Actor, { ship, crew }: Who) =>
-    open(actor).map(({ weapon, target }) => ({ type, ship, crew, weapon: weapon.id, target: target.id }))
-  return { ...declared, choices }
+  const { declared, attackBy, open } = gunnery(type, terms)
+  function openings(actor: Actor, { ship, crew }: Who) {
+    const attack = attackBy(actor)
+    return open(actor).map((aim) => ({
+      command: { type, ship, crew, weapon: aim.weapon.id, target: aim.target.id },
+      check: gunneryCheck(attack, aim),
+      quadrants: aim.quadrants,
+    }))
+  }
+  return { ...declared, openings }
 }
 
 export const shoot: ActionOf<'shoot'> = oneShot('shoot', {})
@@ -114,11 +116,14 @@ const atWill = gunnery('fire-at-will', { push: true, penalty: -4 })
 
 export const fireAtWill: ActionOf<'fire-at-will'> = {
   ...atWill.declared,
-  choices(actor, who) {
+  openings(actor, who) {
     const aims = atWill.open(actor)
     for (const first of aims) {
       const second = aims.find((other) => !whyClash(first, other))
-      if (second) return [{ type: 'fire-at-will', ...who, shots: [asShot(first), asShot(second)] }]
+      if (second)
+        return [
+          atWill.volley(actor, { type: 'fire-at-will', ...who, shots: [first, second].map(asShot) }, aims),
+        ]
     }
     return []
   },
@@ -132,12 +137,12 @@ const oneArc = gunnery('broadside', { push: true, costsResolve: true, level: 6, 
 
 export const broadside: ActionOf<'broadside'> = {
   ...oneArc.declared,
-  choices: (actor, who) =>
+  openings: (actor, who) =>
     ARCS.flatMap((arc) => {
       const aims = oneArc.open(actor, arc)
       const shots = actor.ship.stats.weapons
         .flatMap((weapon) => aims.find((laid) => laid.weapon === weapon) ?? [])
         .map(asShot)
-      return shots.length ? [{ type: 'broadside', ...who, arc, shots }] : []
+      return shots.length ? [oneArc.volley(actor, { type: 'broadside', ...who, arc, shots }, aims)] : []
     }),
 }

@@ -65,7 +65,7 @@ export const balance: ActionOf<'balance'> = {
       ship: ship.id,
       set: { shields: balanced(ship, command) },
     }),
-  openings: (_, { points }) => ({ points }),
+  points: (_, { points }) => points,
 }
 
 /** What the actions that turn the sensors on an enemy share. */

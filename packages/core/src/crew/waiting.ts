@@ -20,7 +20,6 @@ const dueAtHelm = (state: State, ship: Ship): string | undefined =>
 
 function isDue(state: State, ship: Ship, crew: CrewMember): boolean {
   const { role } = crew
-  if (crew.id === dueAtHelm(state, ship)) return true
   if (
     crew.down ||
     role === 'none' ||
@@ -40,14 +39,21 @@ function isDue(state: State, ship: Ship, crew: CrewMember): boolean {
   )
 }
 
-export const dueAboard = (state: State, ship: Ship): CrewMember[] =>
-  isActive(ship) && state.phase !== 'ended' ? ship.crew.filter((crew) => isDue(state, ship, crew)) : []
+export function dueAboard(state: State, ship: Ship): CrewMember[] {
+  if (!isActive(ship) || state.phase === 'ended') return []
+  const helm = dueAtHelm(state, ship)
+  return ship.crew.filter((crew) => crew.id === helm || isDue(state, ship, crew))
+}
 
 /** Who may act now, and has neither acted nor passed. */
-export const waitingOn = (state: State, side?: string): Awaited[] =>
-  shipsOf(state)
-    .filter((ship) => side === undefined || ship.side === side)
-    .flatMap((ship) => dueAboard(state, ship).map(({ id, role }) => ({ ship: ship.id, crew: id, role })))
+export function waitingOn(state: State, side?: string): Awaited[] {
+  const awaited: Awaited[] = []
+  for (const ship of shipsOf(state)) {
+    if (side !== undefined && ship.side !== side) continue
+    for (const { id, role } of dueAboard(state, ship)) awaited.push({ ship: ship.id, crew: id, role })
+  }
+  return awaited
+}
 
 /** Tells the host not to wait. It binds nobody but the helm, whose ship then stays where it is. */
 export function pass(play: Play, command: CommandOf<'pass'>): Refusal | undefined {

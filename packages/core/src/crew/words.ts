@@ -1,8 +1,10 @@
-import type { Role } from '@aerobrake/events'
+import { capital, type Role, remembered } from '@aerobrake/events'
 
 /** A role in words, such as `science officer`. */
 export const roleName = (role: Role): string => role.replace('-', ' ')
 
-/** An action in words, to start a sentence: `Hold it together`. */
+const names = new Map<string, string>()
+
+/** An action in words, to start a sentence: `Hold it together`. Listing the legal ones asks for these often. */
 export const actionName = (type: string): string =>
-  type.charAt(0).toUpperCase() + type.slice(1).replaceAll('-', ' ')
+  remembered(names, type, () => capital(type.replaceAll('-', ' ')))

@@ -6,6 +6,7 @@ import {
   LOG_FORMAT,
   type Log,
   parseScenario,
+  remembered,
   type ScenarioInput,
   type State,
 } from '@aerobrake/events'
@@ -88,11 +89,7 @@ export function openEncounter(
     legalCommands: (filter) => legalCommands(journal, filter ?? {}),
     waitingOn: () => waitingOn(journal.state),
     subscribe: journal.subscribe,
-    as(side) {
-      const seat = seats.get(side) ?? openSeat(journal, knownSide(journal.state, side))
-      seats.set(side, seat)
-      return seat
-    },
+    as: (side) => remembered(seats, side, () => openSeat(journal, knownSide(journal.state, side))),
   }
   // Printing or serialising an encounter must not spill its seed.
   return Object.defineProperty(encounter, 'seed', { enumerable: false, writable: false })

@@ -1,17 +1,35 @@
 import type { Arc, Facing, Hex, Weapon } from '@aerobrake/events'
 import { heading, offset, rotate } from './geometry.ts'
 
-/** The arcs of a ship that hold a hex: one, or two on a border. Forward and aft are 60° wide, the sides 120°. */
-export function arcsToward(ship: { readonly position: Hex; readonly facing: Facing }, hex: Hex): Arc[] {
+/** The ways in which a hex can lie from a ship, clockwise: in one arc, or on the border of two. */
+export const SECTORS: readonly (readonly Arc[])[] = [
+  ['forward'],
+  ['forward', 'starboard'],
+  ['starboard'],
+  ['aft', 'starboard'],
+  ['aft'],
+  ['aft', 'port'],
+  ['port'],
+  ['forward', 'port'],
+]
+
+interface Placed {
+  readonly position: Hex
+  readonly facing: Facing
+}
+
+/** A hex's place in {@link SECTORS}. Forward and aft are 60° wide, the sides 120°. */
+export function sectorToward(ship: Placed, hex: Hex): number {
   const { q, r } = rotate(offset(ship.position, hex), -heading(ship.facing))
-  if (q === 0) return [r > 0 ? 'aft' : 'forward']
+  if (q === 0) return r > 0 ? 4 : 0
   const along = -(2 * r + q)
   const across = 3 * Math.abs(q)
-  const end = along > 0 ? 'forward' : 'aft'
-  const side = q > 0 ? 'starboard' : 'port'
-  if (Math.abs(along) === across) return [end, side]
-  return [Math.abs(along) > across ? end : side]
+  const fromBow = along > across ? 0 : along === across ? 1 : -along < across ? 2 : -along === across ? 3 : 4
+  return q > 0 ? fromBow : (8 - fromBow) % 8
 }
+
+/** The arcs of a ship that hold a hex: one, or two on a border. */
+export const arcsToward = (ship: Placed, hex: Hex): Arc[] => [...(SECTORS[sectorToward(ship, hex)] ?? [])]
 
 type Mount = Weapon['arc']
 

@@ -1,4 +1,4 @@
-import { PHASES, type Phase } from '@aerobrake/events'
+import { PHASES, type Phase, remembered } from '@aerobrake/events'
 import { transition } from 'xstate'
 import { type Cue, orderOfPlay } from './machine.ts'
 
@@ -18,13 +18,7 @@ const known = new Map<string, Map<Cue, Transition | null>>(
 /** What the machine does with a cue at a step. Null if the step does not take it. */
 export function transitionFrom(step: string, cue: Cue): Transition | null {
   const exits = known.get(step)
-  if (!exits) return null
-  let found = exits.get(cue)
-  if (found === undefined) {
-    found = ask(step, cue)
-    exits.set(cue, found)
-  }
-  return found
+  return exits ? remembered(exits, cue, () => ask(step, cue)) : null
 }
 
 function ask(step: string, cue: Cue): Transition | null {

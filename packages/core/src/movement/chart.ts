@@ -24,6 +24,8 @@ export interface Waypoint {
 /** Every shortest path that an allowance covers, for a ship at 0,0 facing n. */
 export interface Chart {
   readonly hexes: readonly Hex[]
+  /** The place in `hexes` of a hex that is no further off than the allowance, or -1 if no path enters it. */
+  placeOf(hex: Hex): number
   /** The start, then each entry into a hex, in the order flown. */
   readonly waypoints: readonly Arrival[]
   /** One for each hex and heading that a move can end in. */
@@ -154,5 +156,6 @@ function drawChart(allowance: Allowance, via?: Hex): Chart {
     for (const arrival of arrivals) stopAt(arrival, waypoints.push(arrival) - 1)
     if (flown < speed) for (const [index, arrival] of arrivals.entries()) flyOnFrom(arrival, first + index)
   }
-  return { hexes, waypoints, ends: [...ends.values()] }
+  const placeOf = (hex: Hex): number => hexAt[centre + cellsOff(hex)] ?? -1
+  return { hexes, placeOf, waypoints, ends: [...ends.values()] }
 }

@@ -30,8 +30,8 @@ export function canCross(state: State, ship: Ship, allowance: Allowance, other: 
   }
 
   const via = asSeenFrom(ship, other)
-  const { hexes, waypoints } = chartFor(allowance)
-  const place = hexes.findIndex((hex) => sameHex(hex, via))
+  const { placeOf, waypoints } = chartFor(allowance)
+  const place = placeOf(via)
   return waypoints.some(
     ({ hex, heading, flown, credit }) => hex === place && getsClear(via, heading, flown, credit),
   )

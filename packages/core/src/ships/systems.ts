@@ -41,12 +41,13 @@ export function repairedSteps(ship: Ship, system: System, rule: 'patch' | 'hold-
   return 0
 }
 
-const touchesSystems = ({ kind }: Effect): boolean =>
-  kind === 'overlay' || kind === 'repair' || kind === 'scramble'
+const touches = (effect: Effect, system: System): boolean =>
+  (effect.kind === 'overlay' || effect.kind === 'repair' || effect.kind === 'scramble') &&
+  effect.system === system
 
 /** The steps of damage in force on a system. */
 export function stepsInForce(ship: Ship, system: System, { heldTogether = true } = {}): number {
-  if (!ship.effects.some(touchesSystems)) return stepsOf(ship.conditions[system])
+  if (!ship.effects.some((effect) => touches(effect, system))) return stepsOf(ship.conditions[system])
   const patched = mendableSteps(ship, system) - repairedSteps(ship, system, 'patch')
   const iced = Math.max(patched, overlaidSteps(ship, system, false))
   const held = iced - (heldTogether ? repairedSteps(ship, system, 'hold-it-together') : 0)

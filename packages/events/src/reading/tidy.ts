@@ -3,6 +3,7 @@ import * as core from 'zod/v4/core'
 import type { Problem } from '../errors.ts'
 import { isRecord } from '../frozen-copy.ts'
 import { LIMITS } from '../limits.ts'
+import { remembered } from '../remembered.ts'
 import { asNumber, asTruth, isNone, respelled } from './spellings.ts'
 import { quote, sameWord, squash, suggest } from './words.ts'
 
@@ -14,11 +15,7 @@ type Path = Problem['path']
  * not know. What it cannot mend it leaves for the schema to refuse.
  */
 export function tidy(schema: Schema, typed: unknown, path: Path, problems: Problem[]): unknown {
-  let tidier = tidiers.get(schema)
-  if (!tidier) {
-    tidier = tidierFor(schema)
-    tidiers.set(schema, tidier)
-  }
+  const tidier = remembered(tidiers, schema, () => tidierFor(schema))
   return tidier(respelled(schema, typed), path, problems)
 }
 

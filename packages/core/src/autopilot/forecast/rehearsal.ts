@@ -1,11 +1,10 @@
-import { type GameEvent, type State, workingCopy } from '@aerobrake/events'
-import { execute, parseCommand } from '../../commands/execute.ts'
+import { type GameEvent, remembered, type State, workingCopy } from '@aerobrake/events'
+import { execute } from '../../commands/execute.ts'
 import { legalCommands } from '../../commands/legal-commands.ts'
 import { waitingOn } from '../../crew/waiting.ts'
 import { seededDice } from '../../dice/dice.ts'
 import { keyChain } from '../../dice/key-chain.ts'
 import type { HouseRule } from '../../play/play.ts'
-import { isRefusal } from '../../play/refusal.ts'
 import { seatView } from '../../seats/seat-state.ts'
 import { playOut } from '../autopilot.ts'
 import type { Station } from '../bridge.ts'
@@ -35,14 +34,8 @@ export function rehearse(start: State, { seed, rounds, houseRules, witness }: Re
 
   playOut(
     {
-      as(side) {
-        const seat = seats.get(side) ?? stationOf(seatView(state, side), side)
-        seats.set(side, seat)
-        return seat
-      },
-      dispatch(input) {
-        const command = parseCommand(input)
-        if (isRefusal(command)) return { ok: false, error: command }
+      as: (side) => remembered(seats, side, () => stationOf(seatView(state, side), side)),
+      dispatch(command) {
         const result = execute(state, command, table)
         if (result.ok) witness(result.events)
         seats.clear()

@@ -1,4 +1,4 @@
-import type { Command, Hex, Layer } from '@aerobrake/events'
+import type { Hex, Layer, PlainCommand } from '@aerobrake/events'
 import type { Destination } from '../../movement/reach.ts'
 import type { Bridge, Pose } from '../bridge.ts'
 import { layerFor } from './altitude.ts'
@@ -19,7 +19,7 @@ export interface Chart {
 }
 
 export interface Flight {
-  readonly command: Command
+  readonly command: PlainCommand
   readonly end: Destination
   /** The worth of its end, less the toll of getting there. */
   readonly worth: number

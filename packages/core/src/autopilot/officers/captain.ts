@@ -1,4 +1,4 @@
-import type { Command } from '@aerobrake/events'
+import type { PlainCommand } from '@aerobrake/events'
 import { chanceToReach } from '../../checks/odds.ts'
 import { aided, type Bridge, best, chanceOf, dueAs, guessDc, type Offer, offers } from '../bridge.ts'
 
@@ -10,7 +10,7 @@ const FAIR_CHANCE = 0.5
 type Help = keyof typeof WORTH
 
 /** Once the shooting is about to start, a captain with the tongue for it rattles the nearest enemy's gunners. */
-export function taunt(bridge: Bridge): Command | undefined {
+export function taunt(bridge: Bridge): PlainCommand | undefined {
   const { state, ship, foes } = bridge
   const [captain] = dueAs(bridge, 'captain')
   const [foe] = foes
@@ -26,7 +26,7 @@ export function taunt(bridge: Bridge): Command | undefined {
 }
 
 /** The help that the captain would give to a command, if it is the one that matters most this round. */
-function helpFor({ ship, foes }: Bridge, { type }: Command, role: string): Help[] {
+function helpFor({ ship, foes }: Bridge, { type }: PlainCommand, role: string): Help[] {
   if (type === 'land' || type === 'take-cover') return ['demand', 'encourage']
   if (type === 'patch' || type === 'quick-fix') return foes.length === 0 ? ['encourage'] : []
   if (role !== 'gunner') return []
@@ -35,7 +35,7 @@ function helpFor({ ship, foes }: Bridge, { type }: Command, role: string): Help[
 }
 
 /** The captain's action, taken just before the command that it helps. */
-export function backUp(bridge: Bridge, next: Command): Command | undefined {
+export function backUp(bridge: Bridge, next: PlainCommand): PlainCommand | undefined {
   const [captain] = dueAs(bridge, 'captain')
   const mate = 'crew' in next ? bridge.due.find(({ id }) => id === next.crew) : undefined
   if (!captain || !mate || mate === captain || ('take10' in next && next.take10)) return undefined

@@ -1,8 +1,8 @@
 import {
   ARCS,
   CONDITIONS,
-  type Command,
   type CommandOf,
+  type PlainCommand,
   type System,
   totalShields,
   WEAPON_ARRAYS,
@@ -23,7 +23,7 @@ const PAYBACK = 3
 const RESOLVE_COST = 0.75
 
 /** Each engineer takes the repair or the boost that is worth most. */
-export function engineer(bridge: Bridge): Command | undefined {
+export function engineer(bridge: Bridge): PlainCommand | undefined {
   for (const crew of dueAs(bridge, 'engineer')) {
     const boosts = boostWorth(bridge)
     const repairs = isDamaged(bridge.ship) ? REPAIRS.flatMap((type) => offers(bridge, crew, type)) : []

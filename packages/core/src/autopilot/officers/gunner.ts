@@ -1,4 +1,4 @@
-import type { Command, CrewMember, Weapon } from '@aerobrake/events'
+import type { CrewMember, PlainCommand, Weapon } from '@aerobrake/events'
 import type { Odds } from '../../checks/odds.ts'
 import type { ShotOption } from '../../commands/legal-commands.ts'
 import { arcsToward } from '../../hex/arcs.ts'
@@ -25,7 +25,7 @@ const WORTH_A_MISSILE = 0.25
 const RESOLVE_MARKUP = 1.25
 
 interface Plan {
-  readonly command: Command
+  readonly command: PlainCommand
   /** The damage to expect. */
   readonly worth: number
 }
@@ -34,7 +34,7 @@ type Shot = Pick<ShotOption, 'weapon' | 'target'> & { readonly check?: Odds }
 type Appraise = (shot: Shot) => number
 
 /** The best gunner fires first, and takes the action that should do the most damage. */
-export function gunner(bridge: Bridge): Command | undefined {
+export function gunner(bridge: Bridge): PlainCommand | undefined {
   const { ship, foes, tactic } = bridge
   if (foes.length === 0 || (tactic !== 'fight' && isUnseen(ship))) return undefined
   const gunners = dueAs(bridge, 'gunner')

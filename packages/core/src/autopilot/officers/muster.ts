@@ -1,4 +1,4 @@
-import { type Command, type CrewMember, isGasGiant, type Role, type Skill } from '@aerobrake/events'
+import { type CrewMember, isGasGiant, type PlainCommand, type Role, type Skill } from '@aerobrake/events'
 import { type Bridge, best, offers, seatedAs } from '../bridge.ts'
 
 const POSTS: readonly { role: Role; skill: Skill }[] = [
@@ -9,15 +9,15 @@ const POSTS: readonly { role: Role; skill: Skill }[] = [
 ]
 
 /** Before anyone aboard acts: fills the pilot's seat, finds work for idle hands and gives standing orders. */
-export function muster(bridge: Bridge): Command | undefined {
+export function muster(bridge: Bridge): PlainCommand | undefined {
   if (bridge.ship.deeds.length > 0) return undefined
   return fillHelm(bridge) ?? postIdleHand(bridge) ?? standingOrders(bridge)
 }
 
-const moveTo = (bridge: Bridge, crew: CrewMember, role: Role): Command | undefined =>
+const moveTo = (bridge: Bridge, crew: CrewMember, role: Role): PlainCommand | undefined =>
   offers(bridge, crew, 'change-role').find(({ command }) => command.role === role)?.command
 
-function fillHelm(bridge: Bridge): Command | undefined {
+function fillHelm(bridge: Bridge): PlainCommand | undefined {
   const { ship } = bridge
   if (seatedAs(ship, 'pilot').length > 0) return undefined
   const able = ship.crew.filter(({ down }) => !down)
@@ -27,7 +27,7 @@ function fillHelm(bridge: Bridge): Command | undefined {
   return relief && moveTo(bridge, relief, 'pilot')
 }
 
-function postIdleHand(bridge: Bridge): Command | undefined {
+function postIdleHand(bridge: Bridge): PlainCommand | undefined {
   const [idle] = seatedAs(bridge.ship, 'none')
   if (!idle) return undefined
   return POSTS.toSorted((a, b) => (idle.skills[b.skill] ?? 0) - (idle.skills[a.skill] ?? 0))
@@ -37,7 +37,7 @@ function postIdleHand(bridge: Bridge): Command | undefined {
 }
 
 /** Lends the computer and the captain to the checks that this world calls for, unless there are orders already. */
-function standingOrders({ state, ship, opposed }: Bridge): Command | undefined {
+function standingOrders({ state, ship, opposed }: Bridge): PlainCommand | undefined {
   const { orders, stats } = ship
   if (orders.computer.length > 0 || orders.demand.length > 0) return undefined
   const { planetPlan, planet = planetPlan, atmosphere } = state

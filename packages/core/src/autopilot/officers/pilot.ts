@@ -1,4 +1,4 @@
-import { type Command, type CrewMember, FACINGS } from '@aerobrake/events'
+import { type CrewMember, FACINGS, type PlainCommand } from '@aerobrake/events'
 import { ahead, turned } from '../../hex/geometry.ts'
 import { shipStatus } from '../../ships/status.ts'
 import { usualHit } from '../arsenal.ts'
@@ -12,10 +12,10 @@ const LEAST_CHANCE = { harmless: 0.05, evasion: 0.45, gamble: 0.6 }
 const STUNT_MARGIN = 0.1
 
 /** On the ship's turn: the pilot's action, and then the move that it allows. */
-export function pilot(bridge: Bridge): Command | undefined {
+export function pilot(bridge: Bridge): PlainCommand | undefined {
   const { state, ship, due, tactic } = bridge
   if (state.turn !== ship.id) return undefined
-  const stay: Command = { type: 'pass', ship: ship.id }
+  const stay: PlainCommand = { type: 'pass', ship: ship.id }
   const fly = () => bestFlight(bridge, chartFor(bridge))?.command ?? stay
   if (ship.effects.some(({ kind }) => kind === 'allowance')) return fly()
 
@@ -41,7 +41,7 @@ function goToGround(bridge: Bridge, crew: CrewMember): Offer | undefined {
 }
 
 /** Turns hard if a plain move cannot bring the ship round. Otherwise it runs flat out, evades, or simply flies. */
-function dogfight(bridge: Bridge, crew: CrewMember): Command | undefined {
+function dogfight(bridge: Bridge, crew: CrewMember): PlainCommand | undefined {
   const { ship, foes, tactic } = bridge
   const chart = chartFor(bridge)
   const evade =
@@ -69,7 +69,7 @@ function hardTurn(bridge: Bridge, crew: CrewMember, chart: Chart, flight: Flight
   const flipped = { position: ahead(position, ship.facing, speed >> 1), facing: turned(ship.facing, 3) }
   // In air, friction may not let the ship burn that far.
   const flipPays = ship.layer === 'space' && chart.worthOf(flipped) > Math.max(spin, toBeat)
-  const attempt = (type: Command['type'], least: number) =>
+  const attempt = (type: PlainCommand['type'], least: number) =>
     offers(bridge, crew, type).find(({ check }) => chanceOf(check) >= least)
   return (
     attempt('audacious-gambit', LEAST_CHANCE.gamble) ??

@@ -1,11 +1,11 @@
-import { ARCS, type Command, type CrewMember, totalShields } from '@aerobrake/events'
+import { ARCS, type CrewMember, type PlainCommand, totalShields } from '@aerobrake/events'
 import { aided, type Bridge, dueAs, type Foe, type Offer, offers } from '../bridge.ts'
 
 /** Fewer Shield Points than this are not worth an action to spread. */
 const WORTH_BALANCING = 8
 
 /** Evens out lopsided shields, or else learns the nearest enemy's defences and then helps the gunners. */
-export function scienceOfficer(bridge: Bridge): Command | undefined {
+export function scienceOfficer(bridge: Bridge): PlainCommand | undefined {
   const [foe] = bridge.foes
   for (const crew of dueAs(bridge, 'science-officer')) {
     const chosen = balance(bridge, crew) ?? (foe && workSensors(bridge, crew, foe))

@@ -1,0 +1,73 @@
+import { ARCS, type Arc, type Ship, sizeClass, type Weapon } from '@aerobrake/events'
+import { chanceToReach } from '../../checks/odds.ts'
+import { RANGE_INCREMENT } from '../../ships/range.ts'
+import { defenseAgainst, punch, usualHit } from '../arsenal.ts'
+import { type Foe, seatedAs } from '../bridge.ts'
+
+/** The damage to expect from an arc at a range. */
+type Firepower = (arc: Arc, hexes: number) => number
+
+/** How an unscanned ship's guns are taken to lie. */
+const USUAL_ARCS = { forward: 1, port: 0.6, starboard: 0.6, aft: 0.3 }
+
+/** Every range increment is a whole number of short ones, so firepower is level across each band of those. */
+export const bandOf = (hexes: number): number => Math.max(1, Math.ceil(hexes / RANGE_INCREMENT.short))
+
+export const mostOf = (arcs: readonly Arc[], measure: (arc: Arc) => number): number =>
+  arcs.reduce((most, arc) => Math.max(most, measure(arc)), 0)
+
+export const strongest = (firepower: Firepower, hexes: number): number =>
+  mostOf(ARCS, (arc) => firepower(arc, hexes))
+
+const increments = ({ range }: Weapon, hexes: number): number =>
+  Math.max(1, Math.ceil(hexes / RANGE_INCREMENT[range]))
+
+function reaches(weapon: Weapon, arc: Arc, hexes: number): boolean {
+  const most = weapon.point !== undefined || weapon.line ? 1 : 10
+  return (weapon.arc === arc || weapon.arc === 'turret') && increments(weapon, hexes) <= most
+}
+
+/** Each gunner takes the best weapon left, and one more may be fired at will. */
+export function ownFirepower(ship: Ship, weapons: readonly Weapon[], foe: Foe): Firepower {
+  const gunners = seatedAs(ship, 'gunner')
+  const shots = Math.max(1, gunners.length)
+  const gunnery = (gunners[0]?.skills.gunnery ?? 0) + ship.stats.computer.bonus
+  const isSmall = foe.basics && sizeClass(foe.basics.size) <= sizeClass('small')
+  const expected = (weapon: Weapon, hexes: number) => {
+    const chance = chanceToReach(
+      defenseAgainst(weapon, ship, foe),
+      gunnery + 2 - 2 * increments(weapon, hexes),
+    )
+    return isSmall && weapon.class === 'capital' ? 0 : punch(weapon) * Math.max(0.05, chance)
+  }
+  return byBand((arc, hexes) =>
+    weapons
+      .filter((weapon) => reaches(weapon, arc, hexes))
+      .map((weapon) => expected(weapon, hexes))
+      .sort((a, b) => b - a)
+      .reduce((sum, damage, index) => sum + damage * (index < shots ? 1 : index === shots ? 0.3 : 0), 0),
+  )
+}
+
+/** The guns that scans have found, and usual ones until they are all known. One yet to move will turn its best. */
+export function enemyFirepower(ship: Ship, foe: Foe, hasMoved: boolean): Firepower {
+  const chance = (steps: number) => Math.max(0.05, 0.65 - 0.1 * steps)
+  const fromArc: Firepower = (arc, hexes) =>
+    Math.max(
+      foe.cargo === undefined ? USUAL_ARCS[arc] * usualHit(ship) * chance(Math.ceil(hexes / 10)) : 0,
+      ...foe.weapons.map((gun) =>
+        reaches(gun, arc, hexes) ? punch(gun) * chance(increments(gun, hexes)) : 0,
+      ),
+    )
+  return byBand(hasMoved ? fromArc : (_, hexes) => strongest(fromArc, hexes))
+}
+
+/** Works each band out once. */
+function byBand(firepower: Firepower): Firepower {
+  const known: Record<Arc, number[]> = { forward: [], port: [], starboard: [], aft: [] }
+  return (arc, hexes) => {
+    const band = bandOf(hexes)
+    known[arc][band] ??= firepower(arc, band * RANGE_INCREMENT.short)
+    return known[arc][band]
+  }
+}
