@@ -65,6 +65,21 @@ test.each([
   )
 })
 
+test("on its target's map, a torpedo that flies on is no hit", () => {
+  const scene = inGunnery({ tracking: 1 }).when(shoot, { gunnery: 19 })
+  do {
+    const { turn } = scene.state
+    const opensGunnery = scene.state.phase === 'helm' && !turn
+    scene.when(
+      turn ? { type: 'fly', ship: turn, path: '' } : { type: 'advance' },
+      opensGunnery ? { gunnery: 19 } : {},
+    )
+  } while (scene.state.phase !== 'gunnery')
+  const { state, log } = scene.encounter.as('raiders')
+  const svg = renderMap(state, { events: log.entries.at(-1).events })
+  expect([count(svg, 'hit'), count(svg, 'projectile')]).toEqual([0, 1])
+})
+
 test('the state alone gives the trails, and a hit that has yet to land', () => {
   const svg = renderMap(inGunnery({}).when(shoot, { gunnery: 19 }).state)
   expect([count(svg, 'trail'), count(svg, 'hit')]).toEqual([2, 1])
@@ -135,6 +150,12 @@ test.each([
   [{ theme: 'sepia' }, 'theme: must be dark or light, not "sepia"'],
   [{ center: 'kestrel' }, 'center: must be a hex with whole numbers q and r, not "kestrel"'],
   [{ include: [{ q: 1 }] }, 'include: must be a list of hexes'],
+  [{ width: null }, 'width: must be a number from 200 to 4000, not nothing'],
+  [{ zoom: null }, 'zoom: must be a number from 0.01 to 1000000, not nothing'],
+  [{ events: 5 }, 'events: must be a list of events, not 5'],
+  [{ events: [null] }, 'events: must be a list of events'],
+  [{ events: [{ n: 1, command: { type: 'advance' }, events: [] }] }, 'events: must be a list of events'],
+  [null, 'the options must be an object, not nothing'],
 ])('%j is refused', (options, message) => {
   expect(() => renderMap(stateOf({ ships: [testShip()] }), options)).toThrow(message)
 })

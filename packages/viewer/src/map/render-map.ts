@@ -1,4 +1,4 @@
-import { AerobrakeError, quote, requireState, type State } from '@aerobrake/events'
+import { AerobrakeError, isRecord, quote, requireState, type State } from '@aerobrake/events'
 import { markup } from '../svg/shape.ts'
 import { drawMap, type MapOptions } from './draw-map.ts'
 import { PALETTES } from './palette.ts'
@@ -16,16 +16,18 @@ function check(options: MapOptions): void {
     ])
   }
   for (const [key, least, most] of RANGES) {
-    const value = options[key] ?? least
+    const { [key]: value = least } = options
     if (!Number.isFinite(value) || value < least || value > most)
       refuse(key, `a number from ${least} to ${most}`)
   }
-  const { theme = 'dark', center, include = [] } = options
+  const { theme = 'dark', center, include = [], events = [] } = options
   if (!Object.hasOwn(PALETTES, theme)) refuse('theme', 'dark or light')
   const isHex = (hex: MapOptions['center']) => Number.isSafeInteger(hex?.q) && Number.isSafeInteger(hex?.r)
   if (center !== undefined && !isHex(center)) refuse('center', 'a hex with whole numbers q and r')
   if (!Array.isArray(include) || !include.every(isHex))
     refuse('include', 'a list of hexes with whole numbers q and r')
+  if (!Array.isArray(events) || !events.every((event) => typeof event?.type === 'string'))
+    refuse('events', 'a list of events')
 }
 
 /**
@@ -34,6 +36,8 @@ function check(options: MapOptions): void {
  */
 export function renderMap(state: State, options: MapOptions = {}): string {
   requireState(state)
+  if (!isRecord(options))
+    throw new AerobrakeError('bad-argument', `the options must be an object, not ${quote(options)}`)
   check(options)
   return markup(drawMap(state, options).picture)
 }

@@ -29,8 +29,10 @@ export function beamsOf(state: State, tokens: readonly Token[], events: readonly
   for (const event of events) {
     if (event.type !== 'rolled' || event.rule !== 'gunnery' || event.discarded) continue
     const weapon = state.ships[event.ship ?? '']?.stats.weapons.find(({ id }) => id === event.weapon)
-    // A tracking weapon's success only keeps its projectile flying.
-    if (!event.success || !weapon?.tracking) add(event.success ? 'hit' : 'miss', event.ship, event.target)
+    // A tracking weapon's success only keeps its projectile flying. A side is not told an enemy's weapon, but a
+    // check in flight has the one before as its cause.
+    const tracks = weapon?.tracking || event.cause !== undefined
+    if (!event.success || !tracks) add(event.success ? 'hit' : 'miss', event.ship, event.target)
   }
   for (const { id, effects } of shipsOf(state)) {
     for (const effect of effects) if (effect.kind === 'hit') add('hit', id, effect.target)
