@@ -118,6 +118,15 @@ describe('play on a terminal', () => {
     expect(output()).toMatch(COLOUR)
   })
 
+  it("quotes a side's name in the command that carries on", async () => {
+    const { cwd, write } = workspace()
+    const [wren, moth] = DUEL.ships
+    write('duel.json', JSON.stringify({ ...DUEL, ships: [wren, { ...moth, side: 'free captains' }] }))
+    const { answer, see } = onTerminal(cwd, "play duel.json --autopilot 'free captains'")
+    await answer(IDLE, CONTROL_C)
+    await see("aerobrake play duel.jsonl --autopilot 'free captains'")
+  })
+
   it('honours NO_COLOR', async () => {
     const { converse, exited, output } = table('', { NO_COLOR: '1' })
     await converse([IDLE, 'quit'])

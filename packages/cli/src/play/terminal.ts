@@ -83,7 +83,7 @@ export async function playOnTerminal(game: Game): Promise<void> {
     print([''])
   }
   const path = shellWord(game.path)
-  const flown = game.flown.map((side) => ` --autopilot ${side}`).join('')
+  const flown = game.flown.map((side) => ` --autopilot ${shellWord(side)}`).join('')
   const next =
     told.phase === 'ended'
       ? `See the battle with: aerobrake report ${path}`
