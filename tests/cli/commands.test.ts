@@ -93,6 +93,22 @@ describe('a log', () => {
     expect(traced.map((harm) => harm.rolls.at(-1))).toEqual(blows.map(({ cause }) => cause))
   })
 
+  it("lists a ship's rolls by the name that the narration shows", () => {
+    const [wren, moth] = DUEL.ships
+    const { json, rolls } = fought({ ...DUEL, ships: [wren, { ...moth, name: 'Red Shrike' }] })
+    const moths = rolls.filter(({ ship }) => ship === 'moth')
+    expect(json('explain log.jsonl --ship red-shrike').rolls).toMatchObject(moths)
+    expect(json('explain log.jsonl --ship red-shirke').error.message).toContain('did you mean "Red Shrike"?')
+  })
+
+  it('asks for an id when two ships share the name', () => {
+    const { json } = fought({ ...DUEL, ships: DUEL.ships.map((ship) => ({ ...ship, name: 'Twin' })) })
+    expect(json('explain log.jsonl --ship twin').error).toMatchObject({
+      code: 'bad-argument',
+      message: expect.stringContaining('give one of wren, moth'),
+    })
+  })
+
   it("is shared, or reported, without the other side's secrets", () => {
     const [wren, moth] = DUEL.ships
     const { run, json, read } = fought({ ...DUEL, ships: [wren, { ...moth, cargo: 'contraband' }] })

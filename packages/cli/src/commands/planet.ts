@@ -12,7 +12,7 @@ import {
 import { colour } from '../terminal/colour.ts'
 import { print, printJson } from '../terminal/output.ts'
 import { safeText } from '../terminal/safe-text.ts'
-import { phrases, shellWord, spoken } from '../terminal/words.ts'
+import { diceName, phrases, shellWord, spoken } from '../terminal/words.ts'
 import { yamlLines } from '../terminal/yaml.ts'
 import type { Printing } from './options.ts'
 
@@ -20,7 +20,7 @@ const ONE_ATMOSPHERE =
   '# If the scenario has an atmosphere already, put this density in it and leave this block out.'
 
 function describeRoll({ rule, faces, sides, modifiers, total, chance, dc, success }: Roll): string {
-  const dice = sides === 100 && faces.length === 1 ? 'd%' : `${faces.length}d${sides}`
+  const dice = diceName(faces.length, sides)
   const terms = [faces.join(' + '), ...modifiers.map(({ value, source }) => `${signed(value)} (${source})`)]
   return phrases([
     `${capital(spoken(rule))}: ${dice} shows ${terms.join(' ')}${faces.length + modifiers.length > 1 ? ` = ${total}` : ''}`,

@@ -1,5 +1,13 @@
+import type { State } from '@aerobrake/events'
+
 /** `fire-at-will` and `lifeSupport` as they are said. */
 export const spoken = (id: string): string => id.replace(/-|(?<=[a-z])(?=[A-Z])/g, ' ').toLowerCase()
+
+export const shipName = ({ ships, contacts }: State, id: string): string =>
+  (ships[id] ?? contacts[id])?.name ?? id
+
+export const diceName = (count: number, sides: number): string =>
+  sides === 100 && count === 1 ? 'd%' : `${count}d${sides}`
 
 /** Joins the phrases that are there. */
 export const phrases = (parts: readonly (string | false | 0 | undefined)[], between = ', '): string =>

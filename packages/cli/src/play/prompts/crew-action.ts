@@ -1,9 +1,9 @@
 import type { LegalCommand, ShotOption } from '@aerobrake/core'
 import { ARCS, type Arc, type Command, capital, type Ship, type State, signed } from '@aerobrake/events'
-import { phrases, spoken } from '../../terminal/words.ts'
+import { phrases, shipName, spoken } from '../../terminal/words.ts'
 import { askNumber, type Choice, choose, confirm, narrow } from './ask.ts'
 import { askFlight } from './flight.ts'
-import { oddsText, shipName, weaponName } from './names.ts'
+import { oddsText, weaponName } from './names.ts'
 
 /** Asks whatever a command still needs. It is a `Command` if the answers were sound, which dispatch will say. */
 export type Asking = () => Promise<object>

@@ -2,9 +2,8 @@ import { arcsToward, type Destination, distance, type LegalCommand } from '@aero
 import type { Command, Ship, State } from '@aerobrake/events'
 import { counted } from '@aerobrake/events'
 import { hexName, piecesOf } from '../../board/pieces.ts'
-import { phrases } from '../../terminal/words.ts'
+import { phrases, shipName } from '../../terminal/words.ts'
 import { type Choice, narrow, search } from './ask.ts'
-import { shipName } from './names.ts'
 
 const countOf = (letters: RegExp, path: string): number => path.match(letters)?.length ?? 0
 

@@ -2,9 +2,10 @@ import { type Awaited, autopilot, type Seat, shipsOf } from '@aerobrake/core'
 import { type Command, LIMITS, type Role, type Ship, type State } from '@aerobrake/events'
 import type { Game } from '../game.ts'
 import { askNumber, askWords, type Choice, choose, confirm } from './ask.ts'
+import { chooseCrew, chooseShip } from './choose-who.ts'
 import { actionChoices } from './crew-action.ts'
 import { askIntervention } from './gm-hand.ts'
-import { chooseCrew, chooseShip, crewName } from './names.ts'
+import { crewName } from './names.ts'
 import { askStandingOrders } from './standing-orders.ts'
 
 /** A command to dispatch, or something else that the player wants. */

@@ -1,11 +1,6 @@
-import { type Odds, shipsOf } from '@aerobrake/core'
-import type { CrewMember, Ship, State } from '@aerobrake/events'
-import { signed } from '@aerobrake/events'
+import type { Odds } from '@aerobrake/core'
+import { type CrewMember, type Ship, signed } from '@aerobrake/events'
 import { phrases, spoken } from '../../terminal/words.ts'
-import { narrow } from './ask.ts'
-
-export const shipName = ({ ships, contacts }: State, id: string): string =>
-  (ships[id] ?? contacts[id])?.name ?? id
 
 export const crewName = ({ id, name = id, role }: CrewMember): string => `${name} (${spoken(role)})`
 
@@ -23,16 +18,4 @@ export const oddsText = ({ bonus, dc, chance }: Odds): string =>
       chance !== undefined && `${Math.round(chance * 100)}%`,
     ],
     ' ',
-  )
-
-export const chooseShip = (state: State): Promise<Ship> =>
-  narrow(
-    'Which ship?',
-    shipsOf(state).map((ship) => ({ label: ship.name, detail: ship.side, value: ship })),
-  )
-
-export const chooseCrew = ({ crew }: Ship): Promise<CrewMember> =>
-  narrow(
-    'Who?',
-    crew.map((member) => ({ label: crewName(member), value: member })),
   )

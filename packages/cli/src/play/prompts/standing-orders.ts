@@ -2,7 +2,8 @@ import type { Command, Ship, StandingOrders, State } from '@aerobrake/events'
 import { capital } from '@aerobrake/events'
 import { spoken } from '../../terminal/words.ts'
 import { ask, choose, chooseWord, confirm } from './ask.ts'
-import { chooseShip, weaponName } from './names.ts'
+import { chooseShip } from './choose-who.ts'
+import { weaponName } from './names.ts'
 
 async function askChecks(message: string): Promise<string[]> {
   const typed = await ask(message, { placeholder: 'rule ids, such as lightning-dodge; Enter for none' })

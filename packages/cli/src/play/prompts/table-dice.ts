@@ -1,10 +1,9 @@
 import type { NeededRoll } from '@aerobrake/core'
 import type { State } from '@aerobrake/events'
 import { counted } from '@aerobrake/events'
-import { phrases, spoken } from '../../terminal/words.ts'
+import { diceName, phrases, shipName, spoken } from '../../terminal/words.ts'
 import { type Faces, rolledForYou } from '../flown-sides.ts'
 import { ask } from './ask.ts'
-import { shipName } from './names.ts'
 
 const facesIn = (typed: string): number[] =>
   typed
@@ -15,10 +14,9 @@ const facesIn = (typed: string): number[] =>
 /** Asks for the faces of physical dice. If too few are typed, the engine asks for the rest. */
 export async function askFaces(state: State, roll: NeededRoll): Promise<Faces> {
   const { rule, ship, crew, count, sides } = roll
-  const dice = sides === 100 && count === 1 ? 'd%' : `${count}d${sides}`
   const roller = state.ships[ship ?? '']?.crew.find(({ id }) => id === crew)?.name ?? crew
   const who = phrases([ship && shipName(state, ship), roller])
-  const typed = await ask(`Roll ${dice} for ${spoken(rule)}${who && ` (${who})`}`, {
+  const typed = await ask(`Roll ${diceName(count, sides)} for ${spoken(rule)}${who && ` (${who})`}`, {
     placeholder: `${count > 1 ? 'each face, such as 2 1' : 'the face, with no bonus'}; Enter rolls for you`,
     fault(answer) {
       const faces = facesIn(answer)
