@@ -14,7 +14,6 @@ interface Piece extends Pick<Contact, 'id' | 'name' | 'side' | 'status' | 'place
 export const hexName = ({ q, r }: Hex): string => `${q},${r}`
 
 export function piecesOf(state: State): Piece[] {
-  const sides = state.sides
   const free = new Set(LETTERS)
   return state.roster.flatMap((id) => {
     const ship = state.ships[id]
@@ -23,7 +22,7 @@ export function piecesOf(state: State): Piece[] {
     const { name, side, status, place } = known
     const letter = [name.charAt(0).toUpperCase(), ...LETTERS].find((wanted) => free.delete(wanted)) ?? '#'
     const mark = status === 'destroyed' ? '×' : place ? ARROWS[place.facing] : '?'
-    const paint = SIDE_COLOURS[sides.indexOf(side) % SIDE_COLOURS.length] ?? String
+    const paint = SIDE_COLOURS[state.sides.indexOf(side) % SIDE_COLOURS.length] ?? String
     return { id, name, side, status, place, token: colour.bold(paint(letter + mark)) }
   })
 }

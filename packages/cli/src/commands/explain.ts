@@ -8,7 +8,8 @@ import {
   stateAt,
   traceShip,
 } from '@aerobrake/replay'
-import { inFile, loadLog } from '../files/log-text.ts'
+import { inFile } from '../files/file-error.ts'
+import { loadLog } from '../files/log-text.ts'
 import { colour } from '../terminal/colour.ts'
 import { withRolls } from '../terminal/narration.ts'
 import { print, printJson } from '../terminal/output.ts'

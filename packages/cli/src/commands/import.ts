@@ -1,5 +1,5 @@
 import { LIMITS, readShip } from '@aerobrake/events'
-import { inFile } from '../files/log-text.ts'
+import { inFile } from '../files/file-error.ts'
 import { readText } from '../files/read-file.ts'
 import { writeOutput } from '../files/write-file.ts'
 import { print, printJson } from '../terminal/output.ts'

@@ -1,4 +1,5 @@
 import { getSystemErrorMap } from 'node:util'
+import { AerobrakeError } from '@aerobrake/events'
 
 type FileErrorCode =
   | 'file-missing'
@@ -47,5 +48,18 @@ export function onFile<Value>(path: string, work: () => Value): Value {
       default:
         throw new FileError('file-error', path, cause)
     }
+  }
+}
+
+/** Names the file in any complaint about its content. */
+export function inFile<Value>(file: string, work: () => Value): Value {
+  try {
+    return work()
+  } catch (error) {
+    if (!(error instanceof AerobrakeError)) throw error
+    throw new AerobrakeError(
+      error.code,
+      error.problems.map((problem) => ({ file, ...problem })),
+    )
   }
 }

@@ -1,8 +1,8 @@
 import { statSync } from 'node:fs'
 import { seatLog } from '@aerobrake/core'
-import { AerobrakeError, initialState, type Log, parseLog } from '@aerobrake/events'
+import { initialState, type Log, parseLog } from '@aerobrake/events'
 import { printNotes } from '../terminal/output.ts'
-import { onFile } from './file-error.ts'
+import { inFile, onFile } from './file-error.ts'
 import { decode, readBytes, readText } from './read-file.ts'
 
 export const LOG_BYTES = 400_000_000
@@ -38,19 +38,6 @@ function isTorn(line: string): boolean {
 /** The number of the line that holds the header (record 0) or an entry. Blank lines count as lines. */
 export function lineOfRecord(text: string, record: number): number | undefined {
   return text.split(/\r\n?|\n/).flatMap((line, index) => (line.trim() ? index + 1 : []))[record]
-}
-
-/** Names the file in any complaint about its content. */
-export function inFile<Value>(file: string, work: () => Value): Value {
-  try {
-    return work()
-  } catch (error) {
-    if (!(error instanceof AerobrakeError)) throw error
-    throw new AerobrakeError(
-      error.code,
-      error.problems.map((problem) => ({ file, ...problem })),
-    )
-  }
 }
 
 /** Reads a log without changing the file, as the host or as one side may see it. */

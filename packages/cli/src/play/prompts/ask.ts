@@ -6,6 +6,9 @@ const VISIBLE = 9
 /** Escape or Ctrl+C at a prompt. It unwinds to the menu, and nothing has been dispatched. */
 export class Cancelled extends Error {}
 
+/** Asks whatever a command still needs. It is a `Command` if the answers were sound, which dispatch will say. */
+export type Asking = () => Promise<object>
+
 /** One line of a menu. */
 export interface Choice<Value> {
   readonly label: string

@@ -1,12 +1,9 @@
 import type { LegalCommand, ShotOption } from '@aerobrake/core'
 import { ARCS, type Arc, type Command, capital, type Ship, type State, signed } from '@aerobrake/events'
 import { phrases, shipName, spoken } from '../../terminal/words.ts'
-import { askNumber, type Choice, choose, confirm, narrow } from './ask.ts'
+import { type Asking, askNumber, type Choice, choose, confirm, narrow } from './ask.ts'
 import { askFlight } from './flight.ts'
 import { oddsText, weaponName } from './names.ts'
-
-/** Asks whatever a command still needs. It is a `Command` if the answers were sound, which dispatch will say. */
-export type Asking = () => Promise<object>
 
 /** What sets one legal command apart from the others of its type. */
 function particulars(state: State, ship: Ship, command: Command): string {

@@ -1,6 +1,5 @@
 import { arcsToward, type Destination, distance, type LegalCommand } from '@aerobrake/core'
-import type { Command, Ship, State } from '@aerobrake/events'
-import { counted } from '@aerobrake/events'
+import { type Command, counted, type Ship, type State } from '@aerobrake/events'
 import { hexName, piecesOf } from '../../board/pieces.ts'
 import { phrases, shipName } from '../../terminal/words.ts'
 import { type Choice, narrow, search } from './ask.ts'

@@ -17,9 +17,8 @@ import {
 import { hexName } from '../../board/pieces.ts'
 import { loadScenario } from '../../files/scenario-file.ts'
 import { phrases, shipName, spoken } from '../../terminal/words.ts'
-import { ask, askNumber, askWords, choose, chooseWord, confirm, narrow } from './ask.ts'
+import { type Asking, ask, askNumber, askWords, choose, chooseWord, confirm, narrow } from './ask.ts'
 import { chooseCrew, chooseShip } from './choose-who.ts'
-import type { Asking } from './crew-action.ts'
 
 /** Runs the one that is picked, of some ways to go on. */
 async function branch(message: string, ways: Record<string, Asking>): Promise<object> {

@@ -1,5 +1,4 @@
-import type { Command, Ship, StandingOrders, State } from '@aerobrake/events'
-import { capital } from '@aerobrake/events'
+import { type Command, capital, type Ship, type StandingOrders, type State } from '@aerobrake/events'
 import { spoken } from '../../terminal/words.ts'
 import { ask, choose, chooseWord, confirm } from './ask.ts'
 import { chooseShip } from './choose-who.ts'

@@ -1,8 +1,7 @@
 import type { NeededRoll } from '@aerobrake/core'
-import type { State } from '@aerobrake/events'
-import { counted } from '@aerobrake/events'
+import { counted, type State } from '@aerobrake/events'
 import { diceName, phrases, shipName, spoken } from '../../terminal/words.ts'
-import { type Faces, rolledForYou } from '../flown-sides.ts'
+import { type Faces, rolledForYou } from '../dispatch-with-dice.ts'
 import { ask } from './ask.ts'
 
 const facesIn = (typed: string): number[] =>
