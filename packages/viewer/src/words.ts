@@ -1,5 +1,3 @@
-import { capital } from '@aerobrake/events'
-
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Bidi_Control}\uFFFE\uFFFF]/gu
 
 /** Text without the characters that XML forbids or that reorder what follows them. */
@@ -10,5 +8,7 @@ export function shortened(text: string, length: number): string {
   return characters.length > length ? `${characters.slice(0, length - 1).join('')}…` : text
 }
 
-/** An id in words: `electric-storm` is `Electric storm`. */
-export const titled = (id: string): string => capital(id.replaceAll('-', ' '))
+/** An id in words: `electric-storm` is `electric storm`. */
+export const spoken = (id: string): string => id.replaceAll('-', ' ')
+
+export const reasonFor = (error: unknown): string => (error instanceof Error ? error.message : String(error))

@@ -1,5 +1,4 @@
-import type { GameEvent, Hex, State } from '@aerobrake/events'
-import { capital } from '@aerobrake/events'
+import { capital, type GameEvent, type Hex, type State } from '@aerobrake/events'
 import type { Point } from '../svg/point.ts'
 import { type Shape, shape } from '../svg/shape.ts'
 import { drawBackdrop } from './backdrop.ts'
@@ -12,7 +11,7 @@ import { drawGlobe, drawWellAndRings, planetBounds, planetLabel, planetLegend } 
 import { markerSize, type Scene } from './scene.ts'
 import { describeToken, drawShip, drawTrail } from './ships.ts'
 import { type Beam, beamsOf, drawBeam, drawProjectiles, shotLegend } from './shots.ts'
-import { hullShare, isPlaced, type PlacedToken, type Token, tokensOf } from './tokens.ts'
+import { hexesOf, hullShare, isPlaced, type PlacedToken, tokensOf } from './tokens.ts'
 
 /** How to draw a map. */
 export interface MapOptions {
@@ -33,11 +32,6 @@ export interface MapOptions {
 }
 
 const momentOf = ({ round, phase }: State): string => `Round ${round} · ${capital(phase)}`
-
-export const hexesOf = ({ place, trail, projectiles }: Token): Hex[] => [
-  ...(place ? [place.position, ...trail] : []),
-  ...projectiles.map(({ position }) => position),
-]
 
 function shipLabel({ camera, palette }: Scene, state: State, token: PlacedToken): Label {
   const { name, side, status, place, hull, hidden } = token

@@ -1,5 +1,6 @@
-import { type Point, textWidth } from '../svg/point.ts'
+import type { Point } from '../svg/point.ts'
 import { type Shape, shape, tenths } from '../svg/shape.ts'
+import { textWidth } from '../svg/text-width.ts'
 import { shortened } from '../words.ts'
 import { HEAD, inView } from './camera.ts'
 import type { Scene } from './scene.ts'

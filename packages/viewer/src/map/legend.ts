@@ -1,6 +1,6 @@
 import { counted } from '@aerobrake/events'
-import { textWidth } from '../svg/point.ts'
 import { type Shape, shape } from '../svg/shape.ts'
+import { textWidth } from '../svg/text-width.ts'
 import type { LegendItem, Scene } from './scene.ts'
 
 const MARGIN = 10

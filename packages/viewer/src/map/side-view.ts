@@ -7,8 +7,9 @@ import {
   type State,
   whyNotIn,
 } from '@aerobrake/events'
-import { placedAt, textWidth } from '../svg/point.ts'
+import { placedAt } from '../svg/point.ts'
 import { type Shape, shape, tenths } from '../svg/shape.ts'
+import { textWidth } from '../svg/text-width.ts'
 import { shortened } from '../words.ts'
 import { pixelOf } from './camera.ts'
 import { hazardColor, hazardGlyph, isEverywhere, regionsOf, type Weather, weatherOf } from './hazards.ts'

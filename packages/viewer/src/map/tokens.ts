@@ -56,7 +56,7 @@ function contactToken(contact: Contact, side: number, events: readonly GameEvent
 }
 
 export function tokensOf(state: State, events: readonly GameEvent[] = []): Token[] {
-  const sides = state.sides
+  const { sides } = state
   return state.roster.flatMap((id) => {
     const ship = state.ships[id]
     if (ship) return shipToken(ship, sides.indexOf(ship.side))
@@ -64,6 +64,11 @@ export function tokensOf(state: State, events: readonly GameEvent[] = []): Token
     return contact ? contactToken(contact, sides.indexOf(contact.side), events) : []
   })
 }
+
+export const hexesOf = ({ place, trail, projectiles }: Token): Hex[] => [
+  ...(place ? [place.position, ...trail] : []),
+  ...projectiles.map(({ position }) => position),
+]
 
 export const hullShare = ({ left, most }: NonNullable<Token['hull']>): number =>
   Math.min(1, Math.max(0, left / Math.max(1, most)))

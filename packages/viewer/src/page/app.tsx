@@ -1,11 +1,10 @@
 import { parseLog } from '@aerobrake/events'
 import { useEffect, useRef, useState } from 'preact/hooks'
-import { printable } from '../words.ts'
+import { printable, reasonFor } from '../words.ts'
 import { chronicleOf } from './chronicle.ts'
-import { reasonFor } from './guard.tsx'
 import { useTheme, useWindowEvent } from './hooks.ts'
+import { Icon, IconButton } from './icons.tsx'
 import { type Opened, textOf } from './opened.ts'
-import { Icon, IconButton } from './picture.tsx'
 import { Report } from './report.tsx'
 import { Welcome } from './welcome.tsx'
 

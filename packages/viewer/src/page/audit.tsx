@@ -4,8 +4,8 @@ import { useEffect, useRef, useState } from 'preact/hooks'
 import { printable } from '../words.ts'
 import { linkTo } from './address.ts'
 import { type Answer, startAudit } from './auditor.ts'
+import { Icon, IconButton, type IconName } from './icons.tsx'
 import type { Opened } from './opened.ts'
-import { Icon, IconButton, type IconName } from './picture.tsx'
 
 const BADGES: Record<Verdict | 'running' | 'unaudited', { icon: IconName; text: string }> = {
   running: { icon: 'pending', text: 'Checking the dice…' },

@@ -1,6 +1,5 @@
 import { Component, type ComponentChildren } from 'preact'
-
-export const reasonFor = (error: unknown): string => (error instanceof Error ? error.message : String(error))
+import { printable, reasonFor } from '../words.ts'
 
 interface Props {
   readonly what: string
@@ -24,7 +23,7 @@ export class Guard extends Component<Props, Failure> {
     if (failure.reason === undefined || failure.attempt !== attempt) return children
     return (
       <p class="problem" role="alert">
-        The {what} cannot be shown: {failure.reason}
+        The {what} cannot be shown: {printable(failure.reason)}
       </p>
     )
   }

@@ -1,10 +1,3 @@
-import { h, type VNode } from 'preact'
-import type { Shape } from '../svg/shape.ts'
-
-/** A shape as Preact's nodes. Its text stays text. */
-export const mount = ({ tag, attributes, children }: Shape): VNode =>
-  h(tag, { ...attributes }, ...children.map((child) => (typeof child === 'string' ? child : mount(child))))
-
 const ICONS = {
   first: 'M6 5v14M18 6l-8 6 8 6z',
   last: 'M18 5v14M6 6l8 6-8 6z',

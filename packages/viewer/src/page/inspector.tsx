@@ -2,7 +2,7 @@ import type { ComponentChildren } from 'preact'
 import { useLayoutEffect, useRef, useState } from 'preact/hooks'
 import { Guard } from './guard.tsx'
 import { useWindowEvent } from './hooks.ts'
-import { Icon, IconButton } from './picture.tsx'
+import { Icon, IconButton } from './icons.tsx'
 
 function LinkField({ link }: { link: string }) {
   const field = useRef<HTMLInputElement>(null)

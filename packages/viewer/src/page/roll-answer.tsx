@@ -1,10 +1,9 @@
-import type { Log } from '@aerobrake/events'
-import { signed } from '@aerobrake/events'
+import { type Log, signed } from '@aerobrake/events'
 import { describeExplanation, type Explanation, explain, type Part } from '@aerobrake/replay'
 import { Fragment } from 'preact'
 import { useMemo } from 'preact/hooks'
-import { printable } from '../words.ts'
-import { Told } from './story.tsx'
+import { printable, spoken } from '../words.ts'
+import { Told } from './told.tsx'
 
 /** Rows that the sum above them has already given. */
 const IN_THE_SUM = ['Dice', 'Needed', 'Chance']
@@ -32,7 +31,7 @@ function Sum({ explanation: { roll, needed, chance } }: { explanation: Explanati
         <Term key={index} value={face} note={`d${roll.sides}`} face />
       ))}
       {roll.modifiers.map(({ value, source }) => (
-        <Term key={source} value={signed(value)} note={source.replaceAll('-', ' ')} />
+        <Term key={source} value={signed(value)} note={spoken(source)} />
       ))}
       {roll.faces.length + roll.modifiers.length > 1 && <Term value={`= ${roll.total}`} note="total" />}
       {needed && <Term value={needed} note="needed" />}

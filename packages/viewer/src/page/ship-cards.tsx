@@ -5,7 +5,7 @@ import { silhouette } from '../map/silhouette.ts'
 import { hullShare, type Token, tokensOf } from '../map/tokens.ts'
 import { printable } from '../words.ts'
 import { linkTo } from './address.ts'
-import { mount } from './picture.tsx'
+import { mount } from './mount.ts'
 import { contactFacts, type Facts, shipFacts } from './ship-facts.ts'
 
 /** Each quadrant's turn from forward, and where its number goes. */

@@ -9,7 +9,7 @@ import {
   type State,
   signed,
 } from '@aerobrake/events'
-import { titled } from '../words.ts'
+import { spoken } from '../words.ts'
 
 /** What a ship's card says. A contact's has only what its side has scanned. */
 export interface Facts {
@@ -31,7 +31,7 @@ const damaged = (conditions: Readonly<Record<string, string>>, suffix = ''): str
 const BOOKKEEPING = ['newly-disabled']
 
 function describeEffect(effect: Effect): string[] {
-  const rule = titled(effect.rule)
+  const rule = capital(spoken(effect.rule))
   switch (effect.kind) {
     case 'handling': {
       const { speed, halfSpeed, turnDistance, defense } = effect

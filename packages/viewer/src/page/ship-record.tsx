@@ -3,7 +3,7 @@ import { traceShip } from '@aerobrake/replay'
 import { useMemo, useState } from 'preact/hooks'
 import { printable } from '../words.ts'
 import { linkTo } from './address.ts'
-import { Told } from './story.tsx'
+import { Told } from './told.tsx'
 
 const AT_A_TIME = 200
 

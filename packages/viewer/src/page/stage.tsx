@@ -2,13 +2,14 @@ import type { Hex } from '@aerobrake/events'
 import { stateAt } from '@aerobrake/replay'
 import { useMemo, useRef, useState } from 'preact/hooks'
 import { draggedCenter } from '../map/camera.ts'
-import { drawMap, hexesOf } from '../map/draw-map.ts'
+import { drawMap } from '../map/draw-map.ts'
 import type { Theme } from '../map/palette.ts'
 import { drawSideView } from '../map/side-view.ts'
-import { tokensOf } from '../map/tokens.ts'
+import { hexesOf, tokensOf } from '../map/tokens.ts'
 import { type Chronicle, eventsOfRound, stretchAt } from './chronicle.ts'
 import { useSize } from './hooks.ts'
-import { IconButton, mount } from './picture.tsx'
+import { IconButton } from './icons.tsx'
+import { mount } from './mount.ts'
 
 interface Props {
   readonly chronicle: Chronicle
@@ -21,7 +22,8 @@ interface Props {
 
 const ZOOM_STEP = 1.6
 const LEAST_ZOOM = 0.1
-const LARGEST_HEX = 60
+/** Zooming in stops once a hex's radius is this many pixels. */
+const CLOSE_ENOUGH = 60
 
 /** The map, and under it the side view. */
 export function Stage({ chronicle, entry, theme, followed, onUnfollow }: Props) {
@@ -45,7 +47,7 @@ export function Stage({ chronicle, entry, theme, followed, onUnfollow }: Props) 
   const events = eventsOfRound(chronicle, entry)
   const map = size?.width ? drawMap(state, { ...size, theme, events, include, center, zoom }) : undefined
   const sideView = map && drawSideView(map.scene, state)
-  const closest = (map?.scene.camera.hexSize ?? 0) >= LARGEST_HEX
+  const closest = (map?.scene.camera.hexSize ?? 0) >= CLOSE_ENOUGH
   const fit = () => {
     setZoom(1)
     setDragged(undefined)

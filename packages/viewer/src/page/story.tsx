@@ -1,32 +1,11 @@
-import { type Line, narrate, type Part } from '@aerobrake/replay'
+import { type Line, narrate } from '@aerobrake/replay'
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks'
-import { printable } from '../words.ts'
 import { linkTo, type View } from './address.ts'
 import { type Chronicle, chapterAt } from './chronicle.ts'
+import { Told } from './told.tsx'
 
 /** One entry can fill a chapter many times over, as a long wait does. Its lines are then shown this many at a time. */
 const LEAF = 400
-
-/** Text with a link on each roll. */
-export const Told = ({ parts, chosen }: { parts: readonly Part[]; chosen?: number }) => (
-  <>
-    {parts.map(({ text, roll }, index) =>
-      roll === undefined ? (
-        printable(text)
-      ) : (
-        <a
-          key={index}
-          class="roll"
-          href={linkTo('roll', roll)}
-          title={`Explain roll ${roll}`}
-          aria-current={roll === chosen || undefined}
-        >
-          {printable(text)}
-        </a>
-      ),
-    )}
-  </>
-)
 
 function Row({ line, opensEntry, view }: { line: Line; opensEntry: boolean; view: View }) {
   const { entry, kind, parts, text } = line

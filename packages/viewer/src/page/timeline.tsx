@@ -2,7 +2,7 @@ import { useEffect, useMemo, useState } from 'preact/hooks'
 import { roundedUp } from '../map/camera.ts'
 import { type Chronicle, roundFrom, stretchAt } from './chronicle.ts'
 import { useWindowEvent } from './hooks.ts'
-import { IconButton } from './picture.tsx'
+import { IconButton } from './icons.tsx'
 
 const BARS = 120
 const ROUND_LABELS = 10

@@ -1,4 +1,4 @@
-import { Icon, Wordmark } from './picture.tsx'
+import { Icon, Wordmark } from './icons.tsx'
 
 /** The page before it has a log. */
 export function Welcome({ reading, onPick }: { reading: boolean; onPick: () => void }) {
