@@ -1,4 +1,4 @@
-import type { Hazard, State } from '@aerobrake/events'
+import { AIR_LAYERS, type Hazard, type Layer, type State } from '@aerobrake/events'
 import { type Shape, shape } from '../svg/shape.ts'
 import { shortened, spoken } from '../words.ts'
 import { cellsOf, outlineOf } from './cells.ts'
@@ -46,6 +46,8 @@ export function weatherOf({ atmosphere }: State): Weather[] {
 
 export const regionsOf = (hazards: readonly Hazard[]) => hazards.flatMap(({ region }) => region ?? [])
 export const isEverywhere = (hazards: readonly Hazard[]): boolean => hazards.some(({ region }) => !region)
+export const reaches = ({ layers }: Hazard, layer: Layer): boolean =>
+  layers?.some((each) => each === layer) ?? true
 
 export const hazardColor = ({ hazards, faint }: Palette, kind: string): string => hazards[kind] ?? faint
 
@@ -94,7 +96,17 @@ export function drawWeather({ camera, palette, prefix }: Scene, weather: Weather
   )
 }
 
+/** Where the hazards that have no region reach. The map has no depth, so only words can tell their layers. */
+function reachOf(hazards: readonly Hazard[]): string {
+  const layers = AIR_LAYERS.filter((layer) =>
+    isEverywhere(hazards.filter((hazard) => reaches(hazard, layer))),
+  )
+  if (layers.length === 0) return ''
+  if (layers.length === AIR_LAYERS.length) return ', everywhere'
+  return `, throughout ${layers.join(', ')} ${layers.length > 1 ? 'layers' : 'layer'}`
+}
+
 export const weatherLegend = (palette: Palette, { kind, name, hazards }: Weather): LegendItem => ({
-  text: shortened(name, 32) + (isEverywhere(hazards) ? ', everywhere' : ''),
+  text: shortened(name, 32) + reachOf(hazards),
   swatch: hazardGlyph(palette, kind),
 })

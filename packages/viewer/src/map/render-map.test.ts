@@ -114,6 +114,16 @@ test.each([
   expect(svg).toContain('>Orrow<')
 })
 
+test.each([
+  [{}, 'damaging air, everywhere'],
+  [{ layers: ['highest'] }, 'damaging air, throughout highest layer'],
+  [{ layers: ['lowest', 'third'] }, 'damaging air, throughout third, lowest layers'],
+  [{ region: { center: { q: 9, r: 9 }, radius: 1 } }, 'damaging air'],
+])('damaging air with %j is "%s" in the legend', (reach, words) => {
+  const atmosphere = { density: 'thin', hazards: [{ kind: 'damaging', ...reach }] }
+  expect(renderMap(stateOf({ atmosphere, ships: [testShip()] }))).toContain(`>${words}</text>`)
+})
+
 test('ships two million hexes apart, in a region as wide, both fit a small picture', () => {
   const hazards = [{ kind: 'toxic', region: { center: { q: 0, r: 0 }, radius: 1_000_000 } }]
   const ships = [

@@ -1,18 +1,18 @@
-import {
-  capital,
-  type Hazard,
-  LAYERS,
-  type Layer,
-  type Region,
-  type State,
-  whyNotIn,
-} from '@aerobrake/events'
+import { capital, LAYERS, type Layer, type Region, type State, whyNotIn } from '@aerobrake/events'
 import { placedAt } from '../svg/point.ts'
 import { type Shape, shape, tenths } from '../svg/shape.ts'
 import { textWidth } from '../svg/text-width.ts'
 import { shortened } from '../words.ts'
 import { pixelOf } from './camera.ts'
-import { hazardColor, hazardGlyph, isEverywhere, regionsOf, type Weather, weatherOf } from './hazards.ts'
+import {
+  hazardColor,
+  hazardGlyph,
+  isEverywhere,
+  reaches,
+  regionsOf,
+  type Weather,
+  weatherOf,
+} from './hazards.ts'
 import { FONT } from './palette.ts'
 import type { Scene } from './scene.ts'
 import { silhouette } from './silhouette.ts'
@@ -53,7 +53,6 @@ function drawWeather(
   ships: readonly Span[],
 ): Shape[] {
   const { palette, camera } = scene
-  const reaches = ({ layers }: Hazard) => layers?.some((each) => each === layer) ?? true
   let marks = 0
   const claimed = [...ships]
   const claim = (from: number, east: number): number[] => {
@@ -64,7 +63,7 @@ function drawWeather(
     return [from]
   }
   return (layer === 'space' || layer === 'ground' ? [] : weather).map(({ kind, name, hazards }) => {
-    const here = hazards.filter(reaches)
+    const here = hazards.filter((hazard) => reaches(hazard, layer))
     const spans = regionsOf(here)
       .map((region) => spanOf(scene, region))
       .filter(({ west, east }) => east > west)
