@@ -1,6 +1,6 @@
 import * as z from 'zod/mini'
 import type { Problem } from '../errors.ts'
-import { isRecord } from '../frozen-copy.ts'
+import { conforms } from './conforms.ts'
 import { problemsOf } from './problems.ts'
 import { tidy } from './tidy.ts'
 
@@ -23,18 +23,7 @@ export function readStored<Schema extends z.ZodMiniType>(
   schema: Schema,
   input: unknown,
 ): Reading<z.output<Schema>> {
-  const reading = readExactly(schema, input)
-  return reading.ok && equals(input, reading.value) ? { ok: true, value: input } : reading
-}
-
-function equals<Value>(input: unknown, value: Value): input is Value {
-  if (!isRecord(input) || !isRecord(value)) return Object.is(input, value)
-  if (Array.isArray(value)) return value.every((item, index) => equals(input[index], item))
-  const keys = Object.keys(input)
-  return (
-    keys.length === Object.keys(value).length &&
-    keys.every((key) => Object.hasOwn(value, key) && equals(input[key], value[key]))
-  )
+  return conforms(schema, input) ? { ok: true, value: input } : readExactly(schema, input)
 }
 
 /** Reads what a person typed, in any letter case, with numbers as text. The value is a copy. */
