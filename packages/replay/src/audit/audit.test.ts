@@ -1,6 +1,8 @@
-import { keyChain, RULES_VERSION } from '@aerobrake/core'
+import { createEncounter, keyChain, RULES_VERSION } from '@aerobrake/core'
+import { testShip } from '@aerobrake/testing'
 import { describe, expect, test } from 'vitest'
 import { duel, ROUND } from '../duel.fixture.ts'
+import { receiptOf } from '../receipt.ts'
 import { resume } from '../resume.ts'
 import { audit } from './audit.ts'
 import { describeAudit } from './describe.ts'
@@ -57,6 +59,7 @@ describe('an honest log', () => {
       'Nobody added entropy, so whoever chose the seed could have chosen it for its dice.',
       'The GM did not intervene.',
     ])
+    expect(kindsOf(audit(midGame.log).unproven)).toEqual(['unrevealed', 'unfinished'])
     expect(audit(midGame.log, { seed: 'duel' })).toMatchObject({
       verdict: 'verified',
       rolls: { proven: 6 },
@@ -98,8 +101,30 @@ describe('an honest log', () => {
     })
     for (const change of [{ commitment: OTHER_KEY }, { mode: 'table' }]) {
       const log = tampered(resumed.log, ({ header }) => Object.assign(header.dice, change))
-      expect(kindsOf(audit(log).findings)).toEqual(['bad-header'])
+      expect(audit(log).findings).toEqual([
+        { kind: 'bad-header', message: expect.stringMatching(/^The header disagrees with the state/) },
+      ])
     }
+  })
+
+  test('that starts from a stored state cannot rewind past it', () => {
+    const resumed = resume(duel(ROUND.slice(0, 5)).state, { seed: 'duel' })
+    for (const command of [ROUND[5], { type: 'rewind', to: 5, reason: 'again' }]) resumed.dispatch(command)
+    const log = tampered(resumed.log, ({ entries }) => Object.assign(entries[1].command, { to: 4 }))
+    expect(audit(log).findings).toMatchObject([
+      { kind: 'illegal-command', entry: 7, message: expect.stringMatching(/^The rules refuse its rewind/) },
+    ])
+  })
+
+  test('counts an empty seat as a roll without dice, which leaves nothing to prove', () => {
+    const encounter = createEncounter({ ships: [testShip({ crew: [] })] })
+    encounter.dispatch({ type: 'advance' })
+    const report = audit(encounter.log, { receipt: receiptOf(encounter.log) })
+    expect(report.verdict).toBe('verified')
+    expect(describeAudit(report).slice(1, 3)).toEqual([
+      '1 entry, 1 roll: 1 without dice.',
+      'The receipt holds: the log extends the 1 entry that it was taken from.',
+    ])
   })
 })
 
@@ -151,6 +176,14 @@ test.each([
     5,
     4,
     'Roll 4 (weapon-damage) has 1d4, but the rules call for 2d4.',
+  ],
+  [
+    'a die of the wrong size',
+    (log) => Object.assign(rollIn(log, 4), { sides: 1, faces: [1, 1] }),
+    'forged-die',
+    5,
+    4,
+    'Roll 4 (weapon-damage) has 2d1, but the rules call for 2d4.',
   ],
   [
     'a die passed off as entered',
@@ -356,6 +389,26 @@ test('under the key in use, a face is taken on trust but its arithmetic is not',
   ])
 })
 
+test.each([[{ rule: 'evade' }], [{ ship: 'raider' }]])(
+  'a roll relabelled %j does not stand in for the one that the rules call for',
+  (label) => {
+    const log = tampered(duel(ROUND.slice(0, 5)).log, (copy) => Object.assign(rollIn(copy, 3), label))
+    expect(audit(log).findings).toEqual([
+      { kind: 'wrong-outcome', entry: 5, message: 'A roll is missing: the rules call for 1d20 (gunnery).' },
+    ])
+  },
+)
+
+test('a command that is refused or withheld is named before any die of its entry', () => {
+  for (const command of [{ type: 'unseen' }, { ...ROUND[4], weapon: 'lance' }]) {
+    const log = tampered(finished.log, (copy) => {
+      forgeShot(copy)
+      Object.assign(copy.entries[4], { command, events: [rollIn(copy, 3)] })
+    })
+    expect(audit(log).findings).toMatchObject([{ kind: 'illegal-command', entry: 5 }])
+  }
+})
+
 test('a rule that throws is a finding, and the audit does not', () => {
   const rule = { name: 'brittle', version: '1' }
   const { log } = duel(ROUND, { houseRules: [rule] })
@@ -393,6 +446,21 @@ describe('table dice', () => {
         },
       ],
     })
+    expect(describeAudit(audit(log))[1]).toBe('6 entries, 4 rolls: 1 proven and 3 entered by hand.')
+  })
+
+  test('are told from the seeded roll of the same rule that follows', () => {
+    const { log } = duel(
+      [
+        { type: 'grant', ship: 'kestrel', reroll: true, check: 'gunnery', modifier: -30, reason: 'a jinx' },
+        { type: 'advance', dice: [3, 3] },
+        ...ROUND.slice(1, 4),
+        { ...ROUND[4], dice: [12, 'auto'] },
+        { type: 'end' },
+      ],
+      { dice: 'table' },
+    )
+    expect(audit(log)).toMatchObject({ findings: [], rolls: { proven: 1, entered: 3 } })
   })
 
   test.each([
@@ -504,6 +572,11 @@ describe("a seat's log", () => {
     })
   })
 
+  test('that starts in mid-game rests on a stored state too', () => {
+    const resumed = resume(duel(ROUND.slice(0, 1)).state, { seed: 'duel' })
+    expect(kindsOf(audit(resumed.as('players').log).unproven)).toEqual(['seat', 'stored-state', 'unfinished'])
+  })
+
   test.each([
     ['a face', forgeShot, 'forged-die', 3, /its key gives/],
     [
@@ -577,6 +650,34 @@ describe('a second chain', () => {
       },
     ])
   })
+})
+
+test("the host's log rests on a stored state even if that is from before the first entry", () => {
+  expect(kindsOf(audit(resume(duel([]).state, { seed: 'duel' }).log).unproven)).toEqual([
+    'stored-state',
+    'unfinished',
+  ])
+})
+
+test('a rewind to the end of combat leaves it finished', () => {
+  const { log } = duel([
+    { type: 'end' },
+    { type: 'rewind', to: 0, reason: 'too soon' },
+    { type: 'rewind', to: 1, reason: 'not so' },
+  ])
+  expect(audit(log)).toMatchObject({ verdict: 'verified', unproven: [] })
+})
+
+test('an intervention names a ship as it was called at the time', () => {
+  const { log } = duel([
+    {
+      type: 'add-ship',
+      ship: testShip({ id: 'tug', name: 'Old Mule', position: { q: 5, r: 0 } }),
+      reason: 'help',
+    },
+    { type: 'remove-ship', ship: 'tug', reason: 'it flees' },
+  ])
+  expect(audit(log).interventions[1].text).toBe('The GM removes Old Mule. Reason: it flees')
 })
 
 test('every intervention is listed, each rewind with the rolls that it took out of play', () => {
