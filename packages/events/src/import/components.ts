@@ -54,9 +54,10 @@ export function componentsOf({ items, system }: Actor, note: Note) {
   }
 
   const thrusters = all('starshipThruster')
+  for (const { name, isBooster } of thrusters) if (isBooster) note(`${name} is a booster, so it is left out.`)
   const components = {
     frame: first(all('starshipFrame')),
-    thruster: first(thrusters.toSorted((a, b) => Number(isSpare(a)) - Number(isSpare(b)))),
+    thruster: first(thrusters.filter(({ isBooster }) => !isBooster).sort(enabledFirst)),
     armor: first(all('starshipArmor')),
     countermeasures: first(all('starshipDefensiveCountermeasure')),
     shield: first(all('starshipShield')),
@@ -81,8 +82,8 @@ const POWERED: readonly Kind[] = [
   'starshipWeapon',
 ]
 
-const isSpare = ({ isBooster, isEnabled }: Component<'starshipThruster'>): boolean =>
-  isBooster === true || isEnabled === false
+const enabledFirst = (a: Component<'starshipThruster'>, b: Component<'starshipThruster'>): number =>
+  Number(a.isEnabled === false) - Number(b.isEnabled === false)
 
 /** The boxes that are ticked on a sheet. */
 export const ticked = (boxes: Readonly<Record<string, unknown>> | null | undefined): string[] =>

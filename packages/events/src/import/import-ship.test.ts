@@ -230,7 +230,7 @@ test.each([
     [thrusters('Boost', { speed: 12, isBooster: true }), thrusters('Main', { speed: 6 })],
     {},
     { speed: 6 },
-    'Main is used, and not Boost',
+    'Boost is a booster, so it is left out',
   ],
   [
     [thrusters('Spare', { speed: 12, isEnabled: false }), thrusters('Main', { speed: 6 })],
@@ -281,6 +281,16 @@ test.each([
   ],
 ])('case %#: what is lost or assumed is noted', (items, system, ship, note) => {
   expect(imported(items, system)).toMatchObject({ ship, notes: note ? [expect.stringContaining(note)] : [] })
+})
+
+test('a booster gives no speed, even with no other thrusters', () => {
+  expect(imported([thrusters('Boost', { speed: 12, isBooster: true })])).toMatchObject({
+    ship: { speed: 0 },
+    notes: [
+      'Boost is a booster, so it is left out.',
+      'The ship has no working thrusters, so its speed is 0.',
+    ],
+  })
 })
 
 test('a minimum crew that is only the complement again is not enforced', () => {
