@@ -81,7 +81,7 @@ function dispatchScripted(
   script: Script,
 ): { result: Result; unused: string[] } {
   const queues = new Map(Object.entries(script).map(([key, faces]) => [key, [faces].flat()]))
-  const dice: (number | 'auto')[] = []
+  const dice = [...(command.dice ?? [])]
   for (;;) {
     const result = encounter.dispatch(dice.length ? { ...command, dice } : command)
     const needed = !result.ok && result.error.roll
