@@ -30,7 +30,15 @@ function thresholdPassed({ hull, stats }: Ship, damage: EventOf<'damaged'>): str
   return `its total damage went from ${before} to ${total}, past ${multiple}its Critical Threshold of ${criticalThreshold}`
 }
 
-function criticalHit({ landing }: Scene, { cause }: EventOf<'damaged'>): string | undefined {
-  if (!landing?.critical || landing.damage?.roll !== cause) return undefined
-  return `the attack was a natural ${landing.aimedAt ? '19 or 20 after a target system action' : '20'}`
+function criticalHit(scene: Scene, { by, cause }: EventOf<'damaged'>): string | undefined {
+  const { state, landing } = scene
+  if (landing?.critical && landing.damage?.roll === cause)
+    return `the attack was a natural ${landing.aimedAt ? '19 or 20 after a target system action' : '20'}`
+  if (by === undefined || state.phase !== 'helm') return undefined
+  // A free attack lands at once, so it leaves no hit to read.
+  const attack = lastBefore(
+    scene,
+    (event) => event.type === 'rolled' && event.rule === 'gunnery' && event.ship === by && !event.discarded,
+  )
+  return attack?.type === 'rolled' && attack.faces[0] === 20 ? 'the attack was a natural 20' : undefined
 }

@@ -287,6 +287,23 @@ describe('a critical', () => {
     expect(whyOf(shot(gunnery, hull, options).log)).toBe(why)
   })
 
+  test('names the natural 20 of a free attack', () => {
+    const raider = testShip({
+      id: 'raider',
+      side: 'raiders',
+      position: { q: 0, r: -1 },
+      weapons: [{ id: 'laser', arc: 'turret', range: 'short', damage: '2d4' }],
+      crew: [...crew, { id: 'Bram', role: 'gunner' }],
+    })
+    const { encounter } = given({ ships: [testShip({ crew, hull: 35 }), raider] })
+      .when(ADVANCE, { 'kestrel/helm-order': 20, 'raider/helm-order': 1 })
+      .when({ type: 'fly', ship: 'raider', path: '' })
+      .when({ type: 'fly', ship: 'kestrel', path: 'FF' }, { gunnery: 20, 'weapon-damage': [4, 4] })
+    expect(whyOf(encounter.log)).toBe(
+      `${HIT}: ${PAST} its Critical Threshold of 7 and the attack was a natural 20.`,
+    )
+  })
+
   test("leads a seat past the enemy's unseen damage roll, 4, to the attack, 3", () => {
     const { log } = shot(20, 40).as('players')
     expect(explain(log, 5)).toMatchObject({
@@ -298,3 +315,30 @@ describe('a critical', () => {
     expect(narrate(log).flatMap(({ parts }) => parts.flatMap(({ roll }) => roll ?? []))).toEqual([1, 3, 5])
   })
 })
+
+test.each([
+  [[19, 1], 'kestrel', 4],
+  [[1, 19], 'wren', 5],
+  [[19, 19], 'kestrel', 4],
+])(
+  "an array's one damage roll, on %j, leads %s's seat to the same attack as the host",
+  (gunnery, ship, attack) => {
+    const raider = testShip({
+      id: 'raider',
+      side: 'raiders',
+      position: { q: 0, r: -2 },
+      facing: 's',
+      weapons: [{ id: 'array', arc: 'forward', range: 'short', damage: '1d4', array: true }],
+      crew: [...crew, { id: 'Bram', role: 'gunner', skills: { gunnery: 8 } }],
+    })
+    const ships = [testShip(), testShip({ id: 'wren', position: { q: 0, r: 1 } }), raider]
+    const scene = given({ ships }).when(ADVANCE, { 'helm-order': [1, 2, 3] })
+    for (const { id } of ships) scene.when({ type: 'fly', ship: id, path: '' })
+    const { encounter } = scene
+      .when(ADVANCE)
+      .when({ type: 'shoot', ship: 'raider', weapon: 'array', target: 'kestrel' }, { gunnery })
+      .when(ADVANCE)
+    expect(traceShip(encounter.log, ship)).toMatchObject([{ rolls: [attack, 6] }])
+    expect(traceShip(encounter.as('players').log, ship)).toMatchObject([{ rolls: [attack] }])
+  },
+)

@@ -1,12 +1,15 @@
-import type { Log, Roll } from '@aerobrake/events'
+import type { EventOf, Log, Roll } from '@aerobrake/events'
 
-/** What may be rolled between an attack and its damage. */
-const isInterlude = (roll: Roll | undefined): boolean =>
-  roll !== undefined && (roll.discarded || roll.rule === 'miss-chance' || roll.rule === 'point-defense')
+/** What may be rolled between an attack and its damage. An array attacks each ship in its arc before it rolls damage. */
+function isInterlude(roll: Roll | undefined, { ship, by }: EventOf<'damaged'>): boolean {
+  if (!roll) return false
+  if (roll.discarded || roll.rule === 'miss-chance' || roll.rule === 'point-defense') return true
+  return roll.rule === 'gunnery' && roll.ship === by && roll.target !== ship
+}
 
 /**
  * Gives the number of the roll that a log shows for a cause. A seat does not see an enemy's damage roll, but it does see
- * the attack just before it, which stands in. Any other unseen roll gives undefined.
+ * the attack before it, which stands in. Any other unseen roll gives undefined.
  */
 export function seenCauses({ entries }: Log): (cause: number | undefined) => number | undefined {
   const rolls = new Map<number, Roll>()
@@ -16,10 +19,11 @@ export function seenCauses({ entries }: Log): (cause: number | undefined) => num
     if (event.type === 'rolled-unseen') standIns.set(event.roll, undefined)
     if (event.type !== 'damaged' || event.cause === undefined || !standIns.has(event.cause)) continue
     let number = event.cause - 1
-    while (isInterlude(rolls.get(number))) number--
+    while (isInterlude(rolls.get(number), event)) number--
     const attack = rolls.get(number)
-    if (attack?.rule === 'gunnery' && attack.success && attack.ship === event.by)
-      standIns.set(event.cause, number)
+    if (attack?.rule !== 'gunnery' || !attack.success || attack.ship !== event.by) continue
+    // Where one damage roll serves several hits, the host's log names the first as its cause.
+    standIns.set(event.cause, Math.min(number, standIns.get(event.cause) ?? number))
   }
   return (cause) => (standIns.has(cause) ? standIns.get(cause) : cause)
 }
