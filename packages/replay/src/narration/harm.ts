@@ -125,9 +125,11 @@ function conditionShown(ship: Ship | undefined, system: System, condition: Condi
     : `${subject} now ${condition}`
 }
 
+const orderName = (order: string): string => order.replace(/[A-Z]/g, ' $&').toLowerCase()
+
 function ordersChanged(before: Ship['orders'] | undefined, after: Ship['orders']): string {
   const shown = ([order, value]: [string, unknown]) =>
-    `${systemName(order)}: ${typeof value === 'boolean' ? (value ? 'yes' : 'no') : [value].flat().join(', ') || 'none'}`
+    `${orderName(order)}: ${typeof value === 'boolean' ? (value ? 'yes' : 'no') : [value].flat().join(', ') || 'none'}`
   const standing = Object.entries(before ?? {}).map(shown)
   const changed = Object.entries(after)
     .map(shown)

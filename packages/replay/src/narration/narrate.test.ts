@@ -307,6 +307,13 @@ test('a wait that ends early gives its reason in one line', () => {
   ])
 })
 
+test('standing orders are told in words, and only those that change', () => {
+  const orders = { freeAttack: false, pointDefense: false, computer: ['helm-order'], tractor: 'hold' }
+  expect(told(inWeather([]).when(ADVANCE).when({ type: 'set-orders', ship: 'kestrel', orders }))).toEqual([
+    "Kestrel's standing orders change (free attack: no; point defense: no; computer: helm-order).",
+  ])
+})
+
 test('combat that is called off during a round names that round', () => {
   expect(told(inWeather([]).when(ADVANCE).when({ type: 'end' }))).toEqual([
     'Combat is called off in round 1.',
@@ -402,5 +409,7 @@ describe('a range of entries', () => {
   test('must lie in the log', () => {
     expect(narrate(log, { from: 15 })).toEqual([])
     expect(() => narrate(log, { to: 15 })).toThrow('there is no entry 15: the log runs from 0 to 14')
+    for (const from of [-1, 1.5, 16])
+      expect(() => narrate(log, { from })).toThrow(`there is no entry ${from}:`)
   })
 })

@@ -8,6 +8,7 @@ import {
   type WorkingState,
   workingCopy,
 } from '@aerobrake/events'
+import { entriesBefore } from '../intact.ts'
 import { entriesUpTo, stateAfter } from '../timeline.ts'
 import { tellEvent } from './events.ts'
 import { isGmHand } from './interventions.ts'
@@ -24,9 +25,15 @@ export interface NarrateOptions {
 export function narrate(log: Log, { from, to }: NarrateOptions = {}): Line[] {
   requireLog(log)
   const end = to === undefined ? log.entries.length : entriesUpTo(log, to)
-  const skipped = from === undefined || from === 0 ? 0 : entriesUpTo(log, from - 1)
+  const skipped = from === undefined ? 0 : entriesSkipped(log, from)
   const state = stateAfter(log, skipped)
   return withoutEmptyPhases(log.entries.slice(skipped, end).flatMap((entry) => tellEntry(state, entry)))
+}
+
+/** A reader who is up to date asks from the entry that is yet to come, and is told nothing. */
+function entriesSkipped(log: Log, from: number): number {
+  const { length } = log.entries
+  return from === entriesBefore(log) + length + 1 ? length : Math.max(0, entriesUpTo(log, from) - 1)
 }
 
 /** One entry in a GM's words, given the state before it: for live play. */
