@@ -20,11 +20,9 @@ export function firstMisnumbered(log: Log): Fault | undefined {
   const found = numberOf(stray, entry)
   const fault = (kind: Fault['kind'], message: string): Fault => ({ kind, entry, event: -1, message })
   const rest = log.entries.slice(index + 1).map((later) => numberOf(later, later.n))
-  if (found < entry)
-    return fault('added-entry', `An extra entry, numbered ${found}, stands where entry ${entry} should.`)
-  if (!rest.includes(entry))
+  if (found > entry && !rest.includes(entry))
     return fault('missing-entry', `Entry ${entry} is missing: the log goes on with entry ${found}.`)
-  return rest.includes(found)
+  return found < entry || rest.includes(found)
     ? fault('added-entry', `An extra entry, numbered ${found}, stands where entry ${entry} should.`)
     : fault('reordered-entry', `Entries are out of order: entry ${found} stands where entry ${entry} should.`)
 }

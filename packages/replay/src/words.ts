@@ -1,4 +1,15 @@
-import type { Hex, Layer, Modifier, Roll } from '@aerobrake/events'
+import { systemName } from '@aerobrake/core'
+import {
+  ARCS,
+  type Facing,
+  type Hazard,
+  type Hex,
+  type Layer,
+  type Modifier,
+  type Roll,
+  type Shields,
+  type System,
+} from '@aerobrake/events'
 
 /** An id as words: `fire-at-will` is `fire at will`. */
 export const spaced = (id: string): string => id.replaceAll('-', ' ')
@@ -14,6 +25,29 @@ export const hexName = ({ q, r }: Hex): string => `${q},${r}`
 
 export const layerName = (layer: Layer): string =>
   layer === 'space' ? 'space' : layer === 'ground' ? 'the ground' : `the ${layer} layer`
+
+export const COMPASS: Record<Facing, string> = {
+  n: 'north',
+  ne: 'northeast',
+  se: 'southeast',
+  s: 'south',
+  sw: 'southwest',
+  nw: 'northwest',
+}
+
+/** `severe ice storm`. */
+export const hazardName = ({ severity, kind }: Pick<Hazard, 'severity' | 'kind'>): string =>
+  present(severity, spaced(kind)).join(' ')
+
+/** `engines are`, or `power core is`. */
+export const systemIs = (system: System): string =>
+  `${systemName(system)} ${system.endsWith('s') ? 'are' : 'is'}`
+
+export const shieldsShown = (shields: Partial<Shields>): string =>
+  ARCS.flatMap((arc) => (shields[arc] === undefined ? [] : `${shields[arc]} ${arc}`)).join(', ')
+
+/** A rule as it is said before the word "check", which some ids already end in. */
+export const checkName = (rule: string): string => spaced(rule.replace(/-check$/, ''))
 
 /** `d20`, `2d4` or `d%`. */
 export const diceName = ({ faces, sides }: Roll): string =>

@@ -1,22 +1,21 @@
-import { chanceToReach } from '@aerobrake/core'
 import type { Log, Phase, Roll } from '@aerobrake/events'
 import { DiceProof, type Standing } from '../audit/dice.ts'
 import { asFinding, earliest, type Finding } from '../audit/finding.ts'
 import { type Footing, footingOf, type ProofOptions } from '../audit/footing.ts'
 import { followKeys } from '../audit/keys.ts'
 import { rederive } from '../audit/rederive.ts'
-import { textOf } from '../narration/line.ts'
-import { defenseName, tellRoll } from '../narration/rolls.ts'
-import { crewTitle, playThrough, type Scene, shipName } from '../narration/scene.ts'
+import { defenseName, rollText } from '../narration/rolls.ts'
+import { playThrough, type Scene } from '../narration/scene.ts'
 import { stillInPlay } from '../rewinds.ts'
 import { stateAfter } from '../timeline.ts'
-import { hexName, layerName, present, spaced } from '../words.ts'
 import { causesOf, consequencesOf, type Link } from './chain.ts'
+import { chanceOf } from './chance.ts'
 import { whyCritical } from './criticals.ts'
 import { type Found, findRoll, noSuchRoll } from './rolls.ts'
 import { lookUp } from './rulebook.ts'
 import { type SourcedModifier, sourceOf } from './sources.ts'
 import { type SeenCause, seenCauses } from './unseen.ts'
+import { whyRolled } from './why.ts'
 
 /** All that there is to say about one roll. */
 export interface Explanation {
@@ -81,7 +80,7 @@ function inScene(scene: Scene, roll: Roll, seen: SeenCause) {
   return {
     round: state.round,
     phase: state.phase,
-    text: textOf(tellRoll(scene, roll, false)?.parts ?? []),
+    text: rollText(scene, roll),
     why: whyCritical(scene, roll) ?? whyRolled(scene, roll, seen),
     rule: lookUp(state, roll),
     modifiers: roll.modifiers.map((modifier) => sourceOf(state, roll, modifier, seen)),
@@ -93,56 +92,6 @@ function inScene(scene: Scene, roll: Roll, seen: SeenCause) {
           : undefined,
     chance: chanceOf(roll),
   }
-}
-
-function whyRolled(
-  { state, command }: Scene,
-  { ship, crew, where, cause, rule }: Roll,
-  seen: SeenCause,
-): string {
-  const name = shipName(state, ship)
-  if (where) {
-    const hazard = state.atmosphere?.hazards.find(({ id }) => id === where.hazard)
-    const kind = present(hazard?.severity, hazard && spaced(hazard.kind)).join(' ')
-    return `${name} was at ${hexName(where.position)} in ${layerName(where.layer)}, inside the hazard "${where.hazard}"${kind && ` (${kind})`}.`
-  }
-  if (cause !== undefined)
-    return `It followed from ${seen(cause) ? `roll ${seen(cause)}` : 'a roll that this side may not see'}.`
-  const deed = state.ships[ship ?? '']?.deeds.at(-1)
-  if (rule === 'gunnery' && state.phase === 'helm')
-    return `An enemy crossed ${name}'s hex, which gave it a free attack.`
-  if (
-    deed &&
-    deed.crew === crew &&
-    (deed.rule === rule || (deed.rule === command.type && deed.rule !== 'fly' && deed.rule !== 'pass'))
-  )
-    return `${crewTitle(state, ship, crew)} took the action ${spaced(deed.rule)}${deed.rule === command.type ? '' : ', by standing order'}.`
-  if (ship === undefined) return 'The scenario left it to the dice.'
-  return state.ships[ship]
-    ? `The order of play called for it, at the step "${state.step}".`
-    : `${name} fired on this side.`
-}
-
-function chanceOf({
-  faces,
-  sides,
-  modifiers,
-  dc,
-  chance,
-  skill,
-  keep,
-  success,
-  automatic,
-  veiled,
-}: Roll): number | undefined {
-  if (veiled || success === undefined || faces.length > 1) return undefined
-  if (faces.length === 0 || (automatic && skill !== 'reflex')) return Number(success)
-  const bonus = modifiers.reduce((sum, { value }) => sum + value, 0)
-  const share = (winning: number) => Math.min(sides, Math.max(0, winning)) / sides
-  if (dc === undefined) return share((chance ?? 0) - bonus)
-  if (sides !== 20) return share(sides + 1 - dc + bonus)
-  // On a save, a 1 always fails and a 20 always succeeds.
-  return chanceToReach(skill === 'reflex' ? Math.min(20, Math.max(2, dc - bonus)) + bonus : dc, bonus, keep)
 }
 
 function prove(

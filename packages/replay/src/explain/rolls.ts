@@ -8,8 +8,7 @@ import {
   type Roll,
   requireLog,
 } from '@aerobrake/events'
-import { textOf } from '../narration/line.ts'
-import { tellRoll } from '../narration/rolls.ts'
+import { rollText } from '../narration/rolls.ts'
 import { playThrough } from '../narration/scene.ts'
 import { stillInPlay } from '../rewinds.ts'
 import { stateAfter } from '../timeline.ts'
@@ -43,13 +42,12 @@ export function listRolls(log: Log, { ship, round, rule }: RollFilter = {}): Lis
     playThrough(state, entry, (scene, event) => {
       if (event.type !== 'rolled' || (round ?? state.round) !== state.round) return
       if ((ship ?? event.ship) !== event.ship || (rule ?? event.rule) !== event.rule) return
-      const text = textOf(tellRoll(scene, event, false)?.parts ?? [])
       rolls.push({
         ...event,
         entry: entry.n,
         round: state.round,
         phase: state.phase,
-        text,
+        text: rollText(scene, event),
         rewound: !inPlay[index],
       })
     })

@@ -1,7 +1,7 @@
 import { distance, hazardAt } from '@aerobrake/core'
 import type { Modifier, Roll, State } from '@aerobrake/events'
 import { capital, counted } from '@aerobrake/events'
-import { crewName, shipName, weaponName } from '../narration/scene.ts'
+import { crewName, shipName, weaponName } from '../narration/names.ts'
 import { spaced } from '../words.ts'
 import type { SeenCause } from './unseen.ts'
 

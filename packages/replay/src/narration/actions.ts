@@ -2,7 +2,8 @@ import { systemName } from '@aerobrake/core'
 import type { EventOf } from '@aerobrake/events'
 import { listed, spaced } from '../words.ts'
 import { type Sentence, say } from './line.ts'
-import { crewName, crewTitle, type Scene, shipName } from './scene.ts'
+import { crewName, crewTitle, shipName } from './names.ts'
+import type { Scene } from './scene.ts'
 
 /** The move or the shot that follows says all there is to say. */
 const SILENT = new Set(['pass', 'fly', 'shoot', 'lift-off'])

@@ -1,10 +1,10 @@
 import { systemName } from '@aerobrake/core'
 import type { Effect, EffectOf, EventOf, State } from '@aerobrake/events'
 import { capital, counted, signed } from '@aerobrake/events'
-import { hexName, listed, present, spaced } from '../words.ts'
+import { checkName, hexName, listed, present, spaced, systemIs } from '../words.ts'
 import { type Sentence, say } from './line.ts'
-import { checkName } from './roll-phrases.ts'
-import { crewName, type Scene, shipName, weaponName } from './scene.ts'
+import { crewName, shipName, weaponName } from './names.ts'
+import type { Scene } from './scene.ts'
 
 export function tellEffect(
   { state }: Scene,
@@ -29,9 +29,9 @@ function describeEffect(state: State, id: string, effect: Effect): string | unde
     case 'overlay':
       return effect.lasting
         ? `${ship} has a ${spaced(effect.rule)}: ${systemName(effect.system)} ${effect.condition}`
-        : `${ship}'s ${systemName(effect.system)} ${isOrAre(effect.system)} ${effect.condition}${until}`
+        : `${ship}'s ${systemIs(effect.system)} ${effect.condition}${until}`
     case 'scramble':
-      return `${ship}'s ${systemName(effect.system)} ${isOrAre(effect.system)} scrambled, one step worse${until}`
+      return `${ship}'s ${systemIs(effect.system)} scrambled, one step worse${until}`
     case 'repair':
       return `Damage to ${ship}'s ${systemName(effect.system)} counts ${counted(effect.steps, 'step')} less${until}`
     case 'hit':
@@ -50,8 +50,6 @@ function describeEffect(state: State, id: string, effect: Effect): string | unde
       return undefined
   }
 }
-
-export const isOrAre = (system: string): string => (system.endsWith('s') ? 'are' : 'is')
 
 function lasting({ round }: State, { until }: Effect): string {
   if (!until) return ''

@@ -1,14 +1,16 @@
 import type { EventOf, GameEvent, Outcome, State } from '@aerobrake/events'
 import { capital, counted } from '@aerobrake/events'
-import { listed, present, spaced } from '../words.ts'
+import { hazardName, listed, present, spaced } from '../words.ts'
 import { tellAction } from './actions.ts'
+import { tellChange, tellCrewChange } from './changes.ts'
 import { tellEffect, tellEffectEnd } from './effects.ts'
-import { tellChange, tellCrewChange, tellDamage, tellExposure } from './harm.ts'
+import { tellDamage, tellExposure } from './harm.ts'
 import { isGmHand, tellIntervention } from './interventions.ts'
 import { type Sentence, say } from './line.ts'
 import { tellMove } from './moves.ts'
+import { shipName } from './names.ts'
 import { tellRoll } from './rolls.ts'
-import { type Scene, shipName } from './scene.ts'
+import type { Scene } from './scene.ts'
 import { tellSighting } from './sightings.ts'
 
 /** An event in words, unless it is bookkeeping. With `inLine` it may lean on the sentences before it. */
@@ -64,10 +66,7 @@ export function tellEvent(scene: Scene, event: GameEvent, inLine = false): Sente
     case 'sighted':
       return tellSighting(scene, event)
     case 'hazard-added':
-      return say(
-        'note',
-        `A hazard rises: ${present(event.hazard.severity, spaced(event.hazard.kind)).join(' ')}.`,
-      )
+      return say('note', `A hazard rises: ${hazardName(event.hazard)}.`)
     case 'hazard-removed':
       return say('note', `The hazard ${event.hazard} passes.`)
     case 'ship-added':

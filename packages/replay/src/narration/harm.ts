@@ -1,19 +1,8 @@
-import { systemName } from '@aerobrake/core'
-import {
-  ARCS,
-  CONDITIONS,
-  type Condition,
-  capital,
-  type EventOf,
-  type Shields,
-  type Ship,
-  SYSTEMS,
-  type System,
-} from '@aerobrake/events'
-import { listed, present, spaced } from '../words.ts'
-import { isOrAre } from './effects.ts'
+import { capital, type EventOf } from '@aerobrake/events'
+import { listed, spaced } from '../words.ts'
 import { linked, type Sentence, say } from './line.ts'
-import { causeOf, crewName, crewTitle, type Scene, shipName, weaponName, weaponOf } from './scene.ts'
+import { crewName, shipName, weaponName, weaponOf } from './names.ts'
+import { causeOf, type Scene } from './scene.ts'
 
 const BLOWS: Readonly<Record<string, string>> = {
   friction: 'Friction burns',
@@ -79,72 +68,6 @@ function tollOf(scene: Scene, damage: EventOf<'damaged'>): string {
   return shields
     ? ` Shields lose ${shields}, and the Damage Threshold stops the rest.`
     : ' The Damage Threshold stops it.'
-}
-
-export const shieldsShown = (shields: Partial<Shields>): string =>
-  ARCS.flatMap((arc) => (shields[arc] === undefined ? [] : `${shields[arc]} ${arc}`)).join(', ')
-
-const STATUSES: Record<Ship['status'], string> = {
-  active: 'is back in action',
-  disabled: 'is disabled',
-  destroyed: 'is destroyed',
-}
-
-export function tellChange(
-  { state }: Scene,
-  { rule, ship: id, set }: EventOf<'ship-changed'>,
-): Sentence | undefined {
-  const ship = shipName(state, id)
-  const { status, hull, shields, conditions, physicalDR, orders } = set
-  if (status)
-    return say('damage', `${ship} ${rule === 'crushed' ? 'is crushed in the deep air' : STATUSES[status]}.`)
-  const before = state.ships[id]?.conditions
-  const systems = SYSTEMS.filter(
-    (system) => conditions && (conditions[system] ?? 'nominal') !== (before?.[system] ?? 'nominal'),
-  )
-  const changes = present(
-    hull !== undefined && `hull is now ${hull}`,
-    shields && `shields are now ${shieldsShown(shields)}`,
-    ...systems.map((system) => conditionShown(state.ships[id], system, conditions?.[system])),
-    physicalDR !== undefined && `DR is worn down to ${physicalDR}`,
-    orders && `standing orders change${ordersChanged(state.ships[id]?.orders, orders)}`,
-  )
-  return changes.length
-    ? say(rule === 'critical' ? 'damage' : 'note', `${ship}'s ${listed(changes)}.`)
-    : undefined
-}
-
-/** A breach may hold a system in a worse condition than its own damage does. */
-function conditionShown(ship: Ship | undefined, system: System, condition: Condition = 'nominal'): string {
-  const subject = `${systemName(system)} ${isOrAre(system)}`
-  const breach = ship?.effects
-    .filter((effect) => effect.kind === 'overlay')
-    .find((overlay) => overlay.lasting && overlay.system === system)
-  return breach && CONDITIONS.indexOf(breach.condition) > CONDITIONS.indexOf(condition)
-    ? `${subject} still ${breach.condition} by the ${spaced(breach.rule)} (${condition} without it)`
-    : `${subject} now ${condition}`
-}
-
-const orderName = (order: string): string => order.replace(/[A-Z]/g, ' $&').toLowerCase()
-
-function ordersChanged(before: Ship['orders'] | undefined, after: Ship['orders']): string {
-  const shown = ([order, value]: [string, unknown]) =>
-    `${orderName(order)}: ${typeof value === 'boolean' ? (value ? 'yes' : 'no') : [value].flat().join(', ') || 'none'}`
-  const standing = Object.entries(before ?? {}).map(shown)
-  const changed = Object.entries(after)
-    .map(shown)
-    .filter((order) => !standing.includes(order))
-  return changed.length ? ` (${changed.join('; ')})` : ''
-}
-
-export function tellCrewChange(
-  { state }: Scene,
-  { ship, crew, set }: EventOf<'crew-changed'>,
-): Sentence | undefined {
-  const who = crewTitle(state, ship, crew)
-  if (set.down) return say('damage', `${who} is down.`)
-  if (set.role === 'none') return say('note', `${who} leaves the post.`)
-  return set.role && say('note', `${who} takes over as ${spaced(set.role)}.`)
 }
 
 export function tellExposure(

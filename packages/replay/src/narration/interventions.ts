@@ -7,11 +7,17 @@ import {
   type State,
   signed,
 } from '@aerobrake/events'
-import { hexName, layerName, listed, present, spaced } from '../words.ts'
-import { shieldsShown } from './harm.ts'
-import { COMPASS } from './moves.ts'
-import { checkName } from './roll-phrases.ts'
-import { crewName, shipName } from './scene.ts'
+import {
+  COMPASS,
+  checkName,
+  hazardName,
+  hexName,
+  layerName,
+  listed,
+  present,
+  shieldsShown,
+} from '../words.ts'
+import { crewName, shipName } from './names.ts'
 
 /** Whether a command is the GM's hand, seen or not. */
 export const isGmHand = (command: Entry['command']): boolean =>
@@ -58,7 +64,7 @@ function deedOf(state: State, command: CommandOf<InterventionType>): string {
     case 'remove-ship':
       return `removes ${shipName(state, command.ship)}`
     case 'add-hazard':
-      return `adds a hazard: ${present(command.hazard.severity, spaced(command.hazard.kind)).join(' ')}`
+      return `adds a hazard: ${hazardName(command.hazard)}`
     case 'remove-hazard':
       return `removes the hazard ${command.hazard}`
     case 'rewind':

@@ -1,17 +1,9 @@
-import type { EventOf, Facing } from '@aerobrake/events'
+import type { EventOf } from '@aerobrake/events'
 import { counted, LAYERS } from '@aerobrake/events'
-import { hexName, layerName, listed, present, spaced } from '../words.ts'
+import { COMPASS, hexName, layerName, listed, present, spaced } from '../words.ts'
 import { type Sentence, say } from './line.ts'
-import { lastBefore, type Scene, shipName } from './scene.ts'
-
-export const COMPASS: Record<Facing, string> = {
-  n: 'north',
-  ne: 'northeast',
-  se: 'southeast',
-  s: 'south',
-  sw: 'southwest',
-  nw: 'northwest',
-}
+import { shipName } from './names.ts'
+import { lastBefore, type Scene } from './scene.ts'
 
 export function tellMove(scene: Scene, move: EventOf<'moved'>): Sentence | undefined {
   const { state } = scene

@@ -1,6 +1,5 @@
 import type { Roll } from '@aerobrake/events'
 import { capital, counted } from '@aerobrake/events'
-import { spaced } from '../words.ts'
 
 /** The roll, with names for its ids. */
 export interface Cast {
@@ -25,9 +24,6 @@ export interface Phrasing {
   /** The sentence after it in a line shows its result, so it says nothing there. */
   readonly quiet?: true
 }
-
-/** A rule as it is said before the word "check", which some ids already end in. */
-export const checkName = (rule: string): string => spaced(rule.replace(/-check$/, ''))
 
 const rounds = ({ roll }: Cast) => counted(roll.total, 'round')
 

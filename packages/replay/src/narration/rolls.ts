@@ -1,9 +1,10 @@
 import type { Roll, State } from '@aerobrake/events'
 import { capital } from '@aerobrake/events'
 import { diceName, present, spaced, sumOf } from '../words.ts'
-import { linked, type Sentence, say } from './line.ts'
+import { linked, type Sentence, say, textOf } from './line.ts'
+import { crewName, shipName, weaponName, weaponOf } from './names.ts'
 import { type Cast, PHRASINGS, type Phrasing } from './roll-phrases.ts'
-import { crewName, type Scene, shipName, weaponName, weaponOf } from './scene.ts'
+import type { Scene } from './scene.ts'
 
 const AGAIN = {
   better: 'Again, and the better counts',
@@ -35,6 +36,10 @@ export function tellRoll(scene: Scene, roll: Roll, inLine: boolean): Sentence | 
   if (inLine && (phrasing.follows || !lead)) return say('roll', check, '.')
   return say('roll', `${opening}${roll.rule === 'helm-order' ? ':' : '.'} `, check, '.')
 }
+
+/** A roll as a sentence that stands alone. */
+export const rollText = (scene: Scene, roll: Roll): string =>
+  textOf(tellRoll(scene, roll, false)?.parts ?? [])
 
 const byItsId = ({ roll, ship }: Cast): string => `${capital(spaced(roll.rule))}${ship && ` for ${ship}`}`
 

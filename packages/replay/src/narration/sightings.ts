@@ -1,7 +1,6 @@
 import type { Contact, EventOf } from '@aerobrake/events'
 import { counted } from '@aerobrake/events'
-import { hexName, layerName, listed, present } from '../words.ts'
-import { shieldsShown } from './harm.ts'
+import { hexName, layerName, listed, present, shieldsShown } from '../words.ts'
 import { type Sentence, say } from './line.ts'
 import type { Scene } from './scene.ts'
 

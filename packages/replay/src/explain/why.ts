@@ -1,0 +1,33 @@
+import type { Roll } from '@aerobrake/events'
+import { crewTitle, shipName } from '../narration/names.ts'
+import type { Scene } from '../narration/scene.ts'
+import { hazardName, hexName, layerName, spaced } from '../words.ts'
+import type { SeenCause } from './unseen.ts'
+
+/** What called for a roll: a hazard, an earlier roll, an action or the order of play. */
+export function whyRolled(
+  { state, command }: Scene,
+  { ship, crew, where, cause, rule }: Roll,
+  seen: SeenCause,
+): string {
+  const name = shipName(state, ship)
+  if (where) {
+    const hazard = state.atmosphere?.hazards.find(({ id }) => id === where.hazard)
+    return `${name} was at ${hexName(where.position)} in ${layerName(where.layer)}, inside the hazard "${where.hazard}"${hazard ? ` (${hazardName(hazard)})` : ''}.`
+  }
+  if (cause !== undefined)
+    return `It followed from ${seen(cause) ? `roll ${seen(cause)}` : 'a roll that this side may not see'}.`
+  const deed = state.ships[ship ?? '']?.deeds.at(-1)
+  if (rule === 'gunnery' && state.phase === 'helm')
+    return `An enemy crossed ${name}'s hex, which gave it a free attack.`
+  if (
+    deed &&
+    deed.crew === crew &&
+    (deed.rule === rule || (deed.rule === command.type && deed.rule !== 'fly' && deed.rule !== 'pass'))
+  )
+    return `${crewTitle(state, ship, crew)} took the action ${spaced(deed.rule)}${deed.rule === command.type ? '' : ', by standing order'}.`
+  if (ship === undefined) return 'The scenario left it to the dice.'
+  return state.ships[ship]
+    ? `The order of play called for it, at the step "${state.step}".`
+    : `${name} fired on this side.`
+}

@@ -1,0 +1,68 @@
+import { CONDITIONS, type Condition, type EventOf, type Ship, SYSTEMS, type System } from '@aerobrake/events'
+import { listed, present, shieldsShown, spaced, systemIs } from '../words.ts'
+import { type Sentence, say } from './line.ts'
+import { crewTitle, shipName } from './names.ts'
+import type { Scene } from './scene.ts'
+
+const STATUSES: Record<Ship['status'], string> = {
+  active: 'is back in action',
+  disabled: 'is disabled',
+  destroyed: 'is destroyed',
+}
+
+export function tellChange(
+  { state }: Scene,
+  { rule, ship: id, set }: EventOf<'ship-changed'>,
+): Sentence | undefined {
+  const ship = shipName(state, id)
+  const { status, hull, shields, conditions, physicalDR, orders } = set
+  if (status)
+    return say('damage', `${ship} ${rule === 'crushed' ? 'is crushed in the deep air' : STATUSES[status]}.`)
+  const before = state.ships[id]?.conditions
+  const systems = SYSTEMS.filter(
+    (system) => conditions && (conditions[system] ?? 'nominal') !== (before?.[system] ?? 'nominal'),
+  )
+  const changes = present(
+    hull !== undefined && `hull is now ${hull}`,
+    shields && `shields are now ${shieldsShown(shields)}`,
+    ...systems.map((system) => conditionShown(state.ships[id], system, conditions?.[system])),
+    physicalDR !== undefined && `DR is worn down to ${physicalDR}`,
+    orders && `standing orders change${ordersChanged(state.ships[id]?.orders, orders)}`,
+  )
+  return changes.length
+    ? say(rule === 'critical' ? 'damage' : 'note', `${ship}'s ${listed(changes)}.`)
+    : undefined
+}
+
+/** A breach may hold a system in a worse condition than its own damage does. */
+function conditionShown(ship: Ship | undefined, system: System, condition: Condition = 'nominal'): string {
+  const subject = systemIs(system)
+  const breach = ship?.effects
+    .filter((effect) => effect.kind === 'overlay')
+    .find((overlay) => overlay.lasting && overlay.system === system)
+  return breach && CONDITIONS.indexOf(breach.condition) > CONDITIONS.indexOf(condition)
+    ? `${subject} still ${breach.condition} by the ${spaced(breach.rule)} (${condition} without it)`
+    : `${subject} now ${condition}`
+}
+
+const orderName = (order: string): string => order.replace(/[A-Z]/g, ' $&').toLowerCase()
+
+function ordersChanged(before: Ship['orders'] | undefined, after: Ship['orders']): string {
+  const shown = ([order, value]: [string, unknown]) =>
+    `${orderName(order)}: ${typeof value === 'boolean' ? (value ? 'yes' : 'no') : [value].flat().join(', ') || 'none'}`
+  const standing = Object.entries(before ?? {}).map(shown)
+  const changed = Object.entries(after)
+    .map(shown)
+    .filter((order) => !standing.includes(order))
+  return changed.length ? ` (${changed.join('; ')})` : ''
+}
+
+export function tellCrewChange(
+  { state }: Scene,
+  { ship, crew, set }: EventOf<'crew-changed'>,
+): Sentence | undefined {
+  const who = crewTitle(state, ship, crew)
+  if (set.down) return say('damage', `${who} is down.`)
+  if (set.role === 'none') return say('note', `${who} leaves the post.`)
+  return set.role && say('note', `${who} takes over as ${spaced(set.role)}.`)
+}
