@@ -13,7 +13,7 @@ export type Component<Of extends Kind> = z.output<(typeof COMPONENTS)[Of]>
 const SCHEMAS: { [Of in Kind]: z.ZodMiniType<Component<Of>> } = COMPONENTS
 
 /** Reads part of an export, or throws. */
-export function expect<Value>(
+export function readPart<Value>(
   schema: z.ZodMiniType<Value>,
   value: unknown,
   within: readonly (string | number)[] = [],
@@ -30,21 +30,21 @@ export function expect<Value>(
 export function componentsOf({ items, system }: Actor, note: Note) {
   const unused = items.filter(({ type }) => !Object.hasOwn(COMPONENTS, type))
   if (unused.length) note(`Not carried over, since no rule here uses them: ${tally(unused)}.`)
-  const bonuses = [...(system.modifiers ?? [])]
+  const customModifiers = [...(system.modifiers ?? [])]
 
   function all<Of extends Kind>(kind: Of): Component<Of>[] {
     return items.flatMap(({ type, name, system }, index) => {
       if (type !== kind) return []
       const path = ['items', index, 'system']
-      const { isPowered, modifiers, specialMaterials } = expect(ANY_ITEM, system, path)
+      const { isPowered, modifiers, specialMaterials } = readPart(ANY_ITEM, system, path)
       if (isPowered === false && POWERED.includes(kind)) {
         note(`${name} is switched off, so it is left out.`)
         return []
       }
-      bonuses.push(...(modifiers ?? []))
+      customModifiers.push(...(modifiers ?? []))
       for (const material of ticked(specialMaterials))
         note(`${name}: the material ${material} is not carried over.`)
-      return [expect(SCHEMAS[kind], { ...system, name }, path)]
+      return [readPart(SCHEMAS[kind], { ...system, name }, path)]
     })
   }
 
@@ -67,7 +67,7 @@ export function componentsOf({ items, system }: Actor, note: Note) {
     bays: all('starshipExpansionBay'),
     weapons: all('starshipWeapon'),
   }
-  for (const { name, enabled } of bonuses) {
+  for (const { name, enabled } of customModifiers) {
     if (enabled !== false) note(`The custom modifier ${name ?? 'with no name'} is not carried over.`)
   }
   return components

@@ -8,7 +8,7 @@ import { pilotRanks } from '../scenario/crew.ts'
 import { type ShipInput, scenarioShip, statBlock } from '../scenario/ship.ts'
 import { formatTier } from '../scenario/tier.ts'
 import { MANEUVERABILITIES, RANGES } from '../vocabulary.ts'
-import { type Components, componentsOf, expect, type Note, tally } from './components.ts'
+import { type Components, componentsOf, type Note, readPart, tally } from './components.ts'
 import { npcCrewOf } from './crew.ts'
 import { conditionsOf, hullOf, shieldsOf } from './damage.ts'
 import { actor } from './foundry.ts'
@@ -50,7 +50,7 @@ export function readShip(text: string, options?: ImportOptions): ImportedShip {
 export function importShip(json: unknown, { ownCrew = false }: ImportOptions = {}): ImportedShip {
   const notes = new Set<string>()
   const note: Note = (text) => notes.add(text)
-  const source = expect(actor, asStarship(json))
+  const source = readPart(actor, asStarship(json))
   const components = componentsOf(source, note)
   const { frame, thruster, armor, countermeasures, computer, cores, bays, weapons } = components
   if (!frame) throw refusal('the ship has no frame, so its size and hull are unknown')

@@ -40,7 +40,10 @@ export function weaponsOf(items: readonly Item[], size: Size, note: Note): Weapo
     const reason =
       weapons.length < LIMITS.weapons ? whyUnusable(item) : `the limit is ${LIMITS.weapons} weapons`
     const id = idFrom(item.name, 'weapon', new Set(weapons.map(({ id }) => id)))
-    const reading = readAsTyped(typedWeapon, { id, ...statsOf(item, size, (note) => assumed.push(note)) })
+    const reading = readAsTyped(typedWeapon, {
+      id,
+      ...statsOf(item, size, (assumption) => assumed.push(assumption)),
+    })
     if (reason || !reading.ok) {
       const faults = reading.ok ? [] : reading.problems.map(describeProblem)
       note(`${item.name} is left out: ${reason ?? faults.join('; ')}.`)
