@@ -21,7 +21,7 @@ const maybe = <Value>(value: fc.Arbitrary<Value>) => fc.option(value, { nil: und
 
 const hexes: fc.Arbitrary<Hex> = fc.record({ q: between(-7, 7), r: between(-7, 7) })
 
-// Between them, these have every weapon property.
+// Between them, these have every property that a weapon in the book has.
 const LIGHT = [
   'coilgun',
   'chain-cannon',
@@ -120,7 +120,7 @@ export interface ScenarioBounds {
   readonly hazardKinds?: readonly string[]
 }
 
-/** Valid scenarios of one to three sides, with every kind of hazard, weapon property and planet. */
+/** Valid scenarios of one to three sides, with every kind of hazard and planet, and every weapon property but `linked`. */
 export const scenarios = ({
   maxShips = 4,
   hazardKinds = [],
