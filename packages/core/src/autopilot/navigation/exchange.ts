@@ -1,18 +1,13 @@
-import type { Arc, Ship } from '@aerobrake/events'
-import { arcsToward, SECTORS, sectorToward } from '../../hex/arcs.ts'
+import type { Ship } from '@aerobrake/events'
+import { sectorToward } from '../../hex/arcs.ts'
 import { ahead, distance } from '../../hex/geometry.ts'
 import { appeal, usualHit } from '../arsenal.ts'
 import type { Bridge, Foe, Pose } from '../bridge.ts'
-import { bandOf, enemyFirepower, mostOf, ownFirepower, strongest } from './firepower.ts'
-
-interface Trade {
-  readonly dealt: number
-  readonly taken: number
-}
+import { bySector, enemyFirepower, ownFirepower } from './firepower.ts'
 
 /** The fire that a ship can expect to give and take in the coming gunnery phase. */
 interface Exchange {
-  at(pose: Pose): Trade
+  at(pose: Pose): { dealt: number; taken: number }
   /** The most that it could deal from anywhere. */
   readonly ceiling: number
   /** Its strongest arc, or one nearly as strong, holds the nearest enemy. */
@@ -35,38 +30,37 @@ export function exchangeFor(bridge: Bridge): Exchange {
   const duels = foes.slice(0, WATCHED).map((foe) => {
     const hasMoved = state.helmOrder.indexOf(foe.id) < state.helmOrder.indexOf(ship.id)
     const ours = ownFirepower(ship, weapons, foe)
-    const theirs = enemyFirepower(ship, foe, hasMoved)
     const shields = hasMoved ? foe.defenses?.shields : undefined
-    const pose = hasMoved ? foe.place : likelyPose(ship, foe)
-    const tradeAt = byBearing(pose, (ourArcs, theirArcs, hexes) => ({
-      dealt:
-        mostOf(ourArcs, (arc) => ours(arc, hexes)) *
-        mostOf(theirArcs, (arc) => bite(shields?.[arc] ?? hit / 2)) *
-        appeal(foe),
-      taken:
-        mostOf(theirArcs, (arc) => theirs(arc, hexes)) * mostOf(ourArcs, (arc) => bite(ship.shields[arc])),
-    }))
-    return { pose, ours, tradeAt, pointBlank: appeal(foe) * strongest(ours, 1) }
+    return {
+      pose: hasMoved ? foe.place : likelyPose(ship, foe),
+      ours,
+      theirs: enemyFirepower(ship, foe, hasMoved),
+      opening: bySector((arc) => bite(shields?.[arc] ?? hit / 2)),
+      appeal: appeal(foe),
+    }
   })
+  const exposure = bySector((arc) => bite(ship.shields[arc]))
+  const pointBlank = duels.map(({ ours, appeal }) => appeal * Math.max(...ours(1)))
 
   return {
-    ceiling: zeal * Math.max(0, ...duels.map(({ pointBlank }) => pointBlank)),
+    ceiling: zeal * Math.max(0, ...pointBlank),
     at(pose) {
       let dealt = 0
       let taken = 0
-      for (const { tradeAt } of duels) {
-        const trade = tradeAt(pose)
-        dealt = Math.max(dealt, trade.dealt)
-        taken += trade.taken
+      for (const duel of duels) {
+        const hexes = distance(pose.position, duel.pose.position)
+        const facing = sectorToward(pose, duel.pose.position)
+        const faced = sectorToward(duel.pose, pose.position)
+        dealt = Math.max(dealt, (duel.ours(hexes)[facing] ?? 0) * (duel.opening[faced] ?? 0) * duel.appeal)
+        taken += (duel.theirs(hexes)[faced] ?? 0) * (exposure[facing] ?? 0)
       }
       return { dealt: dealt * zeal, taken: taken * caution }
     },
     bears(pose) {
       const [duel] = duels
       if (!duel) return false
-      const hexes = distance(pose.position, duel.pose.position)
-      const most = strongest(duel.ours, hexes)
-      return arcsToward(pose, duel.pose.position).some((arc) => duel.ours(arc, hexes) >= 0.8 * most)
+      const firepower = duel.ours(distance(pose.position, duel.pose.position))
+      return (firepower[sectorToward(pose, duel.pose.position)] ?? 0) >= 0.8 * Math.max(...firepower)
     },
   }
 }
@@ -74,20 +68,4 @@ export function exchangeFor(bridge: Bridge): Exchange {
 /** An enemy that has yet to move is taken to come on a little way. */
 function likelyPose(ship: Ship, { place: { position, facing } }: Foe): Pose {
   return { position: ahead(position, facing, Math.min(3, distance(ship.position, position) >> 1)), facing }
-}
-
-/** Hundreds of destinations share a few dozen bearings on an enemy, so each of those is worked out once. */
-function byBearing(
-  enemy: Pose,
-  tradeFor: (ourArcs: readonly Arc[], theirArcs: readonly Arc[], hexes: number) => Trade,
-): (pose: Pose) => Trade {
-  const known: Trade[] = []
-  return (pose) => {
-    const hexes = distance(pose.position, enemy.position)
-    const ours = sectorToward(pose, enemy.position)
-    const theirs = sectorToward(enemy, pose.position)
-    const bearing = (bandOf(hexes) * SECTORS.length + ours) * SECTORS.length + theirs
-    known[bearing] ??= tradeFor(SECTORS[ours] ?? [], SECTORS[theirs] ?? [], hexes)
-    return known[bearing]
-  }
 }

@@ -1,23 +1,22 @@
 import { ARCS, type Arc, type Ship, sizeClass, type Weapon } from '@aerobrake/events'
 import { chanceToReach } from '../../checks/odds.ts'
+import { SECTORS } from '../../hex/arcs.ts'
 import { RANGE_INCREMENT } from '../../ships/range.ts'
 import { defenseAgainst, punch, usualHit } from '../arsenal.ts'
 import { type Foe, seatedAs } from '../bridge.ts'
 
-/** The damage to expect from an arc at a range. */
-type Firepower = (arc: Arc, hexes: number) => number
+/** The damage to expect at a range, for each sector that the target may lie in. */
+type Firepower = (hexes: number) => readonly number[]
 
 /** How an unscanned ship's guns are taken to lie. */
 const USUAL_ARCS = { forward: 1, port: 0.6, starboard: 0.6, aft: 0.3 }
+const SECTOR_ARCS = SECTORS.map((arcs) => arcs.map((arc) => ARCS.indexOf(arc)))
 
-/** Every range increment is a whole number of short ones, so firepower is level across each band of those. */
-export const bandOf = (hexes: number): number => Math.max(1, Math.ceil(hexes / RANGE_INCREMENT.short))
-
-export const mostOf = (arcs: readonly Arc[], measure: (arc: Arc) => number): number =>
-  arcs.reduce((most, arc) => Math.max(most, measure(arc)), 0)
-
-export const strongest = (firepower: Firepower, hexes: number): number =>
-  mostOf(ARCS, (arc) => firepower(arc, hexes))
+/** A measure of each arc, for each sector. On a border, the greater counts. */
+export function bySector(measure: (arc: Arc) => number): number[] {
+  const measures = ARCS.map(measure)
+  return SECTOR_ARCS.map((arcs) => arcs.reduce((most, arc) => Math.max(most, measures[arc] ?? 0), 0))
+}
 
 const increments = ({ range }: Weapon, hexes: number): number =>
   Math.max(1, Math.ceil(hexes / RANGE_INCREMENT[range]))
@@ -40,34 +39,39 @@ export function ownFirepower(ship: Ship, weapons: readonly Weapon[], foe: Foe): 
     )
     return isSmall && weapon.class === 'capital' ? 0 : punch(weapon) * Math.max(0.05, chance)
   }
-  return byBand((arc, hexes) =>
-    weapons
-      .filter((weapon) => reaches(weapon, arc, hexes))
-      .map((weapon) => expected(weapon, hexes))
-      .sort((a, b) => b - a)
-      .reduce((sum, damage, index) => sum + damage * (index < shots ? 1 : index === shots ? 0.3 : 0), 0),
+  return byBand((hexes) =>
+    bySector((arc) =>
+      weapons
+        .filter((weapon) => reaches(weapon, arc, hexes))
+        .map((weapon) => expected(weapon, hexes))
+        .sort((a, b) => b - a)
+        .reduce((sum, damage, index) => sum + damage * (index < shots ? 1 : index === shots ? 0.3 : 0), 0),
+    ),
   )
 }
 
 /** The guns that scans have found, and usual ones until they are all known. One yet to move will turn its best. */
 export function enemyFirepower(ship: Ship, foe: Foe, hasMoved: boolean): Firepower {
   const chance = (steps: number) => Math.max(0.05, 0.65 - 0.1 * steps)
-  const fromArc: Firepower = (arc, hexes) =>
+  const fromArc = (arc: Arc, hexes: number) =>
     Math.max(
       foe.cargo === undefined ? USUAL_ARCS[arc] * usualHit(ship) * chance(Math.ceil(hexes / 10)) : 0,
       ...foe.weapons.map((gun) =>
         reaches(gun, arc, hexes) ? punch(gun) * chance(increments(gun, hexes)) : 0,
       ),
     )
-  return byBand(hasMoved ? fromArc : (_, hexes) => strongest(fromArc, hexes))
+  return byBand((hexes) => {
+    const firepower = bySector((arc) => fromArc(arc, hexes))
+    return hasMoved ? firepower : firepower.fill(Math.max(...firepower))
+  })
 }
 
-/** Works each band out once. */
+/** Every range increment is a whole number of short ones, so each band of those is worked out once. */
 function byBand(firepower: Firepower): Firepower {
-  const known: Record<Arc, number[]> = { forward: [], port: [], starboard: [], aft: [] }
-  return (arc, hexes) => {
-    const band = bandOf(hexes)
-    known[arc][band] ??= firepower(arc, band * RANGE_INCREMENT.short)
-    return known[arc][band]
+  const known: (readonly number[])[] = []
+  return (hexes) => {
+    const band = Math.max(1, Math.ceil(hexes / RANGE_INCREMENT.short))
+    known[band] ??= firepower(band * RANGE_INCREMENT.short)
+    return known[band]
   }
 }
