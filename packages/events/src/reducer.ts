@@ -1,4 +1,4 @@
-import { Immer } from 'immer'
+import { castDraft, current, Immer, isDraft } from 'immer'
 import { AerobrakeError } from './errors.ts'
 import type { EventOf, GameEvent } from './event.ts'
 import { frozenCopy, isRecord } from './frozen-copy.ts'
@@ -72,7 +72,7 @@ export function applyEvent(state: WorkingState, event: GameEvent): void {
     case 'scanned': {
       const { side, target, items } = event
       state.scans = [
-        ...state.scans.filter((scan) => scan.side !== side || scan.ship !== target),
+        ...plain(state.scans).filter((scan) => scan.side !== side || scan.ship !== target),
         { side, ship: target, items },
       ]
       return
@@ -145,11 +145,11 @@ function applyToShip(ship: WorkingShip, event: ShipEvent): void {
       const deed: Writable<Ship['deeds'][number]> = { rule, crew, role, phase }
       if (minor) deed.minor = minor
       if (target !== undefined) deed.target = target
-      ship.deeds.push(Object.freeze(deed))
+      ship.deeds = [...plain(ship.deeds), Object.freeze(deed)]
       return
     }
     case 'spent':
-      ship.spent.push(event.item)
+      ship.spent = [...plain(ship.spent), event.item]
       return
     case 'counted':
       if (event.value) ship.counters[event.counter] = event.value
@@ -157,8 +157,8 @@ function applyToShip(ship: WorkingShip, event: ShipEvent): void {
       return
     case 'moved':
       if (event.from && event.hexes.length) {
-        if (ship.trail.length === 0) ship.trail.push(event.from)
-        for (const hex of event.hexes) ship.trail.push(hex)
+        const trail = plain(ship.trail)
+        ship.trail = [...(trail.length ? trail : [event.from]), ...event.hexes]
       }
       if (ship.unplaced) delete ship.unplaced
       ship.position = event.position
@@ -169,26 +169,33 @@ function applyToShip(ship: WorkingShip, event: ShipEvent): void {
     case 'damaged':
       ship.hull -= event.hull
       if (event.quadrant && event.shields) {
-        ship.shields = { ...ship.shields, [event.quadrant]: ship.shields[event.quadrant] - event.shields }
+        const shields = { ...plain(ship.shields) }
+        shields[event.quadrant] -= event.shields
+        ship.shields = shields
       }
       return
     case 'ship-changed':
       Object.assign(ship, event.set)
       return
     case 'crew-changed':
-      ship.crew = ship.crew.map((member) =>
+      ship.crew = plain(ship.crew).map((member) =>
         member.id === event.crew ? Object.assign({}, member, event.set) : member,
       )
       return
     case 'effect-began': {
-      const index = ship.effects.findIndex(({ id }) => id === event.effect.id)
-      ship.effects[index < 0 ? ship.effects.length : index] = event.effect
+      const effects = [...plain(ship.effects)]
+      const index = effects.findIndex(({ id }) => id === event.effect.id)
+      effects[index < 0 ? effects.length : index] = event.effect
+      ship.effects = effects
       return
     }
     case 'effect-ended':
-      ship.effects = ship.effects.filter(({ id }) => id !== event.effect)
+      ship.effects = plain(ship.effects).filter(({ id }) => id !== event.effect)
   }
 }
+
+/** Reading through a draft makes a draft of each item, which costs far more than the copy that replaces it. */
+const plain = <Part>(part: Part): Part => (isDraft(part) ? current<Part>(castDraft(part)) : part)
 
 function enrol(state: WorkingState, { id, side }: Pick<Ship, 'id' | 'side'>): void {
   if (!state.roster.includes(id)) state.roster = [...state.roster, id]

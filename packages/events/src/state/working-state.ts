@@ -2,9 +2,8 @@ import type { Ship } from './ship.ts'
 import type { State } from './state.ts'
 
 export type Writable<T> = { -readonly [Key in keyof T]: T[Key] }
-type Owning<T, Keys extends keyof T> = Writable<Omit<T, Keys>> & { -readonly [Key in Keys]: Writable<T[Key]> }
 
-export type WorkingShip = Owning<Ship, 'effects' | 'counters' | 'deeds' | 'spent' | 'trail'>
+export type WorkingShip = Writable<Omit<Ship, 'counters'>> & { counters: Record<string, number> }
 
 /**
  * The parts of a state that the reducer writes in place. It replaces everything else whole, so a working copy can
@@ -18,13 +17,11 @@ export type WorkingState = Writable<Omit<State, 'ships' | 'contacts' | 'dice'>> 
 
 export const workingShip = (ship: Ship): WorkingShip => ({
   ...ship,
+  counters: { ...ship.counters },
   // Not written to, but often searched, and searching a frozen array is several times slower.
   crew: [...ship.crew],
   effects: [...ship.effects],
-  counters: { ...ship.counters },
   deeds: [...ship.deeds],
-  spent: [...ship.spent],
-  trail: [...ship.trail],
 })
 
 function mapValues<From, To>(
