@@ -62,7 +62,10 @@ export async function* forecasts(seed: number): AsyncGenerator<Row> {
   let batch = 0
   const perSecond =
     (1000 * runs) /
-    (await time(() => forecast(scenario, { runs, seed: `${seed}/${batch++}` }), { budget: 6000, atLeast: 3 }))
+    (await time(() => forecast(scenario, { runs, seed: `${seed}/${batch++}` }), {
+      budget: 10_000,
+      warmUp: 5000,
+    }))
   yield {
     work: '`forecast` of storm-run.yaml',
     figure: `${Math.round(perSecond)} battles a second on one core`,

@@ -8,12 +8,23 @@ export interface Row {
   readonly met?: boolean
 }
 
+interface Effort {
+  /** The milliseconds to spend on timing, and on warming up. */
+  readonly budget?: number
+  readonly warmUp?: number
+  /** The fewest times to do the work. */
+  readonly atLeast?: number
+}
+
 /** The median time of some work in milliseconds, after a warm-up. */
-export async function time(work: () => unknown, { budget = 1500, atLeast = 5 } = {}): Promise<number> {
+export async function time(
+  work: () => unknown,
+  { budget = 1500, atLeast = 5, warmUp = budget / 3 }: Effort = {},
+): Promise<number> {
   const bench = new Bench({
     time: budget,
     iterations: atLeast,
-    warmupTime: budget / 3,
+    warmupTime: warmUp,
     warmupIterations: 1,
     throws: true,
   })

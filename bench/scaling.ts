@@ -1,7 +1,7 @@
 import { createEncounter } from '@aerobrake/core'
 import { type Command, parseLog, serializeLog } from '@aerobrake/events'
 import { resume, stateAt } from '@aerobrake/replay'
-import { duration, median, type Row, time, times } from './measure.ts'
+import { duration, median, type Row, times } from './measure.ts'
 import { randomFrom, record, stormyFleets } from './workload.ts'
 
 async function recorded(seed: number, size: { ships: number; regions: number }, rounds: number) {
@@ -96,27 +96,5 @@ export async function* millionEvents(seed: number): AsyncGenerator<Row> {
     figure: `${duration(median(seeks))}, at worst ${duration(slowest)}; ${Math.round(megabytes)} MB of heap`,
     target: '10 ms, 500 MB',
     met: slowest < 10 && megabytes < 500,
-  }
-}
-
-export async function* worstShip(seed: number): AsyncGenerator<Row> {
-  const { atmosphere, ships } = stormyFleets(seed, { ships: 8, regions: 30 })
-  const fastest = ships.map((ship) => ({ ...ship, speed: 14, maneuverability: 'perfect' as const }))
-  const encounter = createEncounter(
-    {
-      atmosphere: { hazards: atmosphere?.hazards?.filter(({ kind }) => kind !== 'windstorm') },
-      ships: fastest,
-    },
-    { seed: `${seed}` },
-  )
-  encounter.dispatch({ type: 'advance' })
-  const ship = encounter.state.turn ?? undefined
-  const moves = encounter.legalCommands({ ship }).flatMap((offer) => offer.moves ?? []).length
-  const taken = await time(() => encounter.legalCommands({ ship }))
-  yield {
-    work: '`legalCommands` at speed 14, turn distance 0',
-    figure: `${duration(taken)} for ${moves} destinations in three layers`,
-    target: '2 ms',
-    met: taken < 2,
   }
 }

@@ -26,14 +26,19 @@ export function evolve(state: State, event: GameEvent): State {
 // immer freezes all that it is handed, and the caller's objects must stay as they are.
 const frozen = <Value>(value: Value): Value => (Object.isFrozen(value) ? value : frozenCopy(value))
 
+/** Gives a part that is about to be replaced. Reading it through a draft would make a draft of each item. */
+type Plain = <Part>(part: Part) => Part
+const asItIs: Plain = (part) => part
+const undrafted: Plain = (part) => (isDraft(part) ? current(castDraft(part)) : part)
+
 /** The state after several events, in one pass through immer. */
 export const evolveAll = (state: State, events: readonly GameEvent[]): State =>
   immer.produce(state, (draft) => {
-    for (const event of events) applyEvent(draft, event)
+    for (const event of events) applyEvent(draft, event, undrafted)
   })
 
 /** The reducer's one recipe: it runs on an immer draft, or on a working copy when nobody needs the states between. */
-export function applyEvent(state: WorkingState, event: GameEvent): void {
+export function applyEvent(state: WorkingState, event: GameEvent, plain = asItIs): void {
   switch (event.type) {
     case 'commanded':
       state.entries = event.entry
@@ -121,7 +126,7 @@ export function applyEvent(state: WorkingState, event: GameEvent): void {
     default: {
       // A seat's log tells of ships that its state holds only as contacts.
       const ship = state.ships[event.ship]
-      if (ship) applyToShip(ship, event)
+      if (ship) applyToShip(ship, event, plain)
     }
   }
 }
@@ -138,7 +143,7 @@ type ShipEvent = EventOf<
   | 'effect-ended'
 >
 
-function applyToShip(ship: WorkingShip, event: ShipEvent): void {
+function applyToShip(ship: WorkingShip, event: ShipEvent, plain: Plain): void {
   switch (event.type) {
     case 'acted': {
       const { rule, crew, role, phase, minor, target } = event
@@ -193,9 +198,6 @@ function applyToShip(ship: WorkingShip, event: ShipEvent): void {
       ship.effects = plain(ship.effects).filter(({ id }) => id !== event.effect)
   }
 }
-
-/** Reading through a draft makes a draft of each item, which costs far more than the copy that replaces it. */
-const plain = <Part>(part: Part): Part => (isDraft(part) ? current<Part>(castDraft(part)) : part)
 
 function enrol(state: WorkingState, { id, side }: Pick<Ship, 'id' | 'side'>): void {
   if (!state.roster.includes(id)) state.roster = [...state.roster, id]
