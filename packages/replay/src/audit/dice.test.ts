@@ -35,6 +35,9 @@ describe('a draw', () => {
   const LATE_SEAT = { seat: 'players', entries: 1 }
   const STORED = { entries: 1, draws: { kestrel: { gunnery: 2 }, '': { gunnery: 1 } } }
   const REMOVED = { type: 'ship-removed', ship: 'kestrel' }
+  const ADDED = { type: 'ship-added', added: { id: 'wren' } }
+  const ID_REUSED = [UNSEEN, { type: 'ship-removed', ship: 'wren' }, ADDED]
+  const rewound = (ships) => [{ type: 'rewound', game: { ships } }, REVEAL]
 
   test.each([
     ['counts up for one ship and rule', {}, [roll('kestrel', 0), roll('kestrel', 1)]],
@@ -46,6 +49,8 @@ describe('a draw', () => {
     ["of an enemy's may skip each unseen roll", SEAT, [UNSEEN, UNSEEN, roll('raider', 2)]],
     ["of an enemy's need not skip any", SEAT, [UNSEEN, roll('raider', 0)]],
     ["may skip, once its ship's id is free for an enemy", SEAT, [REMOVED, UNSEEN, roll('kestrel', 1)]],
+    ["may skip, for a ship that takes an enemy's id under one key", SEAT, [...ID_REUSED, roll('wren', 1)]],
+    ['may skip, once a rewind frees its id', SEAT, [...rewound({}), UNSEEN, roll('kestrel', 1)]],
     ['is unknown to a seat that starts in mid-game', LATE_SEAT, [roll('kestrel', 5), roll('raider', 9)]],
   ])('%s', (_, start, events) => {
     expect(follow(events, start).fault).toBeUndefined()
@@ -56,6 +61,15 @@ describe('a draw', () => {
     ['goes back before a stored state', STORED, [roll('kestrel', 0)], 0, 2],
     ['skips ahead of a stored state', STORED, [roll('kestrel', 3)], 3, 2],
     ["skips, for a seat's own ship", SEAT, [UNSEEN, roll('kestrel', 1)], 1, 0],
+    ["skips, for a seat's reinforcement", SEAT, [ADDED, UNSEEN, roll('wren', 1)], 1, 0],
+    ['skips, a key after its id was reused', SEAT, [...ID_REUSED, REVEAL, UNSEEN, roll('wren', 1)], 1, 0],
+    [
+      'skips, for a ship that a rewind brought back',
+      SEAT,
+      [REMOVED, ...rewound({ kestrel: {} }), UNSEEN, roll('kestrel', 1)],
+      1,
+      0,
+    ],
     ['skips, for no ship', SEAT, [UNSEEN, roll(undefined, 1)], 1, 0],
     ['skips more rolls than were unseen', SEAT, [UNSEEN, roll('raider', 2)], 2, 0],
     ['skips a roll unseen under the last key', SEAT, [UNSEEN, REVEAL, roll('raider', 1)], 1, 0],

@@ -27,6 +27,9 @@ const emptyTally = (): Record<Standing, number> => ({
   unchecked: 0,
 })
 
+/** Its ships, and the world itself. */
+const rollersIn = ({ ships }: Pick<State, 'ships'>) => new Set([undefined, ...Object.keys(ships)])
+
 /** What can be said of dice that another algorithm rolled. */
 export function untallied({ entries }: Log): Pick<DiceProof, 'tally' | 'fault'> {
   const unchecked = entries.flatMap(({ events }) => events.filter((event) => 'roll' in event)).length
@@ -49,7 +52,9 @@ export class DiceProof {
   #draws: Map<string | undefined, Map<string, number>>
   #faces: ReturnType<typeof facesUnder> | undefined
   /** The ships whose every roll the log shows. In a seat's log, others' draws may skip the rolls that it hides. */
-  readonly #inFullView: Set<string | undefined>
+  #inFullView: Set<string | undefined>
+  /** The ids given up under this key. A ship that takes one counts on from draws that may have been hidden. */
+  readonly #givenUp = new Set<string | undefined>()
   /** How many rolls under this key are hidden. A seat that starts in mid-game cannot know. */
   #hidden: number
 
@@ -65,7 +70,7 @@ export class DiceProof {
         new Map(Object.entries(draws)),
       ]),
     )
-    this.#inFullView = new Set([undefined, ...Object.keys(start.ships)])
+    this.#inFullView = rollersIn(start)
     this.#hidden = start.seat !== undefined && start.entries > 0 ? Infinity : 0
   }
 
@@ -97,9 +102,17 @@ export class DiceProof {
         this.#draws.clear()
         this.#faces = undefined
         this.#hidden = 0
+        this.#givenUp.clear()
+        return undefined
+      case 'ship-added':
+        this.#inFullView.add(event.added.id)
         return undefined
       case 'ship-removed':
         this.#inFullView.delete(event.ship)
+        this.#givenUp.add(event.ship)
+        return undefined
+      case 'rewound':
+        this.#inFullView = rollersIn(event.game)
         return undefined
       default:
         return undefined
@@ -167,7 +180,8 @@ export class DiceProof {
     const draws = this.#draws.get(ship) ?? new Map<string, number>()
     const due = draws.get(rule) ?? 0
     this.#draws.set(ship, draws.set(rule, draw + 1))
-    const skippable = this.#hidden === Infinity || !this.#inFullView.has(ship) ? this.#hidden : 0
+    const allSeen = this.#inFullView.has(ship) && !this.#givenUp.has(ship) && this.#hidden !== Infinity
+    const skippable = allSeen ? 0 : this.#hidden
     return draw >= due && draw <= due + skippable
       ? undefined
       : `uses draw ${draw} of its rule, but draw ${due} was next`

@@ -24,15 +24,13 @@ export function sameJson(a: unknown, b: unknown): boolean {
   return unmatched === 0
 }
 
-const shown = (value: unknown): string => (value === undefined ? 'nothing' : quote(value))
-
 /** The first field in which two values differ, in words. */
 function firstDifference(logged: unknown, derived: unknown, path: readonly string[]): string {
   if (isRecord(logged) && isRecord(derived)) {
     const key = Object.keys({ ...derived, ...logged }).find((each) => !sameJson(logged[each], derived[each]))
     if (key !== undefined) return firstDifference(logged[key], derived[key], [...path, key])
   }
-  return `has ${shown(logged)} for ${path.join('.')}, but the rules give ${shown(derived)}`
+  return `has ${quote(logged)} for ${path.join('.')}, but the rules give ${quote(derived)}`
 }
 
 const named = (event: GameEvent): string =>
