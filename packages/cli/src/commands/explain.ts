@@ -1,20 +1,11 @@
-import { AerobrakeError, initialState, type Log, quote, sameWord, suggest } from '@aerobrake/events'
-import {
-  describeExplanation,
-  explain,
-  type ListedRoll,
-  listRolls,
-  type RollFilter,
-  stateAt,
-  traceShip,
-} from '@aerobrake/replay'
+import { AerobrakeError, type Log, quote, sameWord, suggest } from '@aerobrake/events'
+import { describeExplanation, explain, listRolls, type RollFilter, traceShip } from '@aerobrake/replay'
 import { inFile } from '../files/file-error.ts'
 import { loadLog } from '../files/log-text.ts'
 import { colour } from '../terminal/colour.ts'
 import { withRolls } from '../terminal/narration.ts'
 import { print, printJson } from '../terminal/output.ts'
 import { safeText } from '../terminal/safe-text.ts'
-import { shipName } from '../terminal/words.ts'
 import { wrap } from '../terminal/wrap.ts'
 import type { Viewing } from './options.ts'
 
@@ -58,51 +49,16 @@ function trace(log: Log, ship: string, { json }: ExplainOptions): void {
   else print(byRound(harms, 'The log shows no harm to this ship.'))
 }
 
-/** What a filter may be given: its id, or the name that the narration shows. */
-interface Known {
-  readonly id: string
-  readonly name: string
-}
-
-/** Each ship is named as it was when it rolled, since the GM may have added or removed it. */
-function shipsThatRolled(log: Log, rolls: readonly ListedRoll[]): Known[] {
-  const entries = new Map(rolls.flatMap(({ ship, entry }) => (ship === undefined ? [] : [[ship, entry]])))
-  const first = initialState(log.header).entries + 1
-  return [...entries].map(([id, entry]) => {
-    // A damaged log's own numbers may skip, so the entry is found by its place.
-    const state = stateAt(log, first + log.entries.findIndex(({ n }) => n === entry))
-    return { id, name: shipName(state, id) }
-  })
-}
-
-const rulesThatRolled = (rolls: readonly ListedRoll[]): Known[] =>
-  [...new Set(rolls.map(({ rule }) => rule))].map((id) => ({ id, name: id }))
-
-/** A mistyped name must not pass for a ship or a rule that never rolled. */
-function idOf(field: 'ship' | 'rule', typed: string, known: readonly Known[]): string {
-  if (known.length === 0) return typed
-  const ids = known.map(({ id }) => id)
-  const byId = sameWord(typed, ids)
-  if (byId) return byId
-  const named = known.filter(({ name }) => sameWord(typed, [name])).map(({ id }) => id)
-  const [only, another] = named
-  if (only && !another) return only
-  const names = known.map(({ name }) => name).filter((name) => !sameWord(name, ids))
-  throw new AerobrakeError(
-    'bad-argument',
-    only
-      ? `several ${field}s are called ${quote(typed)}; give one of ${named.join(', ')}`
-      : `no roll has the ${field} ${quote(typed)}; ${suggest(typed, [...new Set([...ids, ...names])])}`,
-  )
+/** A mistyped id must not pass for a rule that never rolled. */
+function ruleCalled(log: Log, typed: string): string {
+  const rules = [...new Set(listRolls(log).map(({ rule }) => rule))]
+  const rule = sameWord(typed, rules)
+  if (rule || rules.length === 0) return rule ?? typed
+  throw new AerobrakeError('bad-argument', `no roll has the rule ${quote(typed)}; ${suggest(typed, rules)}`)
 }
 
 function list(log: Log, { ship, round, rule, json }: ExplainOptions): void {
-  const all = listRolls(log)
-  const rolls = listRolls(log, {
-    round,
-    ship: ship === undefined ? ship : idOf('ship', ship, shipsThatRolled(log, all)),
-    rule: rule === undefined ? rule : idOf('rule', rule, rulesThatRolled(all)),
-  })
+  const rolls = listRolls(log, { ship, round, rule: rule === undefined ? rule : ruleCalled(log, rule) })
   if (json) printJson({ ok: true, rolls })
   else
     print(

@@ -89,7 +89,7 @@ function declareRecords(program: Command): void {
   ])
     .argument(...LOG)
     .argument('[roll]', "a roll's number; without it, rolls are listed", wholeNumber(1))
-    .option('--ship <id>', "list only this ship's rolls")
+    .option('--ship <ship>', "list only this ship's rolls")
     .option('--round <n>', "list only this round's rolls", wholeNumber(0))
     .option('--rule <id>', "list only this rule's rolls")
     .addOption(

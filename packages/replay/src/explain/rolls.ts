@@ -12,6 +12,7 @@ import { rollText } from '../narration/rolls.ts'
 import { playThrough } from '../narration/scene.ts'
 import { stillInPlay } from '../rewinds.ts'
 import { stateAfter } from '../timeline.ts'
+import { shipCalled } from './ship-called.ts'
 
 /** A roll, with its place in the log. */
 export interface ListedRoll extends Roll {
@@ -26,15 +27,16 @@ export interface ListedRoll extends Roll {
 
 /** Which rolls to list. Every field given must fit. */
 export interface RollFilter {
-  /** The ship that rolled, or was rolled for. */
+  /** The id or name of the ship that rolled, or was rolled for. */
   readonly ship?: string
   readonly round?: number
   readonly rule?: string
 }
 
 /** A log's rolls, in order. A seat's log lists those that the side may see. */
-export function listRolls(log: Log, { ship, round, rule }: RollFilter = {}): ListedRoll[] {
+export function listRolls(log: Log, { ship: called, round, rule }: RollFilter = {}): ListedRoll[] {
   requireLog(log)
+  const ship = called === undefined ? undefined : shipCalled(log, called)
   const state = stateAfter(log, 0)
   const inPlay = stillInPlay(log)
   const rolls: ListedRoll[] = []

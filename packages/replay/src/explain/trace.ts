@@ -1,20 +1,11 @@
-import {
-  AerobrakeError,
-  type GameEvent,
-  type Log,
-  quote,
-  type Roll,
-  requireLog,
-  sameWord,
-  suggest,
-} from '@aerobrake/events'
+import { type GameEvent, type Log, type Roll, requireLog } from '@aerobrake/events'
 import { tellEvent } from '../narration/events.ts'
 import { isGmHand, tellIntervention } from '../narration/interventions.ts'
 import { textOf } from '../narration/line.ts'
-import { shipName } from '../narration/names.ts'
 import { playThrough } from '../narration/scene.ts'
 import { stillInPlay } from '../rewinds.ts'
 import { stateAfter } from '../timeline.ts'
+import { shipCalled } from './ship-called.ts'
 import { seenCauses } from './unseen.ts'
 
 /** A piece of damage, or a change of condition, and the rolls behind it. */
@@ -63,30 +54,6 @@ export function traceShip(log: Log, idOrName: string): Harm[] {
     })
   })
   return harms
-}
-
-/** The id of a ship that was in the encounter at any time. */
-function shipCalled(log: Log, typed: string): string {
-  const start = stateAfter(log, 0)
-  const names = new Map(start.roster.map((id) => [id, shipName(start, id)]))
-  for (const event of log.entries.flatMap(({ events }) => events)) {
-    if (event.type === 'ship-added') names.set(event.added.id, event.added.name)
-    if (event.type === 'sighted') names.set(event.contact.id, event.contact.name)
-  }
-  const ids = [...names.keys()]
-  const byId = typeof typed === 'string' && sameWord(typed, ids)
-  if (byId) return byId
-  const named = [...names]
-    .filter(([, name]) => typeof typed === 'string' && sameWord(typed, [name]))
-    .map(([id]) => id)
-  const [only, another] = named
-  if (only && !another) return only
-  throw new AerobrakeError(
-    'bad-argument',
-    only
-      ? `several ships are called ${quote(typed)}; give one of ${named.join(', ')}`
-      : `there is no ship ${quote(typed)}; ${suggest(typed, ids)}`,
-  )
 }
 
 function harmIn(event: GameEvent): Harm['kind'] | undefined {
