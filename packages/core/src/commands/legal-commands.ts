@@ -7,6 +7,7 @@ import {
   type Layer,
   type PlainCommand,
   ROLES,
+  type Role,
   type Ship,
   type State,
 } from '@aerobrake/events'
@@ -38,6 +39,8 @@ export interface ShotOption {
 export interface LegalCommand {
   /** Accepted as it stands. The other fields say how it may be varied. */
   readonly command: PlainCommand
+  /** For a minor action, which anybody may take: the role whose place it then takes for the round. */
+  readonly standsInFor?: Role
   readonly check?: Odds
   /** The bonus that `computer: true` would add, while the ship has one left. */
   readonly computer?: number
@@ -131,6 +134,7 @@ function actions<Type extends CrewActionType>(
   }
   return openingsOf(action, actor).map(({ command, check, shots, quadrants, points }) => {
     const legal: { -readonly [Key in keyof LegalCommand]: LegalCommand[Key] } = { command }
+    if (action.minor) legal.standsInFor = action.role
     if (check) legal.check = odds(check)
     if ((check || shots) && computerUses(ship) > 0) legal.computer = ship.stats.computer.bonus
     if (quadrants) legal.quadrants = [...quadrants]

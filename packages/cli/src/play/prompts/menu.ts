@@ -1,4 +1,4 @@
-import { type Awaited, autopilot, type Seat, shipsOf } from '@aerobrake/core'
+import { type Awaited, autopilot, type LegalCommand, type Seat, shipsOf } from '@aerobrake/core'
 import { type Command, LIMITS, type Role, type Ship, type State } from '@aerobrake/events'
 import type { Game } from '../game.ts'
 import { askNumber, askWords, type Choice, choose, confirm } from './ask.ts'
@@ -21,9 +21,6 @@ interface Menu {
 /** Those who help others go before them. */
 const ASKING_ORDER: readonly Role[] = ['captain', 'engineer', 'science-officer', 'pilot', 'gunner', 'none']
 
-/** Anybody may take a minor action, and it then takes the place of this role for the round. */
-const STANDS_IN_FOR: Partial<Record<Command['type'], Role>> = { glide: 'pilot', 'snap-shot': 'gunner' }
-
 const AFTER = { engineering: 'helm phase', helm: 'gunnery phase', gunnery: 'next round' }
 
 const item = (label: string, value: Item['value'], detail?: string): Item => ({ label, value, detail })
@@ -43,8 +40,7 @@ function nextAwaited(seat: Seat): Awaited | undefined {
 function crewMenu(seat: Seat, ship: Ship, crew: string, wayOut: readonly Item[] = []): Menu {
   const member = ship.crew.find(({ id }) => id === crew)
   const legal = seat.legalCommands({ ship: ship.id, crew })
-  const kindOf = ({ type }: Command) => {
-    const role = STANDS_IN_FOR[type]
+  const kindOf = ({ command: { type }, standsInFor: role }: LegalCommand) => {
     if (role)
       return ship.crew.some((other) => other.role === role && !other.down) ? 'displacing' : 'fillingIn'
     return type === 'pass' || type === 'change-role' || type === 'balance' ? type : 'own'
@@ -53,7 +49,7 @@ function crewMenu(seat: Seat, ship: Ship, crew: string, wayOut: readonly Item[] 
     actionChoices(
       seat.state,
       ship,
-      legal.filter(({ command }) => kindOf(command) === kind),
+      legal.filter((offer) => kindOf(offer) === kind),
     )
   // Balance may strip the quadrant that faces the enemy, so a scan goes before it.
   const actions = [...lines('own'), ...lines('balance'), ...lines('fillingIn')]
