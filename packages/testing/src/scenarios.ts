@@ -33,6 +33,7 @@ const LIGHT = [
 ]
 const HEAVY = [...LIGHT, 'gravity-gun', 'x-laser-cannon', 'heavy-laser-array']
 const CAPITAL = [...HEAVY, 'vortex-cannon', 'quantum-missile-launcher']
+const LINKABLE = ['coilgun', 'gyrolaser']
 const ARMOURY = { tiny: LIGHT, small: LIGHT, medium: HEAVY, large: HEAVY, huge: CAPITAL, colossal: CAPITAL }
 const SIZES = ['tiny', 'small', 'medium', 'large', 'huge', 'colossal'] as const
 
@@ -80,10 +81,24 @@ const ships: fc.Arbitrary<Omit<ShipInput, 'id' | 'side'>> = oneOf(SIZES).chain((
     facing: oneOf(FACINGS),
     crew: crews,
     weapons: fc
-      .array(fc.record({ model: oneOf(ARMOURY[size]), arc: oneOf([...ARCS, 'turret', 'turret'] as const) }), {
-        maxLength: 4,
-      })
-      .map((weapons) => weapons.map((weapon, index) => ({ id: `gun-${index}`, ...weapon }))),
+      .array(
+        fc.record({
+          model: oneOf(ARMOURY[size]),
+          arc: oneOf([...ARCS, 'turret', 'turret'] as const),
+          paired: fc.boolean(),
+        }),
+        {
+          maxLength: 4,
+        },
+      )
+      .map((weapons) =>
+        weapons.map(({ model, arc, paired }, index) => ({
+          id: `gun-${index}`,
+          model,
+          arc,
+          linked: (paired && LINKABLE.includes(model)) || undefined,
+        })),
+      ),
     orders: fc.record({
       computer: fc.subarray(['helm-order', 'lightning-dodge']),
       demand: fc.subarray(['windstorm', 'lightning-dodge']),
@@ -120,7 +135,7 @@ export interface ScenarioBounds {
   readonly hazardKinds?: readonly string[]
 }
 
-/** Valid scenarios of one to three sides, with every kind of hazard and planet, and every weapon property but `linked`. */
+/** Valid scenarios of one to three sides, with every kind of hazard and planet, and every weapon property. */
 export const scenarios = ({
   maxShips = 4,
   hazardKinds = [],
