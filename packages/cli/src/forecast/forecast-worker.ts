@@ -1,5 +1,5 @@
 import { type Batch, type Tally, tallyBattles } from '@aerobrake/core'
-import type { Scenario } from '@aerobrake/events'
+import { parseScenario, type Scenario } from '@aerobrake/events'
 
 /** One worker's share of a forecast. */
 export interface Task {
@@ -7,4 +7,10 @@ export interface Task {
   readonly batch: Batch
 }
 
-export default ({ scenario, batch }: Task): Tally => tallyBattles(scenario, batch)
+// A pool serves one scenario. Keeping the first copy spares each later batch from checking it and charting it again.
+let checked: Scenario | undefined
+
+export default ({ scenario, batch }: Task): Tally => {
+  checked ??= parseScenario(scenario)
+  return tallyBattles(checked, batch)
+}
