@@ -83,13 +83,14 @@ function heapInUse(): number {
 export async function* millionEvents(seed: number): AsyncGenerator<Row> {
   const log = parseLog(await logOf(1_000_000, seed))
   stateAt(log, log.entries.length)
-  const megabytes = heapInUse()
   const random = randomFrom(seed)
   const seeks = Array.from({ length: 500 }, () => {
     const began = performance.now()
     stateAt(log, Math.floor(random() * log.entries.length))
     return performance.now() - began
   })
+  // Last, since the collection that it forces goes on in the background and stalls the next few seeks.
+  const megabytes = heapInUse()
   const slowest = Math.max(...seeks)
   yield {
     work: '`stateAt` anywhere in 1 million events',
