@@ -59,6 +59,8 @@ const rolled = event('rolled', {
   where: z.optional(z.strictObject({ hazard: id, position: hex, layer })),
   /** In a seat's log: numbers that the side may not know were left out. */
   veiled: flag,
+  /** In a seat's log: an enemy's shot, whose weapon is left out, is a tracking weapon's. */
+  tracking: flag,
 })
 
 export const gameEvent = z.discriminatedUnion('type', [

@@ -1,6 +1,7 @@
 import { type EventOf, type GameEvent, gameOf, type Roll, type State, withGame } from '@aerobrake/events'
 import { sumOf } from '../play/roll.ts'
 import { isHiddenFrom } from '../ships/fleet.ts'
+import { isTracking } from '../weapons/mounts.ts'
 import { DEFENSES, itemsKnown, knowsDc } from './scans.ts'
 import { seatState } from './seat-state.ts'
 
@@ -107,6 +108,7 @@ function veilRoll(state: State, side: string, roll: Roll): GameEvent {
       discarded,
       target,
       veiled: true,
+      tracking: (rule === 'gunnery' && isTracking(state, roll)) || undefined,
     }
   }
   return { type: 'rolled-unseen', rule: 'unseen', roll: roll.roll }

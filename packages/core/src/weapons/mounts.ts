@@ -1,4 +1,4 @@
-import type { CrewMember, Ship, Weapon } from '@aerobrake/events'
+import type { CrewMember, Roll, Ship, State, Weapon } from '@aerobrake/events'
 import { counterOf, countUp, effectOf, endEffect } from '../play/effects.ts'
 import type { Play } from '../play/play.ts'
 import { type Refusal, refusal } from '../play/refusal.ts'
@@ -16,6 +16,10 @@ export function weaponOf(ship: Ship, id: string): Weapon {
   if (!weapon) throw new Error(`${ship.id} has no weapon ${id}.`)
   return weapon
 }
+
+/** Whether a gunnery roll is a tracking weapon's, so that a success keeps its projectile on course and is no hit. */
+export const isTracking = ({ ships }: State, { ship = '', weapon, tracking }: Roll): boolean =>
+  tracking ?? ships[ship]?.stats.weapons.find(({ id }) => id === weapon)?.tracking !== undefined
 
 /** Why a weapon cannot fire at all, if it cannot. */
 function whyWeaponIsOut(ship: Ship, weapon: Weapon): Refusal | undefined {

@@ -37,7 +37,7 @@ function describeEffect(state: State, id: string, effect: Effect): string | unde
     case 'hit':
       return effect.critical ? 'It is a critical hit if it reaches the hull' : undefined
     case 'projectile':
-      return `The ${weaponName(state, id, effect.weapon)}'s projectile reaches ${hexName(effect.position)}`
+      return `The projectile from the ${weaponName(state, id, effect.weapon)} reaches ${hexName(effect.position)}`
     case 'hidden':
       return effect.foundBy.length
         ? `${ship} is found by ${effect.foundBy.at(-1)}`

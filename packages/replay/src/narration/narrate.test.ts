@@ -160,7 +160,7 @@ describe('a fight', () => {
   test('a hit is told when it is scored, and again when it lands', () => {
     const scene = gunnery()
     expect(told(scene.when(shoot('kestrel', 'raider'), { gunnery: 7, 'weapon-damage': [3, 4] }))).toEqual([
-      "Kestrel's laser fires at Raider. Gunnery 7 + 8 = 15 against AC 15: hit. It rolls damage (2d4: 3 + 4 = 7).",
+      'Kestrel fires its laser at Raider. Gunnery 7 + 8 = 15 against AC 15: hit. It rolls damage (2d4: 3 + 4 = 7).',
     ])
     expect(told(scene.when(ADVANCE))).toEqual([
       "Kestrel's laser hits Raider: 7 damage to the forward quadrant. The hull loses 7 (93 of 100 left).",
@@ -172,11 +172,9 @@ describe('a fight', () => {
   test('a seat is told only what it may know', () => {
     const scene = gunnery()
     expect(told(scene.when(shoot('kestrel', 'raider'), { gunnery: 6 }), 'players')).toEqual([
-      "Kestrel's laser fires at Raider. Gunnery 6 + 8 = 14: miss.",
+      'Kestrel fires its laser at Raider. Gunnery 6 + 8 = 14: miss.',
     ])
-    expect(told(scene, 'raiders')).toEqual([
-      'Kestrel fires at Raider. Gunnery 6 + ? against AC or TL 15: miss.',
-    ])
+    expect(told(scene, 'raiders')).toEqual(['Kestrel fires at Raider. Gunnery 6 + ? against AC 15: miss.'])
     scene.when({ type: 'set-ship', ship: 'raider', hull: 5, reason: 'secret' })
     expect(told(scene, 'players')).toEqual(['The GM changes something that this side may not see.'])
   })
@@ -204,7 +202,7 @@ describe('special weapons', () => {
 
   test('a projectile is launched', () => {
     expect(told(launched())).toEqual([
-      "Kestrel's gun fires at Raider. Gunnery 7 + 8 = 15 against TL 15: on course. The gun's projectile reaches 0,-2.",
+      'Kestrel fires its gun at Raider. Gunnery 7 + 8 = 15 against TL 15: on course. The projectile from the gun reaches 0,-2.',
     ])
   })
 
@@ -217,7 +215,7 @@ describe('special weapons', () => {
   ])('a projectile tracks on %j', (script, ending) => {
     expect(told(toGunnery(launched().when(ADVANCE), script))).toEqual([
       'Round 2: gunnery',
-      `Kestrel's gun tracks Raider. Gunnery ${ending}`,
+      `A projectile from Kestrel's gun tracks Raider. Gunnery ${ending}`,
     ])
   })
 

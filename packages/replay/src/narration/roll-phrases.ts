@@ -52,13 +52,13 @@ export const PHRASINGS: Readonly<Record<string, Phrasing>> = {
   'start-distance': { lead: ({ ship, roll }) => `${ship} starts ${roll.total} hexes from the enemy` },
   'start-bearing': { lead: ({ ship }) => `The dice set ${ship}'s bearing` },
   'start-facing': { lead: ({ ship }) => `The dice set ${ship}'s facing` },
-  'weapon-damage': { lead: ({ ship, weapon }) => `${ship}'s ${weapon} rolls damage` },
+  'weapon-damage': { lead: ({ ship, weapon }) => `${ship} rolls damage for its ${weapon}` },
   'miss-chance': {
     lead: ({ target }) => `${target} slips behind its cover`,
     miss: ({ target }) => `Cover does not save ${target}`,
   },
   'point-defense': {
-    lead: ({ ship, weapon }) => `${ship}'s ${weapon} fires at the projectile`,
+    lead: ({ ship, weapon }) => `${ship} fires its ${weapon} at the projectile`,
     results: ['shot down', 'miss'],
   },
   'critical-system': { lead: ({ ship }) => `Critical damage to ${ship}` },

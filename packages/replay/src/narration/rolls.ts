@@ -1,8 +1,8 @@
-import type { Roll, State } from '@aerobrake/events'
-import { capital } from '@aerobrake/events'
+import { isTracking } from '@aerobrake/core'
+import { capital, type Roll, type State } from '@aerobrake/events'
 import { diceName, present, spaced, sumOf } from '../words.ts'
 import { linked, type Sentence, say, textOf } from './line.ts'
-import { crewName, shipName, weaponName, weaponOf } from './names.ts'
+import { crewName, shipName, weaponName } from './names.ts'
 import { type Cast, PHRASINGS, type Phrasing } from './roll-phrases.ts'
 import type { Scene } from './scene.ts'
 
@@ -53,15 +53,16 @@ function phrasingOf(scene: Scene, roll: Roll, inLine: boolean): Phrasing {
   return PHRASINGS[roll.rule] ?? {}
 }
 
+/** A weapon's name may be a plural, so it is never the subject of a verb. */
 function shotPhrasing({ state }: Scene, roll: Roll): Phrasing {
   const inFlight = roll.cause !== undefined
-  const tracks = inFlight || weaponOf(state, roll.ship, roll.weapon)?.tracking
-  const verb = state.phase === 'helm' ? 'takes a free shot' : 'fires'
   return {
-    results: tracks ? ['on course', inFlight ? 'lost' : 'miss'] : ['hit', 'miss'],
+    results: isTracking(state, roll) ? ['on course', inFlight ? 'lost' : 'miss'] : ['hit', 'miss'],
     lead({ ship, target, weapon }) {
-      if (inFlight) return `${ship}'s ${roll.weapon ? weapon : 'projectile'} tracks ${target}`
-      return `${ship}${roll.weapon ? `'s ${weapon}` : ''} ${verb} at ${target}`
+      if (inFlight) return `A projectile from ${ship}${roll.weapon ? `'s ${weapon}` : ''} tracks ${target}`
+      if (state.phase === 'helm')
+        return `${ship} takes a free shot at ${target}${roll.weapon ? ` with its ${weapon}` : ''}`
+      return `${ship} fires${roll.weapon ? ` its ${weapon}` : ''} at ${target}`
     },
   }
 }
@@ -77,11 +78,8 @@ function diceShown(roll: Roll): string {
 }
 
 /** What a roll has to reach: a DC, or a ship's AC or TL. */
-export function defenseName(state: State, { rule, ship, weapon, cause }: Roll): string {
-  if (rule !== 'gunnery') return 'DC'
-  if (cause !== undefined || weaponOf(state, ship, weapon)?.tracking) return 'TL'
-  return weapon ? 'AC' : 'AC or TL'
-}
+export const defenseName = (state: State, roll: Roll): string =>
+  roll.rule !== 'gunnery' ? 'DC' : isTracking(state, roll) ? 'TL' : 'AC'
 
 /** `Piloting 9 + 12 - 2 (obfuscation) = 19 against DC 23: failed`. */
 function checkShown(state: State, roll: Roll, { results = ['passed', 'failed'] }: Phrasing): string {

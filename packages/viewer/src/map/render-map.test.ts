@@ -65,6 +65,12 @@ test.each([
   )
 })
 
+test("on its target's map, a torpedo's launch is no hit", () => {
+  const { state, log } = inGunnery({ tracking: 1 }).when(shoot, { gunnery: 19 }).encounter.as('raiders')
+  const svg = renderMap(state, { events: log.entries.at(-1).events })
+  expect([count(svg, 'hit'), count(svg, 'projectile')]).toEqual([0, 1])
+})
+
 test("on its target's map, a torpedo that flies on is no hit", () => {
   const scene = inGunnery({ tracking: 1 }).when(shoot, { gunnery: 19 })
   do {

@@ -1,4 +1,4 @@
-import { shipsOf } from '@aerobrake/core'
+import { isTracking, shipsOf } from '@aerobrake/core'
 import type { GameEvent, Hex, State } from '@aerobrake/events'
 import { bearing, gap, pathThrough, placedAt } from '../svg/point.ts'
 import { type Shape, shape, tenths } from '../svg/shape.ts'
@@ -28,11 +28,8 @@ export function beamsOf(state: State, tokens: readonly Token[], events: readonly
   }
   for (const event of events) {
     if (event.type !== 'rolled' || event.rule !== 'gunnery' || event.discarded) continue
-    const weapon = state.ships[event.ship ?? '']?.stats.weapons.find(({ id }) => id === event.weapon)
-    // A tracking weapon's success only keeps its projectile flying. A side is not told an enemy's weapon, but a
-    // check in flight has the one before as its cause.
-    const tracks = weapon?.tracking || event.cause !== undefined
-    if (!event.success || !tracks) add(event.success ? 'hit' : 'miss', event.ship, event.target)
+    if (!event.success || !isTracking(state, event))
+      add(event.success ? 'hit' : 'miss', event.ship, event.target)
   }
   for (const { id, effects } of shipsOf(state)) {
     for (const effect of effects) if (effect.kind === 'hit') add('hit', id, effect.target)

@@ -44,7 +44,7 @@ function describeEffect(effect: Effect): string[] {
       return [changes.length ? `${rule}: ${changes.join(', ')}` : rule]
     }
     case 'bonus':
-      return [`${rule} ${signed(effect.value)}`]
+      return [`${rule} ${signed(effect.value)}${effect.on.only === 'pushes' ? ' on push actions' : ''}`]
     case 'overlay':
     case 'scramble':
     case 'repair':
