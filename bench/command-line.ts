@@ -2,13 +2,19 @@ import { execFileSync } from 'node:child_process'
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import { createEncounter } from '@aerobrake/core'
 import { duration, type Row, time, times } from './measure.ts'
 import { logOf } from './scaling.ts'
+import { record, stormyFleets } from './workload.ts'
 
 // An empty environment, since some variables slow every Node process and would flatter the ratio.
-const node = (args: string[], atLeast: number) =>
-  time(() => execFileSync(process.execPath, args, { stdio: 'ignore', env: {} }), { budget: 1, atLeast })
-const aerobrake = (args: string[], atLeast = 3) => node(['dist/cli/aerobrake.js', ...args], atLeast)
+const node = (args: string[], atLeast: number, input = '') =>
+  time(() => execFileSync(process.execPath, args, { input, stdio: ['pipe', 'ignore', 'pipe'], env: {} }), {
+    budget: 1,
+    atLeast,
+  })
+const aerobrake = (args: string[], atLeast = 3, input = '') =>
+  node(['dist/cli/aerobrake.js', ...args], atLeast, input)
 
 /** Whole processes, from start to exit. */
 export async function* commandLine(seed: number): AsyncGenerator<Row> {
@@ -31,12 +37,45 @@ export async function* commandLine(seed: number): AsyncGenerator<Row> {
     ['replay'],
     ['audit'],
     ['explain', '100'],
+    ['receipt'],
+    ['share', '--side', 'red'],
     ['report', '--out', join(folder, 'page.html'), '--force'],
   ]) {
     const taken: string[] = []
     for (const log of logs) taken.push(duration(await aerobrake([command, log, ...options])))
     yield { work: `\`aerobrake ${command}\`, 1,000 and 100,000 events`, figure: taken.join(' and ') }
   }
+
+  const scenario = stormyFleets(seed, { ships: 4, regions: 4 })
+  writeFileSync(join(folder, 'fleets.json'), JSON.stringify(scenario))
+  const script = (await record(createEncounter(scenario, { seed: 'bench' }), 50, seed)).flat()
+  const play = [
+    'play',
+    join(folder, 'fleets.json'),
+    '--seed',
+    'bench',
+    '--out',
+    join(folder, 'game.jsonl'),
+    '--force',
+  ]
+  const piped = (commands: number) =>
+    aerobrake(
+      play,
+      3,
+      script
+        .slice(0, commands)
+        .map((command) => `${JSON.stringify(command)}\n`)
+        .join(''),
+    )
+  yield {
+    work: '`aerobrake play` on a pipe, 10 and 1,000 commands',
+    figure: `${duration(await piped(10))} and ${duration(await piped(1000))}`,
+  }
+  yield {
+    work: '`aerobrake import`',
+    figure: duration(await aerobrake(['import', 'examples/ships/long-odds.json', '--json'])),
+  }
+  yield { work: '`aerobrake planet`', figure: duration(await aerobrake(['planet'])) }
   yield {
     work: '`aerobrake forecast` of 1,000 battles, on all cores',
     figure: duration(await aerobrake(['forecast', 'examples/storm-run.yaml', '--runs', '1000'], 1)),

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs'
 import { gzipSync } from 'node:zlib'
-import { createEncounter, decide, forecast, seatLog } from '@aerobrake/core'
-import { type Log, parseLog, readScenario, serializeLog } from '@aerobrake/events'
-import { audit, explain, narrate, receiptOf, resume } from '@aerobrake/replay'
+import { createEncounter, decide, forecast, generatePlanet, playOut, seatLog } from '@aerobrake/core'
+import { type Log, parseLog, parseState, readScenario, readShip, serializeLog } from '@aerobrake/events'
+import { audit, explain, listRolls, narrate, receiptOf, resume, traceShip } from '@aerobrake/replay'
 import { renderMap } from '@aerobrake/viewer'
 import { build } from 'esbuild'
 import { duration, type Row, time } from './measure.ts'
@@ -32,6 +32,8 @@ export async function* library(seed: number): AsyncGenerator<Row> {
   yield await onLogs('`audit`', audit)
   yield await onLogs('`narrate`', narrate)
   yield await onLogs('The first `explain`', (log) => explain(log, 100))
+  yield await onLogs('`listRolls`', listRolls)
+  yield await onLogs('`traceShip`', (log) => traceShip(log, 'ship-0'))
   yield await onLogs('`receiptOf`', receiptOf)
   yield await onLogs('`seatLog`', (log) => seatLog(log, 'red'))
 
@@ -53,7 +55,16 @@ export async function* library(seed: number): AsyncGenerator<Row> {
     work: sized('`decide` on the first `advance`'),
     figure: await onEach(states, (state) => decide(state, { type: 'advance' }, { seed: 'bench' })),
   }
+  yield { work: sized('`parseState`'), figure: await onEach(states, parseState) }
+  yield {
+    work: sized('A round by autopilot'),
+    figure: await onEach(fleets, (scenario) => playOut(createEncounter(scenario), { rounds: 1 })),
+  }
   yield { work: sized('`renderMap`'), figure: await onEach(states, (state) => renderMap(state)) }
+
+  const exported = readFileSync('examples/ships/long-odds.json', 'utf8')
+  yield { work: '`readShip`', figure: await onEach([exported], (text) => readShip(text)) }
+  yield { work: '`generatePlanet`', figure: duration(await time(() => generatePlanet(), BRIEFLY)) }
 }
 
 export async function* forecasts(seed: number): AsyncGenerator<Row> {

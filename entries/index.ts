@@ -54,6 +54,7 @@ export {
   type Command,
   evolve,
   type GameEvent,
+  type PlainCommand,
   type ScenarioInput,
   type State,
 } from '@aerobrake/events'
