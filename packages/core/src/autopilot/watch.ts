@@ -16,8 +16,10 @@ export function shipsToAct(state: State): Ship[] {
   return [...ships.filter(({ flown }) => flown !== null), ...ships.filter(({ id }) => id === state.turn)]
 }
 
-export const dueOn = (ship: Ship, awaited: readonly Awaited[]): CrewMember[] =>
-  ship.crew.filter(({ id }) => awaited.some((member) => member.crew === id && member.ship === ship.id))
+export function dueOn(ship: Ship, awaited: readonly Awaited[]): CrewMember[] {
+  const aboard = awaited.filter((member) => member.ship === ship.id)
+  return ship.crew.filter(({ id }) => aboard.some(({ crew }) => crew === id))
+}
 
 /** Whether anyone aboard could have something to do, which can be told without opening the side's seat. */
 export function hasBusiness({ phase, turn }: State, ship: Ship, due: readonly CrewMember[]): boolean {

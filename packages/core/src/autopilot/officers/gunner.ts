@@ -91,7 +91,8 @@ function volleys(bridge: Bridge, crew: CrewMember, gunners: number, appraise: Ap
 /** The best first, never firing on one target from two arcs. */
 function bestPerWeapon(options: readonly ShotOption[], appraise: Appraise): ShotOption[] {
   const chosen: ShotOption[] = []
-  for (const shot of options.filter(appraise).sort((a, b) => appraise(b) - appraise(a))) {
+  const worthwhile = options.map((shot) => ({ shot, worth: appraise(shot) })).filter(({ worth }) => worth)
+  for (const { shot } of worthwhile.sort((a, b) => b.worth - a.worth)) {
     const clashes = ({ weapon, target, arc }: ShotOption) =>
       weapon === shot.weapon || (target === shot.target && arc && shot.arc && arc !== shot.arc)
     if (!chosen.some(clashes)) chosen.push(shot)
