@@ -21,7 +21,7 @@ importers:
         specifier: ^1.0.16
         version: 1.0.16
       fs-native-extensions:
-        specifier: ^1.5.0
+        specifier: 1.5.0
         version: 1.5.0
       immer:
         specifier: ^11.2.26

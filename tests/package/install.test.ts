@@ -117,6 +117,16 @@ describe.each([
       200,
     )
   })
+
+  // An install takes the newest dependencies that fit, not the lockfile's, and the lock is native code.
+  test('play locks and writes its log, and --force overwrites one', () => {
+    const play = ['play', 'examples/storm-run.yaml', '--out', 'game.jsonl']
+    const input = '{"type":"advance"}\n'
+    execFileSync('node_modules/.bin/aerobrake', play, { cwd: project, env, input, stdio: 'pipe' })
+    expect(JSON.parse(aerobrake('audit', 'game.jsonl', '--json')).entries).toBe(1)
+    aerobrake('run', 'examples/storm-run.yaml', '--out', 'game.jsonl', '--force')
+    expect(JSON.parse(aerobrake('audit', 'game.jsonl', '--json')).verdict).toBe('verified')
+  })
 })
 
 test('every sample in the README and the docs compiles and runs', () => {
