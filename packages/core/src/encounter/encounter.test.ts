@@ -16,6 +16,9 @@ test('a new encounter has rolled nothing, and has a fresh 256-bit seed that stay
   expect(JSON.stringify(encounter)).not.toContain(encounter.seed)
 })
 
+const hailing = { kind: 'hail', step: 'helm-end', affect() {} }
+const withParts = (parts) => ({ houseRules: [{ name: 'hail', version: '1', ...parts }] })
+
 test.each([
   [{ seed: '' }, 'seed'],
   [{ seed: 7 }, 'seed'],
@@ -25,6 +28,15 @@ test.each([
   [
     { houseRules: [{ name: 'hail', version: '1', hazards: [{ step: 'helm_end' }] }] },
     'houseRules[0].hazards[0].step',
+  ],
+  [withParts({ hazards: hailing }), 'houseRules[0].hazards: expected a list'],
+  [withParts({ hazards: [null] }), 'houseRules[0].hazards[0]: expected a mapping'],
+  [withParts({ hazards: [{ ...hailing, kind: undefined }] }), 'houseRules[0].hazards[0].kind'],
+  [withParts({ hazards: [{ ...hailing, affect: undefined }] }), 'houseRules[0].hazards[0].affect'],
+  [withParts({ modifiers: () => undefined }), 'houseRules[0].modifiers: expected a list'],
+  [
+    withParts({ modifiers: [{ source: 'hail', value: -3 }] }),
+    'houseRules[0].modifiers[0]: expected a function',
   ],
   [{ houseRules: [{ name: 'unversioned' }] }, 'houseRules[0].version'],
 ])('the option %j is refused by name', (options, place) => {
