@@ -32,7 +32,7 @@ function skillOf({ ship }: Actor, { target }: Aimed): Skill {
   return role === 'none' ? 'diplomacy' : ROLE_POSTS[role].skill
 }
 
-const tryCounter = (rule: string, { target }: Aimed): string => `${rule}:${target}`
+export const tryCounter = (rule: string, { target }: Aimed): string => `${rule}:${target}`
 
 /** Counts the one try that a combat allows against a target. */
 function useTry({ play, ship, rule, cause, command }: Deed<Aimed>): void {

@@ -2,6 +2,7 @@ import { createEncounter, decide } from '@aerobrake/core'
 import { gameOf } from '@aerobrake/events'
 import { given, testShip } from '@aerobrake/testing'
 import { describe, expect, test } from 'vitest'
+import { bridge, modifiersOf, playTo } from '../crew/bridge.fixture.ts'
 
 const reason = 'the story needs it'
 const advance = { type: 'advance' }
@@ -252,10 +253,45 @@ describe('ships and weather come and go', () => {
     ).toContain(message)
   })
 
+  test("a house rule's kind may be typed in any letter case, as in a scenario", () => {
+    const houseRules = [
+      { name: 'hail', version: '1', hazards: [{ kind: 'hail', step: 'helm-end', affect() {} }] },
+    ]
+    const scene = given({ atmosphere: {}, ships: [testShip()] }, { houseRules })
+    scene.when({ type: 'add-hazard', hazard: { kind: 'Hail' }, reason })
+    expect(scene.state.atmosphere.hazards).toEqual([{ id: 'hail', kind: 'hail' }])
+  })
+
   test('deep space holds no hazard', () => {
     expect(
       duel({ atmosphere: undefined }).refuses({ type: 'add-hazard', hazard: { kind: 'toxic' }, reason }).code,
     ).toBe('illegal-choice')
+  })
+})
+
+describe("a ship that takes a removed ship's id", () => {
+  const aimed = (type, more) => ({ type, ship: 'kestrel', target: 'raider', ...more })
+  const replaced = (scene) =>
+    scene
+      .when({ type: 'remove-ship', ship: 'raider', reason })
+      .when({ type: 'add-ship', ship: raider, reason })
+
+  test('is not locked on to', () => {
+    const scene = replaced(bridge('helm').when(aimed('lock-on'), { 'lock-on': 20 }))
+    playTo(scene, 'gunnery').when(aimed('shoot', { weapon: 'laser' }))
+    expect(modifiersOf(scene, 'gunnery')).toEqual({ gunnery: 10 })
+  })
+
+  test('may be taunted', () => {
+    const taunt = aimed('taunt', { phase: 'helm' })
+    const scene = replaced(bridge('engineering').when(taunt, { taunt: 1 }))
+    expect(playTo(scene, 'engineering', 2).when(taunt).rolls('taunt')).toHaveLength(1)
+  })
+
+  test('is not the target of a flyby, so crossing it provokes', () => {
+    const scene = replaced(bridge('helm').when(aimed('flyby', { arc: 'aft' }), { flyby: 20 }))
+    const [{ moves }] = scene.encounter.legalCommands({ type: 'fly' })
+    expect(moves.find(({ path }) => path === 'FFFF').provokes).toEqual(['raider'])
   })
 })
 

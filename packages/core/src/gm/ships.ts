@@ -1,6 +1,7 @@
 import {
   type CommandOf,
   conceals,
+  type Effect,
   frozenCopy,
   type Hex,
   LIMITS,
@@ -13,9 +14,10 @@ import {
 } from '@aerobrake/events'
 import { undoPatch } from '../combat/criticals.ts'
 import { settleStatus } from '../combat/damage.ts'
+import { tryCounter } from '../crew/captain.ts'
 import { forgetClimb } from '../planets/climb.ts'
 import { hideAfresh } from '../planets/hiding.ts'
-import { endEffects } from '../play/effects.ts'
+import { changeEffect, effectOf, endEffects, setCounter } from '../play/effects.ts'
 import type { Play } from '../play/play.ts'
 import { isRefusal, type Refusal, refusal } from '../play/refusal.ts'
 import { findShip, isAfloat, occupant, shipsOf } from '../ships/fleet.ts'
@@ -114,9 +116,20 @@ export function addShip(play: Play, command: CommandOf<'add-ship'>): Refusal | u
 export function removeShip(play: Play, command: CommandOf<'remove-ship'>): Refusal | undefined {
   const ship = findShip(play.state, command.ship)
   if (isRefusal(ship)) return ship
-  // Nothing aimed at it may pass to a later ship with the same id.
-  for (const other of shipsOf(play.state))
-    endEffects(play, other, (effect) => 'target' in effect && effect.target === ship.id)
+  for (const other of shipsOf(play.state)) forgetTarget(play, other, ship.id, command.type)
   play.emit({ type: 'ship-removed', rule: command.type, ship: ship.id })
   return undefined
+}
+
+const targetOf = (effect: Effect): string | undefined =>
+  'on' in effect ? effect.on.target : 'target' in effect ? effect.target : undefined
+
+/** What was aimed at a removed ship must not pass to a later one with the same id. */
+function forgetTarget(play: Play, ship: Ship, target: string, rule: string): void {
+  endEffects(play, ship, (effect) => targetOf(effect) === target)
+  setCounter(play, ship, tryCounter('taunt', { target }), 0, { rule })
+  const move = effectOf(ship, 'allowance')
+  if (move?.allowance.flyby?.target !== target) return
+  const { flyby, ...allowance } = move.allowance
+  changeEffect(play, ship, move, { allowance })
 }

@@ -1,4 +1,13 @@
-import { type CommandOf, freeId, LIMITS, quote, type State, suggest, unknownKind } from '@aerobrake/events'
+import {
+  type CommandOf,
+  freeId,
+  LIMITS,
+  quote,
+  type State,
+  sameWord,
+  suggest,
+  unknownKind,
+} from '@aerobrake/events'
 import { hazardKindsOf, type Play } from '../play/play.ts'
 import { type Refusal, refusal } from '../play/refusal.ts'
 
@@ -7,7 +16,9 @@ const hazardIds = (state: State): string[] => state.atmosphere?.hazards.map(({ i
 export function addHazard(play: Play, { type: rule, hazard }: CommandOf<'add-hazard'>): Refusal | undefined {
   const { state } = play
   const taken = new Set(hazardIds(state))
-  const unknown = unknownKind(hazard.kind, hazardKindsOf(play.houseRules))
+  const houseKinds = hazardKindsOf(play.houseRules)
+  const kind = sameWord(hazard.kind, houseKinds) ?? hazard.kind
+  const unknown = unknownKind(kind, houseKinds)
   if (unknown) return refusal('bad-command', `hazard.kind: ${unknown}`)
   if (!state.atmosphere && !state.planetPlan)
     return refusal('illegal-choice', 'There is no atmosphere here to hold a hazard.')
@@ -18,7 +29,7 @@ export function addHazard(play: Play, { type: rule, hazard }: CommandOf<'add-haz
   play.emit({
     type: 'hazard-added',
     rule,
-    hazard: { ...hazard, id: hazard.id ?? freeId(hazard.kind, taken) },
+    hazard: { ...hazard, kind, id: hazard.id ?? freeId(kind, taken) },
   })
   return undefined
 }
