@@ -1,5 +1,4 @@
-import type { Ship } from '@aerobrake/events'
-import { counted } from '@aerobrake/events'
+import { counted, type Ship } from '@aerobrake/events'
 import { dealDamage } from '../combat/damage.ts'
 import type { Play } from '../play/play.ts'
 import { tierOf, timesTier } from '../ships/tier.ts'

@@ -1,7 +1,7 @@
 import { callForPiloting } from '../checks/called-check.ts'
 import { ahead, turned } from '../hex/geometry.ts'
 import { shove } from '../movement/shove.ts'
-import { find } from '../planets/hiding.ts'
+import { showTo } from '../planets/hiding.ts'
 import { beginEffect, note, roundEnd } from '../play/effects.ts'
 import type { HazardRule } from '../play/play.ts'
 import { rollDice } from '../play/roll.ts'
@@ -44,6 +44,6 @@ export const windDrift: HazardRule = {
     const blocker = occupant(play.state, hex)
     if (!blocker) return shove(play, ship, [hex], origin)
     note(play, ship, origin, 'Another ship blocks the drift')
-    find(play, ship.side, blocker, gust.roll)
+    showTo(play, ship.side, blocker, gust.roll)
   },
 }

@@ -46,7 +46,7 @@ export function dealDamage(
   play.emit({ type: 'damaged', rule, cause, ship: ship.id, by, amount, working, quadrant, shields, hull })
   if (hull === 0) return { hull, negated }
 
-  settleStatus(play, ship, blow)
+  setStatus(play, ship, statusAt(ship, ship.hull), blow)
   const criticals =
     (blow.skipsThresholds ? 0 : thresholdsPassed(ship) - passedBefore) + (blow.critical ? 1 : 0)
   for (let scored = 0; scored < criticals && isAfloat(ship); scored++) {
@@ -60,14 +60,8 @@ const thresholdsPassed = ({ hull, stats }: Ship): number =>
   Math.max(0, Math.floor((stats.hull - hull - 1) / stats.criticalThreshold))
 
 /** Disabled at 0 Hull Points, and destroyed once damage exceeds twice the hull. */
-export function settleStatus(play: Play, ship: Ship, origin: Origin): void {
-  setStatus(
-    play,
-    ship,
-    ship.hull > 0 ? 'active' : ship.hull >= -ship.stats.hull ? 'disabled' : 'destroyed',
-    origin,
-  )
-}
+export const statusAt = ({ stats }: Ship, hull: number): Ship['status'] =>
+  hull > 0 ? 'active' : hull >= -stats.hull ? 'disabled' : 'destroyed'
 
 /** A ship that is put out of action stops whatever it was doing under power. */
 export function setStatus(play: Play, ship: Ship, status: Ship['status'], { rule, cause }: Origin): void {

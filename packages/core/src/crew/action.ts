@@ -29,7 +29,7 @@ export interface Deed<Command> extends Actor {
 }
 
 /** A command that would be accepted, and what it leaves open. */
-export interface Opening<Command> {
+interface Opening<Command> {
   readonly command: Command
   readonly check?: Check
   readonly quadrants?: readonly Arc[]

@@ -1,5 +1,5 @@
-import type { Allowance, Ship } from '@aerobrake/events'
-import { fullMove, STAY, whyNotItsTurn, whyPinned } from '../movement/helm.ts'
+import type { Allowance } from '@aerobrake/events'
+import { fullMove, halfSpeed, STAY, whyNotItsTurn, whyPinned } from '../movement/helm.ts'
 import { effectOf, endEffect } from '../play/effects.ts'
 import { refusal } from '../play/refusal.ts'
 import { handlingOf } from '../ships/status.ts'
@@ -12,8 +12,6 @@ export const atTheHelm = {
   role: 'pilot',
   barred: ({ state, ship }: Actor) => whyNotItsTurn(state, ship) ?? whyPinned(state, ship),
 } as const
-
-export const halfSpeed = (ship: Ship): number => Math.floor(handlingOf(ship).speed / 2)
 
 /** Leaves the movement that `fly` will spend. Under orders a pilot acts twice but moves once, as the later action allows. */
 export function allow(deed: Deed<unknown>, allowance: Allowance): void {

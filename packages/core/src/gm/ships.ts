@@ -13,14 +13,14 @@ import {
   whyNotIn,
 } from '@aerobrake/events'
 import { undoPatch } from '../combat/criticals.ts'
-import { settleStatus } from '../combat/damage.ts'
+import { setStatus, statusAt } from '../combat/damage.ts'
 import { tryCounter } from '../crew/captain.ts'
 import { forgetClimb } from '../planets/climb.ts'
 import { hideAfresh } from '../planets/hiding.ts'
 import { changeEffect, effectOf, endEffects, setCounter } from '../play/effects.ts'
 import type { Play } from '../play/play.ts'
 import { isRefusal, type Refusal, refusal } from '../play/refusal.ts'
-import { findShip, isAfloat, occupant, shipsOf } from '../ships/fleet.ts'
+import { findShip, occupant, shipsOf } from '../ships/fleet.ts'
 
 const worldOf = ({ atmosphere, planet, planetPlan }: State) => ({ atmosphere, planet: planet ?? planetPlan })
 
@@ -49,8 +49,8 @@ export function setShip(play: Play, command: CommandOf<'set-ship'>): Refusal | u
     return refusal('illegal-choice', `${ship.name} has at most ${ship.stats.hull} Hull Points.`)
   if (moves && !position && ship.unplaced)
     return refusal('illegal-choice', `${ship.name} is not on the map yet: give a position too.`)
-  const takesRoom = hull === undefined ? isAfloat(ship) : hull >= -ship.stats.hull
-  const hex = takesRoom && (position || !ship.unplaced) ? (position ?? ship.position) : undefined
+  const status = hull === undefined ? ship.status : statusAt(ship, hull)
+  const hex = status !== 'destroyed' && (position || !ship.unplaced) ? (position ?? ship.position) : undefined
   const refused = whyNotThere(state, ship, hex, layer ?? ship.layer)
   if (refused) return refused
 
@@ -62,7 +62,7 @@ export function setShip(play: Play, command: CommandOf<'set-ship'>): Refusal | u
     }
     play.emit({ type: 'ship-changed', rule, ship: ship.id, set: frozenCopy(set) })
   }
-  if (hull !== undefined) settleStatus(play, ship, { rule })
+  setStatus(play, ship, status, { rule })
   for (const system of SYSTEMS.filter((each) => conditions?.[each])) {
     undoPatch(play, ship, system, { rule })
     endEffects(
@@ -82,8 +82,9 @@ export function setShip(play: Play, command: CommandOf<'set-ship'>): Refusal | u
       facing: facing ?? ship.facing,
       layer: layer ?? ship.layer,
     })
+    // From its new place, it may be unable to end a move near the planet.
+    endEffects(play, ship, (effect) => effect.kind === 'allowance' && effect.allowance.near === true)
   }
-  if (moves) endEffects(play, ship, (effect) => effect.kind === 'allowance' && effect.allowance.near === true)
   return undefined
 }
 

@@ -14,6 +14,8 @@ export function fullMove(ship: Ship): Allowance {
   return { hexes: speed, turnDistance }
 }
 
+export const halfSpeed = (ship: Ship): number => Math.floor(handlingOf(ship).speed / 2)
+
 const isYetToMove = (ship: Ship): boolean => ship.flown === null && isAfloat(ship)
 
 export const yetToMove = (state: State): Ship[] =>
@@ -22,11 +24,14 @@ export const yetToMove = (state: State): Ship[] =>
 export const nextToMove = (state: State): string | undefined =>
   state.helmOrder.find((id) => isYetToMove(shipOf(state, id)))
 
+export const whyHeld = (state: State, ship: Ship): Refusal | undefined =>
+  holderOf(state, ship) && refusal('cannot-act', `${ship.name} is held in a tractor beam.`)
+
 /** Why a ship cannot leave its hex or its layer under its own power, if it cannot. */
 export function whyPinned(state: State, ship: Ship): Refusal | undefined {
   if (handlingOf(ship).flatFooted)
     return refusal('cannot-act', `${ship.name} is ${isLanded(ship) ? 'on the ground' : 'still lifting off'}.`)
-  return holderOf(state, ship) && refusal('cannot-act', `${ship.name} is held in a tractor beam.`)
+  return whyHeld(state, ship)
 }
 
 /** Whether anybody aboard has a choice to make on the ship's turn. If not, the engine moves it. */

@@ -1,7 +1,7 @@
 import { type Allowance, type Hex, type Layer, type Ship, type State, sameHex } from '@aerobrake/events'
 import { turned } from '../hex/geometry.ts'
-import { changeLayer, layerReached } from '../planets/climb.ts'
-import { find, updateHiding } from '../planets/hiding.ts'
+import { countClimb, layerReached } from '../planets/climb.ts'
+import { showTo, updateHiding } from '../planets/hiding.ts'
 import { beginEffect, effectOf, endEffect, roundEnd } from '../play/effects.ts'
 import type { Play } from '../play/play.ts'
 import { enemiesOf, isActive, isHiddenFrom, occupant } from '../ships/fleet.ts'
@@ -40,7 +40,7 @@ export function makeMove(play: Play, ship: Ship, { rule, allowance, path, toward
   const blocker = letters < path.length && occupant(state, planned.at(-1)?.position ?? position, ship)
 
   const layer = layerReached(state, ship, toward)
-  changeLayer(play, ship, toward)
+  countClimb(play, ship, toward)
   updateHiding(play, ship, layer)
   play.emit({
     type: 'moved',
@@ -55,7 +55,7 @@ export function makeMove(play: Play, ship: Ship, { rule, allowance, path, toward
     flown,
     path: path.slice(0, letters),
   })
-  if (blocker && isHiddenFrom(ship.side, blocker)) find(play, ship.side, blocker)
+  if (blocker && isHiddenFrom(ship.side, blocker)) showTo(play, ship.side, blocker)
 
   for (const enemy of enemiesCrossed(state, ship, hexes)) {
     if (provokes(ship, allowance, enemy)) freeAttack(play, enemy, ship)

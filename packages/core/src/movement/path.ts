@@ -1,5 +1,4 @@
-import type { Allowance, Facing, Hex } from '@aerobrake/events'
-import { counted } from '@aerobrake/events'
+import { type Allowance, counted, type Facing, type Hex } from '@aerobrake/events'
 import { ahead, turned } from '../hex/geometry.ts'
 
 const TURNS_PER_HEX = 2

@@ -5,8 +5,7 @@ import { crash } from '../planets/crash.ts'
 import { sinksToward } from '../planets/falling.ts'
 import type { Play } from '../play/play.ts'
 import { isActive } from '../ships/fleet.ts'
-import { handlingOf } from '../ships/status.ts'
-import { STAY, whyPinned } from './helm.ts'
+import { halfSpeed, STAY, whyPinned } from './helm.ts'
 import { makeMove } from './move.ts'
 
 /** Moves a ship that nobody can fly. */
@@ -21,7 +20,7 @@ export function moveUnpiloted(play: Play, ship: Ship): void {
 /** A disabled ship drifts on at half speed, and sinks if it is over a planet. */
 function coast(play: Play, ship: Ship): void {
   const toward = sinksToward(play.state, ship)
-  const hexes = Math.floor(handlingOf(ship).speed / 2)
+  const hexes = halfSpeed(ship)
   if (toward === 'ground') crash(play, ship)
   else makeMove(play, ship, { rule: 'coast', allowance: { hexes }, path: 'F'.repeat(hexes), toward })
 }

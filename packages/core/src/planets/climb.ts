@@ -33,7 +33,7 @@ export const layerReached = (state: State, ship: Ship, toward: Layer): Layer =>
   afterRound(state, ship, toward).layer
 
 /** Counts a round of climbing or descent, before the move that it belongs to. */
-export const changeLayer = (play: Play, ship: Ship, toward: Layer): void =>
+export const countClimb = (play: Play, ship: Ship, toward: Layer): void =>
   setCounter(play, ship, CLIMB, afterRound(play.state, ship, toward).left, { rule: 'climb' })
 
 /** Leaves a ship at the top of its layer. */

@@ -10,7 +10,7 @@ export function hideAfresh(play: Play, ship: Ship, cause?: number): void {
 }
 
 /** Shows a ship to one side, if it was hidden from it. */
-export function find(play: Play, side: string, ship: Ship, cause?: number): void {
+export function showTo(play: Play, side: string, ship: Ship, cause?: number): void {
   const hidden = effectOf(ship, 'hidden')
   if (hidden && isHiddenFrom(side, ship))
     changeEffect(play, ship, hidden, { cause, foundBy: [...hidden.foundBy, side] })

@@ -2,11 +2,10 @@ import { type Ship, type State, whyNotIn } from '@aerobrake/events'
 import { hazardAt } from '../atmosphere/hazards.ts'
 import { type ActionOf, only } from '../crew/action.ts'
 import { atTheHelm } from '../crew/pilot.ts'
-import { STAY, whyNotItsTurn } from '../movement/helm.ts'
+import { STAY, whyHeld, whyNotItsTurn } from '../movement/helm.ts'
 import { makeMove } from '../movement/move.ts'
 import { beginEffect, roundEnd } from '../play/effects.ts'
 import { refusal } from '../play/refusal.ts'
-import { holderOf } from '../weapons/tractor-beam.ts'
 import { minutesToClimb, whyNotLiftOff } from './climb.ts'
 import { crash, touchDown } from './crash.ts'
 import { hideAfresh } from './hiding.ts'
@@ -66,10 +65,7 @@ export const land: ActionOf<'land'> = {
 /** The ship is in the lowest layer at once, but flat-footed until it has climbed enough to maneuver. */
 export const liftOff: ActionOf<'lift-off'> = {
   role: 'pilot',
-  barred: ({ state, ship }) =>
-    whyNotLiftOff(ship) ??
-    whyNotItsTurn(state, ship) ??
-    (holderOf(state, ship) && refusal('cannot-act', `${ship.name} is held in a tractor beam.`)),
+  barred: ({ state, ship }) => whyNotLiftOff(ship) ?? whyNotItsTurn(state, ship) ?? whyHeld(state, ship),
   choices: only('lift-off'),
   succeed({ play, state, ship, rule }) {
     if (!state.planet) return

@@ -7,7 +7,7 @@ import { isActive, isAfloat, isHiddenFrom, isLanded, shipsOf } from '../ships/fl
 import { inSensorRange } from '../ships/range.ts'
 import { tierDc } from '../ships/tier.ts'
 import { isClose } from './altitude.ts'
-import { find } from './hiding.ts'
+import { showTo } from './hiding.ts'
 import { tumultAround } from './tumult.ts'
 
 const AIR = { flying: 2, landed: 5 }
@@ -51,6 +51,6 @@ export function sensorSweeps(play: Play, ship: Ship): void {
       // It is rolled even so, or the lack of a roll would tell the side how far off the ship is.
       doomed: inSensorRange(ship, target) ? undefined : 'out of sensor range',
     })
-    if (sweep.success) find(play, ship.side, target, sweep.roll)
+    if (sweep.success) showTo(play, ship.side, target, sweep.roll)
   }
 }

@@ -9,9 +9,13 @@ export const RANGE_INCREMENT: Readonly<Record<Range, number>> = Object.freeze({
 })
 const SENSOR_INCREMENTS = 5
 
+/** The range increment that a distance falls in, counted from 1. */
+export const incrementsAt = (range: Range, hexes: number): number =>
+  Math.max(1, Math.ceil(hexes / RANGE_INCREMENT[range]))
+
 export const rangePenalty = (range: Range, hexes: number): Modifier => ({
   source: 'range',
-  value: 2 - 2 * Math.max(1, Math.ceil(hexes / RANGE_INCREMENT[range])),
+  value: 2 - 2 * incrementsAt(range, hexes),
 })
 
 export const inSensorRange = ({ stats: { sensors }, position }: Ship, target: Ship): boolean =>

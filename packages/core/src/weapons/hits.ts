@@ -10,7 +10,7 @@ import { formulaOf } from './formula.ts'
 import { weaponOf } from './mounts.ts'
 import { ON_HIT } from './properties.ts'
 
-export type Hit = Omit<EffectOf<'hit'>, 'id' | 'kind' | 'rule'>
+type Hit = Omit<EffectOf<'hit'>, 'id' | 'kind' | 'rule'>
 
 /** A ship behind a tiny planet may be missed after all. */
 export function slipsAway(play: Play, ship: Ship, target: Ship, hit: Roll): boolean {

@@ -43,10 +43,10 @@ function emp(play: Play, { target, shielded, cause, critical, aimedAt }: Strike)
   let spared: System | undefined
   for (const row of critical ? [aimedAt, undefined] : [undefined]) {
     const origin = { rule: 'emp-system', cause }
-    const { picked: system, cause: picked } = pickSystem(play, target, origin, { aimedAt: row, spared })
+    const { picked: system, cause: systemRoll } = pickSystem(play, target, origin, { aimedAt: row, spared })
     if (!system) continue
     spared = system
-    const rounds = rollRounds(play, target, 'emp-duration', picked)
+    const rounds = rollRounds(play, target, 'emp-duration', systemRoll)
     beginEffect(play, target, {
       kind: 'scramble',
       rule: 'emp',

@@ -1,7 +1,8 @@
 import { ARCS, type Arc, type Ship, sizeClass, type Weapon } from '@aerobrake/events'
 import { chanceToReach } from '../../checks/odds.ts'
 import { SECTORS } from '../../hex/arcs.ts'
-import { RANGE_INCREMENT } from '../../ships/range.ts'
+import { incrementsAt, RANGE_INCREMENT, rangePenalty } from '../../ships/range.ts'
+import { reachOf } from '../../weapons/aim.ts'
 import { defenseAgainst, punch, usualHit } from '../arsenal.ts'
 import { type Foe, seatedAs } from '../bridge.ts'
 
@@ -18,13 +19,8 @@ export function bySector(measure: (arc: Arc) => number): number[] {
   return SECTOR_ARCS.map((arcs) => arcs.reduce((most, arc) => Math.max(most, measures[arc] ?? 0), 0))
 }
 
-const increments = ({ range }: Weapon, hexes: number): number =>
-  Math.max(1, Math.ceil(hexes / RANGE_INCREMENT[range]))
-
-function reaches(weapon: Weapon, arc: Arc, hexes: number): boolean {
-  const most = weapon.point !== undefined || weapon.line ? 1 : 10
-  return (weapon.arc === arc || weapon.arc === 'turret') && increments(weapon, hexes) <= most
-}
+const reaches = (weapon: Weapon, arc: Arc, hexes: number): boolean =>
+  (weapon.arc === arc || weapon.arc === 'turret') && hexes <= reachOf(weapon)
 
 /** Each gunner takes the best weapon left, and one more may be fired at will. */
 export function ownFirepower(ship: Ship, weapons: readonly Weapon[], foe: Foe): Firepower {
@@ -35,7 +31,7 @@ export function ownFirepower(ship: Ship, weapons: readonly Weapon[], foe: Foe): 
   const expected = (weapon: Weapon, hexes: number) => {
     const chance = chanceToReach(
       defenseAgainst(weapon, ship, foe),
-      gunnery + 2 - 2 * increments(weapon, hexes),
+      gunnery + rangePenalty(weapon.range, hexes).value,
     )
     return isSmall && weapon.class === 'capital' ? 0 : punch(weapon) * Math.max(0.05, chance)
   }
@@ -57,7 +53,7 @@ export function enemyFirepower(ship: Ship, foe: Foe, hasMoved: boolean): Firepow
     Math.max(
       foe.cargo === undefined ? USUAL_ARCS[arc] * usualHit(ship) * chance(Math.ceil(hexes / 10)) : 0,
       ...foe.weapons.map((gun) =>
-        reaches(gun, arc, hexes) ? punch(gun) * chance(increments(gun, hexes)) : 0,
+        reaches(gun, arc, hexes) ? punch(gun) * chance(incrementsAt(gun.range, hexes)) : 0,
       ),
     )
   return byBand((hexes) => {
@@ -70,7 +66,7 @@ export function enemyFirepower(ship: Ship, foe: Foe, hasMoved: boolean): Firepow
 function byBand(firepower: Firepower): Firepower {
   const known: (readonly number[])[] = []
   return (hexes) => {
-    const band = Math.max(1, Math.ceil(hexes / RANGE_INCREMENT.short))
+    const band = incrementsAt('short', hexes)
     known[band] ??= firepower(band * RANGE_INCREMENT.short)
     return known[band]
   }
