@@ -25,6 +25,8 @@ export function decide(state: State, input: Command, options: DecideOptions): Re
   }
   const command = admit(state, input, options)
   if (isRefusal(command)) return { ok: false, error: command }
-  const result = execute(workingCopy(state), command, context)
+  // Rules remember what they work out from a hazard or a weapon, which is safe only if it cannot change.
+  const fixed = Object.isFrozen(state) ? state : frozenCopy(state)
+  const result = execute(workingCopy(fixed), command, context)
   return result.ok ? frozenCopy(result) : asRefused(result)
 }

@@ -16,6 +16,17 @@ test('a new encounter has rolled nothing, and has a fresh 256-bit seed that stay
   expect(JSON.stringify(encounter)).not.toContain(encounter.seed)
 })
 
+test('decide reads a state afresh when its owner has edited it in place', () => {
+  const state = JSON.parse(JSON.stringify(start().state))
+  const rolled = () =>
+    decide(state, advance, { seed: 'encounter' }).events.flatMap(({ type, rule }) =>
+      type === 'rolled' ? rule : [],
+    )
+  expect(rolled()).toEqual(['helm-order'])
+  state.atmosphere.hazards.push({ id: 'gale', kind: 'windstorm', severity: 'severe' })
+  expect(rolled()).toEqual(['windstorm', 'helm-order'])
+})
+
 const hailing = { kind: 'hail', step: 'helm-end', affect() {} }
 const withParts = (parts) => ({ houseRules: [{ name: 'hail', version: '1', ...parts }] })
 
