@@ -18,7 +18,7 @@ export const planetPlan = z
     class: planetClass,
     size: described('Rolled if left out.', z.optional(size)),
     position: z.prefault(statedHex, { q: 0, r: 0 }),
-    air: described('Rolled if left out. An atmosphere with a density settles it.', flag),
+    air: described('Rolled if left out. A stated atmosphere settles it.', flag),
     caustic: trait('A rating, or true to roll one.'),
     tumult: trait('A rating, or true to roll one.'),
     radiation: trait('A rating, or true to roll one.'),
