@@ -135,7 +135,7 @@ describe('in a seeded duel', () => {
       rewound: true,
       consequences: [
         { entry: 6, roll: 6 },
-        { entry: 7, text: expect.stringMatching(/^Raider's laser hits Kestrel: \d damage/) },
+        { entry: 7, text: expect.stringMatching(/^Fire from Raider's laser hits Kestrel: \d damage/) },
       ],
     })
   })
@@ -263,7 +263,7 @@ describe('a critical', () => {
       )
       .when(ADVANCE).encounter
   }
-  const HIT = "Raider's laser hits Kestrel for 8 hull damage"
+  const HIT = "Fire from Raider's laser hits Kestrel for 8 hull damage"
   const PAST = 'its total damage went from 0 to 8, past'
 
   test.each([

@@ -49,7 +49,8 @@ export function blowOf(scene: Scene, damage: EventOf<'damaged'>): string {
   const { rule, by } = damage
   if (!by) return BLOWS[rule] ?? `${capital(spaced(rule))} damages`
   const weapon = weaponBehind(scene, damage)
-  return `${shipName(scene.state, by)}${weapon ? `'s ${weaponName(scene.state, by, weapon)}` : ''} hits`
+  const attacker = shipName(scene.state, by)
+  return weapon ? `Fire from ${attacker}'s ${weaponName(scene.state, by, weapon)} hits` : `${attacker} hits`
 }
 
 function tollOf(scene: Scene, damage: EventOf<'damaged'>): string {

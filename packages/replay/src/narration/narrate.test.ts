@@ -163,7 +163,7 @@ describe('a fight', () => {
       'Kestrel fires its laser at Raider. Gunnery 7 + 8 = 15 against AC 15: hit. It rolls damage (2d4: 3 + 4 = 7).',
     ])
     expect(told(scene.when(ADVANCE))).toEqual([
-      "Kestrel's laser hits Raider: 7 damage to the forward quadrant. The hull loses 7 (93 of 100 left).",
+      "Fire from Kestrel's laser hits Raider: 7 damage to the forward quadrant. The hull loses 7 (93 of 100 left).",
       'Round 2: engineering',
     ])
     expect(told(scene.when({ type: 'end' }))).toEqual(['Combat is called off after round 1.'])
