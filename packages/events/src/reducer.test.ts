@@ -117,6 +117,7 @@ const CASES = [
     { type: 'acted', ship: 'a', cause: 1, ...deed, target: 'b' },
     { a: { deeds: [deed, { ...deed, target: 'b' }] } },
   ],
+  [{ type: 'acted', ship: 'a', ...deed, minor: true }, { a: { deeds: [deed, { ...deed, minor: true }] } }],
   [{ type: 'spent', ship: 'a', item: 'computer' }, { a: { spent: ['laser', 'computer'] } }],
   [{ type: 'counted', ship: 'a', counter: 'ice', value: 1 }, { a: { counters: { shots: 2, ice: 1 } } }],
   [{ type: 'counted', ship: 'a', counter: 'shots', value: 0 }, { a: { counters: {} } }],

@@ -59,6 +59,28 @@ test.each<[string, ReturnType<typeof at>[], ShipInput[], object]>([
   expect(moveTo(scene, 1, -2, 'ne')).toMatchObject(move)
 })
 
+test('each layer is offered the way through its own damaging air', () => {
+  const hazards = [
+    { kind: 'damaging', region: { hexes: [at(0, -1)] }, layers: ['second'] },
+    { kind: 'damaging', region: { hexes: [at(1, -2)] }, layers: ['fourth'] },
+  ]
+  const ships = [testShip({ maneuverability: 'perfect', layer: 'third' })]
+  const offers = given({ atmosphere: { hazards }, ships })
+    .when(ADVANCE)
+    .encounter.legalCommands({ type: 'fly' })
+  const ways = offers.map(({ command, moves }) => {
+    const { path, damagingAir } = moves.find(
+      ({ position: { q, r }, facing }) => q === 1 && r === -2 && facing === 'ne',
+    )
+    return [command.layer, path, damagingAir]
+  })
+  expect(ways).toEqual([
+    [undefined, 'FRF', 0],
+    ['second', 'RFLFR', 0],
+    ['fourth', 'FRF', 4],
+  ])
+})
+
 test('in a flyby it goes the long way round to cross the target', () => {
   const scene = atHelm(
     testShip({ speed: 3, maneuverability: 'perfect' }),
