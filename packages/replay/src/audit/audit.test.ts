@@ -1,4 +1,4 @@
-import { createEncounter, keyChain, RULES_VERSION } from '@aerobrake/core'
+import { beginEffect, createEncounter, keyChain, RULES_VERSION } from '@aerobrake/core'
 import { testShip } from '@aerobrake/testing'
 import { describe, expect, test } from 'vitest'
 import { duel, ROUND } from '../duel.fixture.ts'
@@ -712,4 +712,24 @@ test('every intervention is listed, each rewind with the rolls that it took out 
     type: 'unseen',
     reason: undefined,
   })
+})
+
+test('of a check rolled twice, a forged second die is named, though it changes which is kept', () => {
+  const affect = (play, ship) =>
+    beginEffect(play, ship, { kind: 'luck', rule: 'omen', keep: 'better', on: {} })
+  const houseRules = [
+    { name: 'omens', version: '1', hazards: [{ kind: 'omen', step: 'helm-start', affect }] },
+  ]
+  const { ships } = duel([]).log.header.scenario
+  const encounter = createEncounter(
+    { atmosphere: { hazards: [{ kind: 'omen' }] }, ships },
+    { seed: 'duel', houseRules },
+  )
+  encounter.dispatch({ type: 'advance' })
+  const log = structuredClone(encounter.log)
+  const [first, second] = log.entries[0].events.filter(({ type }) => type === 'rolled')
+  const face = first.discarded ? 1 : 20
+  Object.assign(second, { faces: [face], total: second.total - second.faces[0] + face })
+
+  expect(audit(log, { houseRules }).findings).toMatchObject([{ kind: 'forged-die', roll: 2 }])
 })

@@ -30,6 +30,12 @@ const emptyTally = (): Record<Standing, number> => ({
 /** Its ships, and the world itself. */
 const rollersIn = ({ ships }: Pick<State, 'ships'>) => new Set([undefined, ...Object.keys(ships)])
 
+/** Of a check rolled twice, the second die settles which is kept, so a false one already shows in the first roll. */
+function firstShowsAt(event: GameEvent, events: readonly GameEvent[]): number {
+  const place = events.indexOf(event)
+  return [event, events[place - 1]].every((each) => each?.type === 'rolled' && each.keep) ? place - 1 : place
+}
+
 /** What can be said of dice that another algorithm rolled. */
 export function untallied({ entries }: Log): Pick<DiceProof, 'tally' | 'fault'> {
   const unchecked = entries.flatMap(({ events }) => events.filter((event) => 'roll' in event)).length
@@ -81,7 +87,7 @@ export class DiceProof {
       entry++
       for (const event of events) {
         const objection = this.#take(event, command, !only || event === only)
-        if (objection) this.fault ??= { ...objection, entry, event: events.indexOf(event) }
+        if (objection) this.fault ??= { ...objection, entry, event: firstShowsAt(event, events) }
         if (event === only) return this
       }
     }
