@@ -55,6 +55,7 @@ function include(modifiers: Modifier[], modifier: Modifier | undefined): void {
 
 function applies(effect: Effect, check: Check, state: State): effect is EffectOf<'bonus' | 'luck'> {
   if (effect.kind !== 'bonus' && effect.kind !== 'luck') return false
+  if (check.incidental && effect.once) return false
   const helps = effect.kind === 'bonus' ? effect.value > 0 : effect.keep !== 'worse'
   if (check.unaided && helps && CREW_AID.has(effect.rule)) return false
   return fits(effect.on, check, state)

@@ -91,6 +91,16 @@ describe('an array', () => {
     expect(scene.when(ADVANCE).eventsOf('damaged')).toMatchObject([{ ship: 'ally', amount: 7 }])
   })
 
+  test('keeps a one-off bonus for the named target, though an ally is nearer', () => {
+    const scene = atGunnery(armedWith({ array: true }), raider(), other('ally', 1, -2, { side: 'players' }))
+      .when({ type: 'grant', ship: 'kestrel', modifier: 2, reason: 'a steady hand' })
+      .when(SHOOT, { gunnery: [5, 5] })
+    expect(scene.rolls('gunnery').map(({ target, total }) => [target, total])).toEqual([
+      ['ally', 5 - 4],
+      ['raider', 5 - 4 + 2],
+    ])
+  })
+
   test('on a turret sweeps only the arc of its target', () => {
     const scene = atGunnery(
       armedWith({ array: true, arc: 'turret' }),

@@ -76,11 +76,12 @@ export function fire(play: Play, attack: Attack, aim: Aim): void {
 /** A ship that was hit, and the check that hit it. */
 type Struck = Aim & { readonly roll: Roll }
 
-/** A computer bonus helps the check against the named target only. */
+/** A computer bonus, or any other that lasts one check, helps against the named target only. */
 function fireAtEach(play: Play, attack: Attack, named: Aim): Struck[] {
   const aims = named.weapon.array ? wholeArc(play.state, attack.ship, named) : [named]
   return aims.flatMap((aim) => {
-    const roll = rollCheck(play, gunneryCheck(aim === named ? attack : { ...attack, computer: false }, aim))
+    const check = gunneryCheck(attack, aim)
+    const roll = rollCheck(play, aim === named ? check : { ...check, computer: false, incidental: true })
     return roll.success ? [{ roll, ...aim }] : []
   })
 }
