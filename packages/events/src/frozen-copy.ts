@@ -13,5 +13,8 @@ export function frozenCopy(value: unknown): unknown {
   return Object.freeze(copy)
 }
 
+/** A value that is frozen already, or else a frozen copy. */
+export const frozen = <Value>(value: Value): Value => (Object.isFrozen(value) ? value : frozenCopy(value))
+
 export const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null

@@ -1,7 +1,7 @@
 import { castDraft, current, Immer, isDraft } from 'immer'
 import { AerobrakeError } from './errors.ts'
 import type { EventOf, GameEvent } from './event.ts'
-import { frozenCopy, isRecord } from './frozen-copy.ts'
+import { frozen, isRecord } from './frozen-copy.ts'
 import { requireState } from './guards.ts'
 import type { Ship } from './state/ship.ts'
 import type { State } from './state/state.ts'
@@ -20,11 +20,9 @@ export function evolve(state: State, event: GameEvent): State {
   requireState(state)
   if (!isRecord(event) || typeof event.type !== 'string' || typeof event.rule !== 'string')
     throw new AerobrakeError('bad-argument', 'expected one event, with a type and a rule')
+  // immer freezes all that it is handed, and the caller's objects must stay as they are.
   return evolveAll(frozen(state), [frozen(event)])
 }
-
-// immer freezes all that it is handed, and the caller's objects must stay as they are.
-const frozen = <Value>(value: Value): Value => (Object.isFrozen(value) ? value : frozenCopy(value))
 
 /** Gives a part that is about to be replaced. Reading it through a draft would make a draft of each item. */
 type Plain = <Part>(part: Part) => Part

@@ -1,4 +1,4 @@
-import { type Command, frozenCopy, requireState, type State, workingCopy } from '@aerobrake/events'
+import { type Command, frozen, frozenCopy, requireState, type State, workingCopy } from '@aerobrake/events'
 import { execute, type Result } from '../commands/execute.ts'
 import { seededDice } from '../dice/dice.ts'
 import type { HouseRule } from '../play/play.ts'
@@ -26,7 +26,6 @@ export function decide(state: State, input: Command, options: DecideOptions): Re
   const command = admit(state, input, options)
   if (isRefusal(command)) return { ok: false, error: command }
   // Rules remember what they work out from a hazard or a weapon, which is safe only if it cannot change.
-  const fixed = Object.isFrozen(state) ? state : frozenCopy(state)
-  const result = execute(workingCopy(fixed), command, context)
+  const result = execute(workingCopy(frozen(state)), command, context)
   return result.ok ? frozenCopy(result) : asRefused(result)
 }
