@@ -51,7 +51,8 @@ function trace(log: Log, ship: string, { json }: ExplainOptions): void {
 
 /** A mistyped id must not pass for a rule that never rolled. */
 function ruleCalled(log: Log, typed: string): string {
-  const rules = [...new Set(listRolls(log).map(({ rule }) => rule))]
+  const rolls = log.entries.flatMap(({ events }) => events.filter(({ type }) => type === 'rolled'))
+  const rules = [...new Set(rolls.map(({ rule }) => rule))]
   const rule = sameWord(typed, rules)
   if (rule || rules.length === 0) return rule ?? typed
   throw new AerobrakeError('bad-argument', `no roll has the rule ${quote(typed)}; ${suggest(typed, rules)}`)
