@@ -1,5 +1,8 @@
 export const capital = (text: string): string => text.replace(/^./u, (initial) => initial.toUpperCase())
 
+/** An id in words: `electric-storm` is `electric storm`. */
+export const spaced = (id: string): string => id.replaceAll('-', ' ')
+
 export const signed = (value: number): string => (value < 0 ? `${value}` : `+${value}`)
 
 /** `1 hex`, `2 hexes`, `1,200 rolls`. */

@@ -9,10 +9,8 @@ import {
   type Roll,
   type Shields,
   type System,
+  spaced,
 } from '@aerobrake/events'
-
-/** An id as words: `fire-at-will` is `fire at will`. */
-export const spaced = (id: string): string => id.replaceAll('-', ' ')
 
 /** `a`, `a and b`, `a, b and c`. */
 export const listed = (items: readonly string[]): string =>

@@ -8,7 +8,4 @@ export function shortened(text: string, length: number): string {
   return characters.length > length ? `${characters.slice(0, length - 1).join('')}…` : text
 }
 
-/** An id in words: `electric-storm` is `electric storm`. */
-export const spoken = (id: string): string => id.replaceAll('-', ' ')
-
 export const reasonFor = (error: unknown): string => (error instanceof Error ? error.message : String(error))

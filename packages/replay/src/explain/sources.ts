@@ -1,8 +1,6 @@
 import { distance, hazardAt } from '@aerobrake/core'
-import type { Modifier, Roll, State } from '@aerobrake/events'
-import { capital, counted } from '@aerobrake/events'
+import { capital, counted, type Modifier, type Roll, type State, spaced } from '@aerobrake/events'
 import { crewName, shipName, weaponName } from '../narration/names.ts'
-import { spaced } from '../words.ts'
 import type { SeenCause } from './unseen.ts'
 
 /** A modifier, and where it came from. */

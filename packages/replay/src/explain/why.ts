@@ -1,7 +1,7 @@
-import type { Roll } from '@aerobrake/events'
+import { type Roll, spaced } from '@aerobrake/events'
 import { crewTitle, shipName } from '../narration/names.ts'
 import type { Scene } from '../narration/scene.ts'
-import { hazardName, hexName, layerName, spaced } from '../words.ts'
+import { hazardName, hexName, layerName } from '../words.ts'
 import type { SeenCause } from './unseen.ts'
 
 /** What called for a roll: a hazard, an earlier roll, an action or the order of play. */

@@ -1,6 +1,6 @@
 import { systemName } from '@aerobrake/core'
-import type { EventOf } from '@aerobrake/events'
-import { listed, spaced } from '../words.ts'
+import { type EventOf, spaced } from '@aerobrake/events'
+import { listed } from '../words.ts'
 import { type Sentence, say } from './line.ts'
 import { crewName, crewTitle, shipName } from './names.ts'
 import type { Scene } from './scene.ts'

@@ -1,5 +1,13 @@
-import { CONDITIONS, type Condition, type EventOf, type Ship, SYSTEMS, type System } from '@aerobrake/events'
-import { listed, present, shieldsShown, spaced, systemIs } from '../words.ts'
+import {
+  CONDITIONS,
+  type Condition,
+  type EventOf,
+  type Ship,
+  SYSTEMS,
+  type System,
+  spaced,
+} from '@aerobrake/events'
+import { listed, present, shieldsShown, systemIs } from '../words.ts'
 import { type Sentence, say } from './line.ts'
 import { crewTitle, shipName } from './names.ts'
 import type { Scene } from './scene.ts'

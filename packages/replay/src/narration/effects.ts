@@ -1,7 +1,15 @@
 import { systemName } from '@aerobrake/core'
-import type { Effect, EffectOf, EventOf, State } from '@aerobrake/events'
-import { capital, counted, signed } from '@aerobrake/events'
-import { checkName, hexName, listed, present, spaced, systemIs } from '../words.ts'
+import {
+  capital,
+  counted,
+  type Effect,
+  type EffectOf,
+  type EventOf,
+  type State,
+  signed,
+  spaced,
+} from '@aerobrake/events'
+import { checkName, hexName, listed, present, systemIs } from '../words.ts'
 import { type Sentence, say } from './line.ts'
 import { crewName, shipName, weaponName } from './names.ts'
 import type { Scene } from './scene.ts'

@@ -1,6 +1,13 @@
-import type { EventOf, GameEvent, Outcome, State } from '@aerobrake/events'
-import { capital, counted } from '@aerobrake/events'
-import { hazardName, listed, present, spaced } from '../words.ts'
+import {
+  capital,
+  counted,
+  type EventOf,
+  type GameEvent,
+  type Outcome,
+  type State,
+  spaced,
+} from '@aerobrake/events'
+import { hazardName, listed, present } from '../words.ts'
 import { tellAction } from './actions.ts'
 import { tellChange, tellCrewChange } from './changes.ts'
 import { tellEffect, tellEffectEnd } from './effects.ts'

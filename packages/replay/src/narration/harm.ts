@@ -1,5 +1,5 @@
-import { capital, type EventOf } from '@aerobrake/events'
-import { listed, spaced } from '../words.ts'
+import { capital, type EventOf, spaced } from '@aerobrake/events'
+import { listed } from '../words.ts'
 import { linked, type Sentence, say } from './line.ts'
 import { crewName, shipName, weaponName, weaponOf } from './names.ts'
 import { causeOf, type Scene } from './scene.ts'

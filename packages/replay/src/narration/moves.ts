@@ -1,6 +1,5 @@
-import type { EventOf } from '@aerobrake/events'
-import { counted, LAYERS } from '@aerobrake/events'
-import { COMPASS, hexName, layerName, listed, present, spaced } from '../words.ts'
+import { counted, type EventOf, LAYERS, spaced } from '@aerobrake/events'
+import { COMPASS, hexName, layerName, listed, present } from '../words.ts'
 import { type Sentence, say } from './line.ts'
 import { shipName } from './names.ts'
 import { lastBefore, type Scene } from './scene.ts'

@@ -1,5 +1,4 @@
-import type { State } from '@aerobrake/events'
-import { spaced } from '../words.ts'
+import { type State, spaced } from '@aerobrake/events'
 
 export const shipName = ({ ships, contacts }: State, id = ''): string =>
   (ships[id] ?? contacts[id])?.name ?? id

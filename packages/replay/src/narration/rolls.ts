@@ -1,6 +1,6 @@
 import { isTracking } from '@aerobrake/core'
-import { capital, type Roll, type State } from '@aerobrake/events'
-import { diceName, present, spaced, sumOf } from '../words.ts'
+import { capital, type Roll, type State, spaced } from '@aerobrake/events'
+import { diceName, present, sumOf } from '../words.ts'
 import { linked, type Sentence, say, textOf } from './line.ts'
 import { crewName, shipName, weaponName } from './names.ts'
 import { type Cast, PHRASINGS, type Phrasing } from './roll-phrases.ts'

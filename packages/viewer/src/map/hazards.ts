@@ -1,6 +1,6 @@
-import { AIR_LAYERS, type Hazard, type Layer, type State } from '@aerobrake/events'
+import { AIR_LAYERS, type Hazard, type Layer, type State, spaced } from '@aerobrake/events'
 import { type Shape, shape } from '../svg/shape.ts'
-import { shortened, spoken } from '../words.ts'
+import { shortened } from '../words.ts'
 import { cellsOf, outlineOf } from './cells.ts'
 import type { Palette } from './palette.ts'
 import type { LegendItem, Scene } from './scene.ts'
@@ -36,7 +36,7 @@ export function weatherOf({ atmosphere }: State): Weather[] {
   const groups = new Map<string, Weather>()
   for (const hazard of atmosphere?.hazards ?? []) {
     const { kind, severity } = hazard
-    const name = [severity, NAMES[kind] ?? spoken(kind)].filter(Boolean).join(' ')
+    const name = [severity, NAMES[kind] ?? spaced(kind)].filter(Boolean).join(' ')
     const group = groups.get(name)
     if (group) group.hazards.push(hazard)
     else groups.set(name, { kind, severity, name, hazards: [hazard] })

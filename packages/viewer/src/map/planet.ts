@@ -1,8 +1,15 @@
 import { ahead, gravityWell } from '@aerobrake/core'
-import { counted, FACINGS, type Hex, isGasGiant, type Planet, type PlanetPlan } from '@aerobrake/events'
+import {
+  counted,
+  FACINGS,
+  type Hex,
+  isGasGiant,
+  type Planet,
+  type PlanetPlan,
+  spaced,
+} from '@aerobrake/events'
 import { placedAt } from '../svg/point.ts'
 import { type Shape, shape } from '../svg/shape.ts'
-import { spoken } from '../words.ts'
 import { type Camera, pixelOf } from './camera.ts'
 import { type Cells, cellsOf, outlineOf } from './cells.ts'
 import type { Label } from './labels.ts'
@@ -104,7 +111,7 @@ export function planetLabel({ camera, palette }: Scene, world: World): Label {
     at: pixelOf(camera, world.position),
     clearance: globeSize(camera),
     name: world.name ?? 'Planet',
-    detail: [spoken(world.class), moons && counted(moons, 'moon')].filter(Boolean).join(' · '),
+    detail: [spaced(world.class), moons && counted(moons, 'moon')].filter(Boolean).join(' · '),
     color: palette.faint,
   }
 }

@@ -1,8 +1,8 @@
-import { type Log, signed } from '@aerobrake/events'
+import { type Log, signed, spaced } from '@aerobrake/events'
 import { describeExplanation, type Explanation, explain, type Part } from '@aerobrake/replay'
 import { Fragment } from 'preact'
 import { useMemo } from 'preact/hooks'
-import { printable, spoken } from '../words.ts'
+import { printable } from '../words.ts'
 import { Told } from './told.tsx'
 
 /** Rows that the sum above them has already given. */
@@ -31,7 +31,7 @@ function Sum({ explanation: { roll, needed, chance } }: { explanation: Explanati
         <Term key={index} value={face} note={`d${roll.sides}`} face />
       ))}
       {roll.modifiers.map(({ value, source }) => (
-        <Term key={source} value={signed(value)} note={spoken(source)} />
+        <Term key={source} value={signed(value)} note={spaced(source)} />
       ))}
       {roll.faces.length + roll.modifiers.length > 1 && <Term value={`= ${roll.total}`} note="total" />}
       {needed && <Term value={needed} note="needed" />}

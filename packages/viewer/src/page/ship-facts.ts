@@ -8,8 +8,8 @@ import {
   type Ship,
   type State,
   signed,
+  spaced,
 } from '@aerobrake/events'
-import { spoken } from '../words.ts'
 
 /** What a ship's card says. A contact's has only what its side has scanned. */
 export interface Facts {
@@ -31,7 +31,7 @@ const damaged = (conditions: Readonly<Record<string, string>>, suffix = ''): str
 const BOOKKEEPING = ['newly-disabled']
 
 function describeEffect(effect: Effect): string[] {
-  const rule = capital(spoken(effect.rule))
+  const rule = capital(spaced(effect.rule))
   switch (effect.kind) {
     case 'handling': {
       const { speed, halfSpeed, turnDistance, defense } = effect
