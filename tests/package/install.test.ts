@@ -129,9 +129,10 @@ describe.each([
   })
 })
 
-test('every sample in the README and the docs compiles and runs', () => {
+test('every sample in the README, the docs and the released docs compiles and runs', () => {
   const pages = [
     'README.md',
+    'tests/package/released-samples.md',
     ...readdirSync('docs', { recursive: true })
       .filter((page) => page.endsWith('.md'))
       .map((page) => join('docs', page)),
