@@ -1,7 +1,10 @@
 // The autopilot's strength and soundness: npx tsx bench/autopilot.ts [duels] [battles]
+
 import { readFileSync } from 'node:fs'
-import { autopilot, createEncounter, DEFAULT_ROUNDS, type Encounter, playOut } from '@aerobrake/core'
-import { type Command, readScenario, type Scenario, type ScenarioInput } from '@aerobrake/events'
+import { autopilot, DEFAULT_ROUNDS, playOut } from '@aerobrake/autopilot'
+import { createEncounter, type Encounter } from '@aerobrake/core'
+import type { Command, Scenario, ScenarioInput } from '@aerobrake/events'
+import { readScenario } from '@aerobrake/scenario'
 import { checkInvariants, pickCommand, scenarios } from '@aerobrake/testing'
 import fc from 'fast-check'
 

@@ -1,5 +1,5 @@
-import { createEncounter } from '@aerobrake/core'
-import { type Command, foldLog, type Log, parseLog, parseScenario, serializeLog } from '@aerobrake/events'
+import { createEncounter, parseScenario } from '@aerobrake/core'
+import { type Command, foldLog, type Log, parseLog, serializeLog } from '@aerobrake/events'
 import { audit } from '@aerobrake/replay'
 import { time } from './measure.ts'
 import { onBoardgame } from './peers/boardgame.ts'

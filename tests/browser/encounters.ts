@@ -1,4 +1,5 @@
-import { createEncounter, type Encounter, playOut } from '@aerobrake/core'
+import { playOut } from '@aerobrake/autopilot'
+import { createEncounter, type Encounter } from '@aerobrake/core'
 import type { Command, Log, ScenarioInput, ShipInput } from '@aerobrake/events'
 
 const ship = (id: string, side: string, overrides: Partial<ShipInput>): ShipInput => ({

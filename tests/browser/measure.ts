@@ -1,7 +1,8 @@
-/** Times the report on a long log: `npx tsx tests/browser/measure.ts`, after a build. */
 import { serializeLog } from '@aerobrake/events'
 import { eventsIn, longBattle } from './encounters.ts'
 import { reportBrowser, verdictOf } from './pages.ts'
+
+/** Times the report on a long log: `npx tsx tests/browser/measure.ts`, after a build. */
 
 const { log, state } = longBattle()
 const size = Math.round(serializeLog(log).length / 1e6)

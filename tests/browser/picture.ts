@@ -1,8 +1,9 @@
 /** Retakes the README's picture: `npx tsx tests/browser/picture.ts`, after a build. `pngquant` then shrinks it. */
 import { readFileSync } from 'node:fs'
-import { createEncounter, playOut } from '@aerobrake/core'
-import { readScenario } from '@aerobrake/events'
+import { playOut } from '@aerobrake/autopilot'
+import { createEncounter } from '@aerobrake/core'
 import { listRolls } from '@aerobrake/replay'
+import { readScenario } from '@aerobrake/scenario'
 import { reportBrowser, verdictOf } from './pages.ts'
 
 const { scenario } = readScenario(readFileSync('docs/images/squall-line.yaml', 'utf8'))

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { fileURLToPath } from 'node:url'
-import { DEFAULT_ROUNDS, DEFAULT_RUNS } from '@aerobrake/core'
+import { DEFAULT_ROUNDS, DEFAULT_RUNS } from '@aerobrake/autopilot'
 import { describe, expect, it } from 'vitest'
 import { parse } from 'yaml'
 import { DUEL, jsonLines, parseLines, workspace } from './aerobrake.ts'

@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs'
 import { fileURLToPath } from 'node:url'
-import { forecast } from '@aerobrake/core'
+import { forecast } from '@aerobrake/autopilot'
 import { expect, test } from 'vitest'
 import { DUEL, workspace } from './aerobrake.ts'
 import { onTerminal } from './terminal.ts'

@@ -1,18 +1,16 @@
 import { isDeepStrictEqual } from 'node:util'
-import { createEncounter, playOut } from '@aerobrake/core'
+import { playOut } from '@aerobrake/autopilot'
+import { createEncounter, parseScenario } from '@aerobrake/core'
 import {
   AerobrakeError,
   evolve,
   foldLog,
-  importShip,
   initialState,
   parseLog,
-  parseScenario,
   parseState,
-  readScenario,
-  readShip,
   serializeLog,
 } from '@aerobrake/events'
+import { importShip, readScenario, readShip } from '@aerobrake/scenario'
 import fc from 'fast-check'
 import { afterAll, expect, test } from 'vitest'
 import { parse } from 'yaml'

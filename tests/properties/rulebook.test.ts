@@ -2,8 +2,8 @@ import { battles, playBattle } from '@aerobrake/testing'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { lookUp } from '../../packages/replay/src/explain/rulebook.ts'
-import { playThrough } from '../../packages/replay/src/narration/scene.ts'
-import { stateAfter } from '../../packages/replay/src/timeline.ts'
+import { stateAfter } from '../../packages/replay/src/history/timeline.ts'
+import { playThrough } from '../../packages/replay/src/narration/moment.ts'
 
 /** The figure that an article gives for a roll, beside the one that the rules used. */
 function figuresOf(state, roll) {

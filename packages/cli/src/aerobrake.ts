@@ -1,8 +1,8 @@
 #!/usr/bin/env node
 import { CommanderError } from 'commander'
+import { describeFailure, type Failure, failureOf } from './program/failure.ts'
 import { createProgram } from './program/program.ts'
 import { errorColour } from './terminal/colour.ts'
-import { describeFailure, type Failure, failureOf } from './terminal/failure.ts'
 import { printJson } from './terminal/output.ts'
 import { safeText } from './terminal/safe-text.ts'
 

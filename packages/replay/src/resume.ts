@@ -10,7 +10,7 @@ import {
   requireLog,
   type State,
 } from '@aerobrake/events'
-import { firstMisnumbered } from './intact.ts'
+import { firstMisnumbered } from './audit/numbering.ts'
 
 /** What carrying on needs beyond the record. */
 export interface ResumeOptions {

@@ -1,4 +1,5 @@
-import { LIMITS, readShip } from '@aerobrake/events'
+import { LIMITS } from '@aerobrake/events'
+import { readShip } from '@aerobrake/scenario'
 import { inFile } from '../files/file-error.ts'
 import { readText } from '../files/read-file.ts'
 import { writeOutput } from '../files/write-file.ts'

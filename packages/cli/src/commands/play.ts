@@ -1,5 +1,5 @@
 import { type GameOptions, openGame } from '../play/game.ts'
-import { failureOf } from '../terminal/failure.ts'
+import { failureOf } from '../program/failure.ts'
 import { printJson, printNotes } from '../terminal/output.ts'
 import type { Printing } from './options.ts'
 

@@ -1,4 +1,5 @@
-import { createEncounter, playOut } from '@aerobrake/core'
+import { playOut } from '@aerobrake/autopilot'
+import { createEncounter } from '@aerobrake/core'
 import { serializeLog } from '@aerobrake/events'
 import { narrate } from '@aerobrake/replay'
 import { shipCards } from '../board/ship-cards.ts'

@@ -1,5 +1,6 @@
 import { dirname, isAbsolute, join } from 'node:path'
-import { AerobrakeError, LIMITS, readScenario, type ScenarioReading } from '@aerobrake/events'
+import { AerobrakeError, LIMITS } from '@aerobrake/events'
+import { readScenario, type ScenarioReading } from '@aerobrake/scenario'
 import { FileError } from './file-error.ts'
 import { readText } from './read-file.ts'
 

@@ -1,4 +1,4 @@
-import type { Chance, DamageSource, Forecast } from '@aerobrake/core'
+import type { Chance, DamageSource, Forecast } from '@aerobrake/autopilot'
 import { counted } from '@aerobrake/events'
 import { colour } from '../terminal/colour.ts'
 import { safeText } from '../terminal/safe-text.ts'

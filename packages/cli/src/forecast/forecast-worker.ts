@@ -1,5 +1,6 @@
-import { type Batch, type Tally, tallyBattles } from '@aerobrake/core'
-import { parseScenario, type Scenario } from '@aerobrake/events'
+import { type Batch, type Tally, tallyBattles } from '@aerobrake/autopilot'
+import { parseScenario } from '@aerobrake/core'
+import type { Scenario } from '@aerobrake/events'
 
 /** One worker's share of a forecast. */
 export interface Task {

@@ -1,5 +1,5 @@
 import { availableParallelism } from 'node:os'
-import { type Batch, planForecast, summarizeForecast, type Tally } from '@aerobrake/core'
+import { type Batch, planForecast, summarizeForecast, type Tally } from '@aerobrake/autopilot'
 import type { Scenario } from '@aerobrake/events'
 import { Tinypool } from 'tinypool'
 import { loadScenario } from '../files/scenario-file.ts'

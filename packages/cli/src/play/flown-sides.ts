@@ -1,4 +1,4 @@
-import { autopilot } from '@aerobrake/core'
+import { autopilot } from '@aerobrake/autopilot'
 import type { Command } from '@aerobrake/events'
 import { dispatchWithDice, rolledForYou } from './dispatch-with-dice.ts'
 import type { Game } from './game.ts'

@@ -3,8 +3,8 @@ import { AerobrakeError, type State } from '@aerobrake/events'
 import { updateSettings } from '@clack/prompts'
 import { board } from '../board/board.ts'
 import { FileError } from '../files/file-error.ts'
+import { describeFailure, failureOf } from '../program/failure.ts'
 import { colour } from '../terminal/colour.ts'
-import { describeFailure, failureOf } from '../terminal/failure.ts'
 import { showNarration } from '../terminal/narration.ts'
 import { print } from '../terminal/output.ts'
 import { safeText } from '../terminal/safe-text.ts'
@@ -14,7 +14,7 @@ import { entriesSince } from './entries-since.ts'
 import { flyAutopilot } from './flown-sides.ts'
 import type { Game } from './game.ts'
 import { Cancelled, choose } from './prompts/ask.ts'
-import { menuFor, type Wish } from './prompts/menu.ts'
+import { menuFor, type Selection } from './prompts/menu.ts'
 import { askFaces } from './prompts/table-dice.ts'
 
 /** One side against the autopilot sees only what that side may know. Anybody else is the GM. */
@@ -39,7 +39,7 @@ async function unlessCancelled<Value>(asking: () => Value | Promise<Value>): Pro
   }
 }
 
-async function askWish(game: Game, seat: Seat): Promise<Wish> {
+async function askWish(game: Game, seat: Seat): Promise<Selection> {
   const { title, items } = menuFor(game, seat)
   const picked = await unlessCancelled(() => choose(title, items))
   if (!picked) return 'quit'
@@ -53,8 +53,8 @@ async function askWish(game: Game, seat: Seat): Promise<Wish> {
   }
 }
 
-async function carryOut(game: Game, seat: Seat, wish: object): Promise<void> {
-  const command = parseCommand(wish)
+async function carryOut(game: Game, seat: Seat, selection: object): Promise<void> {
+  const command = parseCommand(selection)
   if ('code' in command) return complain(command.message.split('\n'))
   const facesFor = (roll: NeededRoll) => {
     const side = game.encounter.state.ships[roll.ship ?? '']?.side
@@ -71,15 +71,15 @@ export async function playOnTerminal(game: Game): Promise<void> {
   print([safeText(`Every move is saved in ${game.path}. Type to search a menu; Esc goes back, or quits.`)])
   let told = seat.state
   let drawn: string | undefined
-  for (let wish: Wish = 'board'; wish !== 'quit'; wish = await askWish(game, seat)) {
-    if (typeof wish === 'object') await carryOut(game, seat, wish)
+  for (let selection: Selection = 'board'; selection !== 'quit'; selection = await askWish(game, seat)) {
+    if (typeof selection === 'object') await carryOut(game, seat, selection)
     await flyAutopilot(game)
     const { entries, lines } = entriesSince(told, seat)
     print(showNarration(lines))
     told = seat.state
     const scene = sceneOf(told)
     const hasIntervened = entries.some(({ command }) => 'reason' in command)
-    if (wish === 'board' || hasIntervened || (scene && scene !== drawn)) print(board(told))
+    if (selection === 'board' || hasIntervened || (scene && scene !== drawn)) print(board(told))
     drawn = scene
     print([''])
   }

@@ -1,11 +1,9 @@
 import {
-  AerobrakeError,
   frozenCopy,
   type Header,
   initialState,
   LOG_FORMAT,
   type Log,
-  parseScenario,
   remembered,
   type ScenarioInput,
   type State,
@@ -18,6 +16,7 @@ import { DICE_ALGORITHM } from '../dice/faces.ts'
 import { keyChain, randomSeed } from '../dice/key-chain.ts'
 import { type HouseRule, hazardKindsOf } from '../play/play.ts'
 import { isRefusal } from '../play/refusal.ts'
+import { parseScenario } from '../scenario/parse-scenario.ts'
 import { knownSide } from '../ships/fleet.ts'
 import { admit, houseRulesFor, keysFor } from './admit.ts'
 import type { Encounter, Seat } from './api.ts'

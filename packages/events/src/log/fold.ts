@@ -1,10 +1,10 @@
-import { frozenCopy } from '../frozen-copy.ts'
-import { requireLog } from '../guards.ts'
-import { applyEvent } from '../reducer.ts'
-import { initialState } from '../state/initial-state.ts'
+import { frozenCopy } from '../common/frozen-copy.ts'
 import type { State } from '../state/state.ts'
 import { workingCopy } from '../state/working-state.ts'
+import { requireLog } from './guards.ts'
+import { initialState } from './initial-state.ts'
 import type { Entry, Log } from './log.ts'
+import { applyEvent } from './reducer.ts'
 
 /** The state that a log ends in. It needs no rule and no seed. */
 export function foldLog(log: Log): State {

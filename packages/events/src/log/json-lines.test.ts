@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest'
 import { errorOf } from '../../../../tests/fixtures/inputs.ts'
 import { headerOf } from '../../../../tests/fixtures/logs.ts'
-import { initialState } from '../state/initial-state.ts'
 import { foldLog } from './fold.ts'
+import { initialState } from './initial-state.ts'
 import { parseLog, serializeLine, serializeLog } from './json-lines.ts'
 
 const header = headerOf({ name: 'Two\nlines \u2028 ☄' })

@@ -1,6 +1,6 @@
 import type * as z from 'zod/mini'
-import { AerobrakeError } from '../errors.ts'
-import { isRecord } from '../frozen-copy.ts'
+import { AerobrakeError } from '../common/errors.ts'
+import { isRecord } from '../common/frozen-copy.ts'
 import { readStored } from '../reading/read.ts'
 import { type Entry, entry, type Header, LOG_FORMAT, type Log, scenarioHeader, stateHeader } from './log.ts'
 

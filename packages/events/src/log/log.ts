@@ -1,10 +1,10 @@
 import type { Immutable } from 'immer'
 import * as z from 'zod/mini'
-import { commandSchema } from '../command.ts'
-import { gameEvent } from '../event.ts'
-import { count, digest, flag, text } from '../fields.ts'
 import { scenario } from '../scenario/scenario.ts'
 import { diceMode, houseRuleNames, state } from '../state/state.ts'
+import { count, digest, flag, text } from '../vocabulary/fields.ts'
+import { commandSchema } from './command.ts'
+import { gameEvent } from './event.ts'
 
 /** The version of the log format. */
 export const LOG_FORMAT = 1

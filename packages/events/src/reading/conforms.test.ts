@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { gameEvent } from '../event.ts'
+import { gameEvent } from '../log/event.ts'
 import { crewMember } from '../scenario/crew.ts'
 import { conforms } from './conforms.ts'
 

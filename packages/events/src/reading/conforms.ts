@@ -1,7 +1,7 @@
 import * as z from 'zod/mini'
 import * as core from 'zod/v4/core'
-import { isRecord } from '../frozen-copy.ts'
-import { remembered } from '../remembered.ts'
+import { isRecord } from '../common/frozen-copy.ts'
+import { remembered } from '../common/remembered.ts'
 
 type Test = (value: unknown) => boolean
 

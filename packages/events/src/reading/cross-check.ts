@@ -1,5 +1,5 @@
 import * as z from 'zod/mini'
-import type { Problem } from '../errors.ts'
+import type { Problem } from '../common/errors.ts'
 
 /** Which parts of a value were read without fault. The others may hold anything. Paths are dotted. */
 export interface Soundness {

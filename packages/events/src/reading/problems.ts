@@ -1,5 +1,5 @@
 import type * as z from 'zod/mini'
-import type { Problem } from '../errors.ts'
+import type { Problem } from '../common/errors.ts'
 import { quote, suggest } from './words.ts'
 
 type Issue = z.core.$ZodIssue

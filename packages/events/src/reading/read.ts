@@ -1,5 +1,5 @@
 import * as z from 'zod/mini'
-import type { Problem } from '../errors.ts'
+import type { Problem } from '../common/errors.ts'
 import { conforms } from './conforms.ts'
 import { problemsOf } from './problems.ts'
 import { tidy } from './tidy.ts'

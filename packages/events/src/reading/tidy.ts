@@ -1,9 +1,9 @@
 import * as z from 'zod/mini'
 import * as core from 'zod/v4/core'
-import type { Problem } from '../errors.ts'
-import { isRecord } from '../frozen-copy.ts'
-import { LIMITS } from '../limits.ts'
-import { remembered } from '../remembered.ts'
+import type { Problem } from '../common/errors.ts'
+import { isRecord } from '../common/frozen-copy.ts'
+import { LIMITS } from '../common/limits.ts'
+import { remembered } from '../common/remembered.ts'
 import { asNumber, asTruth, isNone, respelled } from './spellings.ts'
 import { quote, sameWord, squash, suggest } from './words.ts'
 

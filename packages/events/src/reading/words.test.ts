@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { DENSITIES, HAZARD_KINDS, ROLES, SEVERITIES } from '../vocabulary.ts'
+import { DENSITIES, HAZARD_KINDS, ROLES, SEVERITIES } from '../vocabulary/vocabulary.ts'
 import { suggest } from './words.ts'
 
 test.each([

@@ -1,4 +1,4 @@
-import type { Range } from '../vocabulary.ts'
+import type { Range } from '../vocabulary/vocabulary.ts'
 import type { WeaponProperties } from './weapon-properties.ts'
 
 const ofClass =

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini'
-import { bonus, described, flag, id, role, skill, text, whole } from '../fields.ts'
+import { bonus, described, flag, id, role, skill, text, whole } from '../vocabulary/fields.ts'
 
 export const skillBonuses = z.partialRecord(skill, bonus)
 

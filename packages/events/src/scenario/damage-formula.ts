@@ -1,8 +1,8 @@
 import * as z from 'zod/mini'
-import { text } from '../fields.ts'
-import { LIMITS } from '../limits.ts'
+import { LIMITS } from '../common/limits.ts'
 import { complain } from '../reading/cross-check.ts'
 import { quote } from '../reading/words.ts'
+import { text } from '../vocabulary/fields.ts'
 
 /** Roll `count` dice, add `plus`, and multiply the sum by `times`. */
 export interface DamageFormula {

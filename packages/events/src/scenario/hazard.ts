@@ -1,10 +1,10 @@
 import type { Immutable } from 'immer'
 import * as z from 'zod/mini'
-import { described, id, list, statedHex, whole } from '../fields.ts'
-import { LIMITS } from '../limits.ts'
+import { LIMITS } from '../common/limits.ts'
 import { crossCheck } from '../reading/cross-check.ts'
 import { quote, sameWord, suggest } from '../reading/words.ts'
-import { AIR_LAYERS, GRADED_HAZARDS, HAZARD_KINDS, SEVERITIES } from '../vocabulary.ts'
+import { described, id, list, statedHex, whole } from '../vocabulary/fields.ts'
+import { AIR_LAYERS, GRADED_HAZARDS, HAZARD_KINDS, SEVERITIES } from '../vocabulary/vocabulary.ts'
 
 export const region = z
   .strictObject({

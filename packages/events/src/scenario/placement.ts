@@ -1,5 +1,5 @@
-import type { Hex } from '../fields.ts'
-import { isGasGiant, type Layer, type PlanetClass, type Size, sizeClass } from '../vocabulary.ts'
+import type { Hex } from '../vocabulary/fields.ts'
+import { isGasGiant, type Layer, type PlanetClass, type Size, sizeClass } from '../vocabulary/vocabulary.ts'
 
 /** As much of a scenario or a state as says which layers exist. */
 export interface World {

@@ -1,9 +1,9 @@
 import type { Immutable } from 'immer'
 import * as z from 'zod/mini'
-import { described, flag, list, statedHex, text, whole } from '../fields.ts'
-import { LIMITS } from '../limits.ts'
+import { LIMITS } from '../common/limits.ts'
 import { crossCheck } from '../reading/cross-check.ts'
-import { isGasGiant, PLANET_CLASSES } from '../vocabulary.ts'
+import { described, flag, list, statedHex, text, whole } from '../vocabulary/fields.ts'
+import { isGasGiant, PLANET_CLASSES } from '../vocabulary/vocabulary.ts'
 import { region } from './hazard.ts'
 
 const planetClass = z.enum(PLANET_CLASSES)

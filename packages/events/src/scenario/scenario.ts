@@ -1,8 +1,18 @@
 import type { Immutable } from 'immer'
 import * as z from 'zod/mini'
-import { described, distinctIds, flag, freeId, id, list, statedHex, text, whole } from '../fields.ts'
-import { LIMITS } from '../limits.ts'
-import { DENSITIES, DIFFICULTIES } from '../vocabulary.ts'
+import { LIMITS } from '../common/limits.ts'
+import {
+  described,
+  distinctIds,
+  flag,
+  freeId,
+  id,
+  list,
+  statedHex,
+  text,
+  whole,
+} from '../vocabulary/fields.ts'
+import { DENSITIES, DIFFICULTIES } from '../vocabulary/vocabulary.ts'
 import { typedHazard } from './hazard.ts'
 import { planetPlan } from './planet.ts'
 import { scenarioShip } from './ship.ts'

@@ -1,4 +1,10 @@
 import * as z from 'zod/mini'
+import { isRecord } from '../common/frozen-copy.ts'
+import { LIMITS } from '../common/limits.ts'
+import { capital } from '../common/wording.ts'
+import { crossCheck } from '../reading/cross-check.ts'
+import { alsoTyped, asTruth } from '../reading/spellings.ts'
+import { keyLike, sameWord } from '../reading/words.ts'
 import {
   bonus,
   conditions,
@@ -15,14 +21,8 @@ import {
   text,
   totalShields,
   whole,
-} from '../fields.ts'
-import { isRecord } from '../frozen-copy.ts'
-import { LIMITS } from '../limits.ts'
-import { crossCheck } from '../reading/cross-check.ts'
-import { alsoTyped, asTruth } from '../reading/spellings.ts'
-import { keyLike, sameWord } from '../reading/words.ts'
-import { MANEUVERABILITIES, RANGES, SIZES } from '../vocabulary.ts'
-import { capital } from '../wording.ts'
+} from '../vocabulary/fields.ts'
+import { MANEUVERABILITIES, RANGES, SIZES } from '../vocabulary/vocabulary.ts'
 import { crewMember, pilotRanks, skillBonuses } from './crew.ts'
 import { isAerodynamic } from './placement.ts'
 import { shipProblems } from './ship-checks.ts'

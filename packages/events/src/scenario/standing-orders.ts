@@ -1,7 +1,7 @@
 import * as z from 'zod/mini'
-import { described, id, list } from '../fields.ts'
 import { quote, suggest } from '../reading/words.ts'
-import { CALLED_CHECKS } from '../vocabulary.ts'
+import { described, id, list } from '../vocabulary/fields.ts'
+import { CALLED_CHECKS } from '../vocabulary/vocabulary.ts'
 
 const checks = list(z.union([z.enum(CALLED_CHECKS), id]), 50)
 

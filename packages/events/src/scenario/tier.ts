@@ -1,8 +1,8 @@
 import * as z from 'zod/mini'
-import { text } from '../fields.ts'
 import { complain } from '../reading/cross-check.ts'
 import { asNumber } from '../reading/spellings.ts'
 import { quote } from '../reading/words.ts'
+import { text } from '../vocabulary/fields.ts'
 
 const FRACTIONS = new Map([
   ['1/4', 1 / 4],

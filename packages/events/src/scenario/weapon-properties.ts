@@ -1,6 +1,6 @@
 import * as z from 'zod/mini'
-import { bonus, described, flag, whole } from '../fields.ts'
-import { RADIATION_LEVELS } from '../vocabulary.ts'
+import { bonus, described, flag, whole } from '../vocabulary/fields.ts'
+import { RADIATION_LEVELS } from '../vocabulary/vocabulary.ts'
 
 export const weaponProperties = z.strictObject({
   tracking: described(

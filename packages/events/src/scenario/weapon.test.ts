@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { describeProblem } from '../errors.ts'
+import { describeProblem } from '../common/errors.ts'
 import { readAsTyped } from '../reading/read.ts'
 import { BOOK_WEAPONS } from './book-weapons.ts'
 import { parseDamage } from './damage-formula.ts'

@@ -1,7 +1,19 @@
 import type { Immutable } from 'immer'
 import * as z from 'zod/mini'
-import { arc, condition, count, flag, hex, id, integer, role, skill, system, whole } from '../fields.ts'
-import { COMBAT_PHASES, CRITICAL_ROWS } from '../vocabulary.ts'
+import {
+  arc,
+  condition,
+  count,
+  flag,
+  hex,
+  id,
+  integer,
+  role,
+  skill,
+  system,
+  whole,
+} from '../vocabulary/fields.ts'
+import { COMBAT_PHASES, CRITICAL_ROWS } from '../vocabulary/vocabulary.ts'
 
 const phase = z.enum(COMBAT_PHASES)
 

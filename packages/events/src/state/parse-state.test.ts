@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { errorOf } from '../../../../tests/fixtures/inputs.ts'
 import { headerOf } from '../../../../tests/fixtures/logs.ts'
-import { initialState } from './initial-state.ts'
+import { initialState } from '../log/initial-state.ts'
 import { parseState } from './parse-state.ts'
 
 const state = initialState(headerOf())

@@ -1,5 +1,5 @@
-import { AerobrakeError, atMostAScreenful } from '../errors.ts'
-import { frozenCopy } from '../frozen-copy.ts'
+import { AerobrakeError, atMostAScreenful } from '../common/errors.ts'
+import { frozenCopy } from '../common/frozen-copy.ts'
 import { readStored } from '../reading/read.ts'
 import { type State, state } from './state.ts'
 

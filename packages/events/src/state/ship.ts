@@ -1,5 +1,9 @@
 import type { Immutable } from 'immer'
 import * as z from 'zod/mini'
+import { crewMember } from '../scenario/crew.ts'
+import { statBlock } from '../scenario/ship.ts'
+import { standingOrders } from '../scenario/standing-orders.ts'
+import { weapon } from '../scenario/weapon.ts'
 import {
   conditions,
   count,
@@ -14,12 +18,8 @@ import {
   shields,
   text,
   whole,
-} from '../fields.ts'
-import { crewMember } from '../scenario/crew.ts'
-import { statBlock } from '../scenario/ship.ts'
-import { standingOrders } from '../scenario/standing-orders.ts'
-import { weapon } from '../scenario/weapon.ts'
-import { PHASES, STATUSES } from '../vocabulary.ts'
+} from '../vocabulary/fields.ts'
+import { PHASES, STATUSES } from '../vocabulary/vocabulary.ts'
 import { effect } from './effect.ts'
 
 const status = z.enum(STATUSES)

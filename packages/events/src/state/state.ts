@@ -1,12 +1,12 @@
 import type { Immutable } from 'immer'
 import * as z from 'zod/mini'
-import type { Problem } from '../errors.ts'
-import { count, digest, id, key, text } from '../fields.ts'
+import type { Problem } from '../common/errors.ts'
 import { complain } from '../reading/cross-check.ts'
 import { hazard } from '../scenario/hazard.ts'
 import { planet, planetPlan } from '../scenario/planet.ts'
 import { density, escapeGoal, party, rulings } from '../scenario/scenario.ts'
-import { PHASES } from '../vocabulary.ts'
+import { count, digest, id, key, text } from '../vocabulary/fields.ts'
+import { PHASES } from '../vocabulary/vocabulary.ts'
 import { contact, ship } from './ship.ts'
 
 export const outcome = z.strictObject({

@@ -1,5 +1,5 @@
 import type { Log, Roll } from '@aerobrake/events'
-import { entriesBefore } from '../intact.ts'
+import { entriesBefore } from '../history/timeline.ts'
 import type { Fault } from './finding.ts'
 
 /** The first roll that disagrees with its own figures: all that can be asked of a log whose rules cannot be run. */

@@ -2,10 +2,10 @@ import { beginEffect, createEncounter, keyChain, RULES_VERSION } from '@aerobrak
 import { testShip } from '@aerobrake/testing'
 import { describe, expect, test } from 'vitest'
 import { duel, ROUND } from '../duel.fixture.ts'
-import { receiptOf } from '../receipt.ts'
 import { resume } from '../resume.ts'
 import { audit } from './audit.ts'
 import { describeAudit } from './describe.ts'
+import { receiptOf } from './receipt.ts'
 
 const finished = duel([...ROUND, { type: 'add-entropy', text: 'salt', side: 'players' }, { type: 'end' }])
 const midGame = duel(ROUND.slice(0, 6))

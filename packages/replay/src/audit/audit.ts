@@ -1,13 +1,13 @@
 import type { Log } from '@aerobrake/events'
-import { firstMisnumbered } from '../intact.ts'
-import { checkReceipt, type Honoured } from '../receipt.ts'
 import { firstMiscount } from './arithmetic.ts'
+import { basisOf, type ProofOptions } from './basis.ts'
 import { type Caveat, caveatsOf } from './caveats.ts'
 import { DiceProof, type Standing, untallied } from './dice.ts'
 import { asFinding, earliest, type Finding } from './finding.ts'
-import { footingOf, type ProofOptions } from './footing.ts'
-import { type Contribution, handsOn, type Intervention } from './hands.ts'
+import { type Contribution, type Intervention, interventionsIn } from './interventions.ts'
 import { followKeys, NO_KEYS } from './keys.ts'
+import { firstMisnumbered } from './numbering.ts'
+import { checkReceipt, type Honoured } from './receipt.ts'
 import { rederive } from './rederive.ts'
 
 /** What an audit may be given besides the log. */
@@ -47,8 +47,8 @@ export interface AuditReport {
  * It needs no seed. Whatever has been done to a log that `parseLog` accepts, it reports and does not throw.
  */
 export function audit(log: Log, options: AuditOptions = {}): AuditReport {
-  const footing = footingOf(log, options)
-  const { start, seeded, knowsDice, knowsRules, houseRules } = footing
+  const basis = basisOf(log, options)
+  const { start, seeded, knowsDice, knowsRules, houseRules } = basis
   const receipt = options.receipt === undefined ? undefined : checkReceipt(log, options.receipt)
 
   const stray = firstMisnumbered(log)
@@ -66,9 +66,9 @@ export function audit(log: Log, options: AuditOptions = {}): AuditReport {
   const findings = [
     ...(fault ? [asFinding(fault)] : []),
     ...(receipt && 'kind' in receipt ? [receipt] : []),
-    ...footing.findings,
+    ...basis.findings,
   ]
-  const unproven = caveatsOf(log, footing, keys, dice.tally)
+  const unproven = caveatsOf(log, basis, keys, dice.tally)
   const verdict = verdictOn(findings, unproven)
   return {
     ok: findings.length === 0,
@@ -77,7 +77,7 @@ export function audit(log: Log, options: AuditOptions = {}): AuditReport {
     unproven,
     entries: log.entries.length,
     rolls: dice.tally,
-    ...handsOn(log, start),
+    ...interventionsIn(log, start),
     ...(receipt && 'entries' in receipt && { receipt }),
   }
 }

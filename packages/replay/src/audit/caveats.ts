@@ -1,8 +1,7 @@
-import type { GameEvent, Log, Phase } from '@aerobrake/events'
-import { counted } from '@aerobrake/events'
-import { listed } from '../words.ts'
+import { counted, type GameEvent, type Log, type Phase } from '@aerobrake/events'
+import { listed } from '../narration/words.ts'
+import type { Basis } from './basis.ts'
 import type { Standing } from './dice.ts'
-import type { Footing } from './footing.ts'
 import type { Keys } from './keys.ts'
 
 /** Something that an audit has not proven, though it found nothing wrong with it. */
@@ -13,7 +12,7 @@ export interface Caveat {
 
 export function caveatsOf(
   log: Log,
-  { start, seeded }: Footing,
+  { start, seeded }: Basis,
   { newChains }: Keys,
   rolls: Readonly<Record<Standing, number>>,
 ): Caveat[] {

@@ -15,8 +15,7 @@ import {
   type WorkingState,
   workingCopy,
 } from '@aerobrake/events'
-import { entriesBefore } from '../intact.ts'
-import { stateAfter } from '../timeline.ts'
+import { entriesBefore, stateAfter } from '../history/timeline.ts'
 import { describeDifference, sameJson } from './difference.ts'
 import type { Fault } from './finding.ts'
 

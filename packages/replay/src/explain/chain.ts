@@ -1,8 +1,8 @@
 import type { GameEvent, Log } from '@aerobrake/events'
+import { stateAfter } from '../history/timeline.ts'
 import { tellEvent } from '../narration/events.ts'
 import { textOf } from '../narration/line.ts'
-import { playThrough } from '../narration/scene.ts'
-import { stateAfter } from '../timeline.ts'
+import { playThrough } from '../narration/moment.ts'
 import { type Found, findRoll } from './rolls.ts'
 import type { SeenCause } from './unseen.ts'
 
@@ -56,8 +56,8 @@ function retell(log: Log, picked: Picked): Link[] {
   for (const [index, events] of [...picked].sort(([a], [b]) => a - b)) {
     const entry = log.entries[index]
     if (!entry) continue
-    playThrough(stateAfter(log, index), entry, (scene, event) => {
-      const sentence = events.has(event) && tellEvent(scene, event)
+    playThrough(stateAfter(log, index), entry, (moment, event) => {
+      const sentence = events.has(event) && tellEvent(moment, event)
       if (sentence)
         links.push({
           entry: entry.n,

@@ -1,6 +1,6 @@
 import { signed, spaced } from '@aerobrake/events'
 import type { Standing } from '../audit/dice.ts'
-import { diceName, present } from '../words.ts'
+import { diceName, present } from '../narration/words.ts'
 import type { Link } from './chain.ts'
 import type { Explanation } from './explain.ts'
 

@@ -1,13 +1,13 @@
 import type { Log, Phase, Roll } from '@aerobrake/events'
+import { type Basis, basisOf, type ProofOptions } from '../audit/basis.ts'
 import { DiceProof, type Standing } from '../audit/dice.ts'
 import { asFinding, earliest, type Finding } from '../audit/finding.ts'
-import { type Footing, footingOf, type ProofOptions } from '../audit/footing.ts'
 import { followKeys } from '../audit/keys.ts'
 import { rederive } from '../audit/rederive.ts'
+import { stillInPlay } from '../history/rewinds.ts'
+import { stateAfter } from '../history/timeline.ts'
+import { type Moment, playThrough } from '../narration/moment.ts'
 import { defenseName, rollText } from '../narration/rolls.ts'
-import { playThrough, type Scene } from '../narration/scene.ts'
-import { stillInPlay } from '../rewinds.ts'
-import { stateAfter } from '../timeline.ts'
 import { causesOf, consequencesOf, type Link } from './chain.ts'
 import { chanceOf } from './chance.ts'
 import { whyCritical } from './criticals.ts'
@@ -53,13 +53,13 @@ export interface Explanation {
  * Throws an {@link AerobrakeError} if the log shows no such roll.
  */
 export function explain(log: Log, number: number, options: ProofOptions = {}): Explanation {
-  const footing = footingOf(log, options)
+  const basis = basisOf(log, options)
   const found = findRoll(log, number)
   const seen = seenCauses(log)
-  let told: ReturnType<typeof inScene> | undefined
+  let told: ReturnType<typeof atMoment> | undefined
   if (found) {
-    playThrough(stateAfter(log, found.index), found.entry, (scene, event) => {
-      if (event === found.roll) told = inScene(scene, found.roll, seen)
+    playThrough(stateAfter(log, found.index), found.entry, (moment, event) => {
+      if (event === found.roll) told = atMoment(moment, found.roll, seen)
     })
   }
   if (!found || !told) throw noSuchRoll(log, number)
@@ -70,18 +70,18 @@ export function explain(log: Log, number: number, options: ProofOptions = {}): E
     causes: causesOf(log, found, seen),
     consequences: consequencesOf(log, found, seen),
     rewound: !stillInPlay(log)[found.index],
-    proof: prove(log, footing, found),
+    proof: prove(log, basis, found),
   }
 }
 
-function inScene(scene: Scene, roll: Roll, seen: SeenCause) {
-  const { state } = scene
+function atMoment(moment: Moment, roll: Roll, seen: SeenCause) {
+  const { state } = moment
   const { dc, chance } = roll
   return {
     round: state.round,
     phase: state.phase,
-    text: rollText(scene, roll),
-    why: whyCritical(scene, roll) ?? whyRolled(scene, roll, seen),
+    text: rollText(moment, roll),
+    why: whyCritical(moment, roll) ?? whyRolled(moment, roll, seen),
     rule: lookUp(state, roll),
     modifiers: roll.modifiers.map((modifier) => sourceOf(state, roll, modifier, seen)),
     needed:
@@ -96,7 +96,7 @@ function inScene(scene: Scene, roll: Roll, seen: SeenCause) {
 
 function prove(
   log: Log,
-  { start, seeded, knowsDice, houseRules, findings }: Footing,
+  { start, seeded, knowsDice, houseRules, findings }: Basis,
   { roll, entry, index }: Found,
 ): Explanation['proof'] {
   if (!knowsDice) return { dice: 'unchecked', rederived: false, findings }

@@ -8,10 +8,10 @@ import {
   type Roll,
   requireLog,
 } from '@aerobrake/events'
+import { stillInPlay } from '../history/rewinds.ts'
+import { stateAfter } from '../history/timeline.ts'
+import { playThrough } from '../narration/moment.ts'
 import { rollText } from '../narration/rolls.ts'
-import { playThrough } from '../narration/scene.ts'
-import { stillInPlay } from '../rewinds.ts'
-import { stateAfter } from '../timeline.ts'
 import { shipCalled } from './ship-called.ts'
 
 /** A roll, with its place in the log. */
@@ -41,7 +41,7 @@ export function listRolls(log: Log, { ship: called, round, rule }: RollFilter = 
   const inPlay = stillInPlay(log)
   const rolls: ListedRoll[] = []
   log.entries.forEach((entry, index) => {
-    playThrough(state, entry, (scene, event) => {
+    playThrough(state, entry, (moment, event) => {
       if (event.type !== 'rolled' || (round ?? state.round) !== state.round) return
       if ((ship ?? event.ship) !== event.ship || (rule ?? event.rule) !== event.rule) return
       rolls.push({
@@ -49,7 +49,7 @@ export function listRolls(log: Log, { ship: called, round, rule }: RollFilter = 
         entry: entry.n,
         round: state.round,
         phase: state.phase,
-        text: rollText(scene, event),
+        text: rollText(moment, event),
         rewound: !inPlay[index],
       })
     })

@@ -1,10 +1,10 @@
 import { type GameEvent, type Log, type Roll, requireLog } from '@aerobrake/events'
+import { stillInPlay } from '../history/rewinds.ts'
+import { stateAfter } from '../history/timeline.ts'
 import { tellEvent } from '../narration/events.ts'
 import { isGmHand, tellIntervention } from '../narration/interventions.ts'
 import { textOf } from '../narration/line.ts'
-import { playThrough } from '../narration/scene.ts'
-import { stillInPlay } from '../rewinds.ts'
-import { stateAfter } from '../timeline.ts'
+import { playThrough } from '../narration/moment.ts'
 import { shipCalled } from './ship-called.ts'
 import { seenCauses } from './unseen.ts'
 
@@ -31,10 +31,10 @@ export function traceShip(log: Log, idOrName: string): Harm[] {
   const rolled = new Map<number | undefined, Roll>()
   const harms: Harm[] = []
   log.entries.forEach((entry, index) => {
-    playThrough(state, entry, (scene, event) => {
+    playThrough(state, entry, (moment, event) => {
       if (event.type === 'rolled') rolled.set(event.roll, event)
       const kind = 'ship' in event && event.ship === ship && harmIn(event)
-      const sentence = kind && tellEvent(scene, event)
+      const sentence = kind && tellEvent(moment, event)
       if (!kind || !sentence) return
       const told = textOf(sentence.parts)
       const text =

@@ -1,12 +1,12 @@
 import { type Roll, spaced } from '@aerobrake/events'
+import type { Moment } from '../narration/moment.ts'
 import { crewTitle, shipName } from '../narration/names.ts'
-import type { Scene } from '../narration/scene.ts'
-import { hazardName, hexName, layerName } from '../words.ts'
+import { hazardName, hexName, layerName } from '../narration/words.ts'
 import type { SeenCause } from './unseen.ts'
 
 /** What called for a roll: a hazard, an earlier roll, an action or the order of play. */
 export function whyRolled(
-  { state, command }: Scene,
+  { state, command }: Moment,
   { ship, crew, where, cause, rule }: Roll,
   seen: SeenCause,
 ): string {

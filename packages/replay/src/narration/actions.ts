@@ -1,9 +1,9 @@
 import { systemName } from '@aerobrake/core'
 import { type EventOf, spaced } from '@aerobrake/events'
-import { listed } from '../words.ts'
 import { type Sentence, say } from './line.ts'
+import type { Moment } from './moment.ts'
 import { crewName, crewTitle, shipName } from './names.ts'
-import type { Scene } from './scene.ts'
+import { listed } from './words.ts'
 
 /** The move or the shot that follows says all there is to say. */
 const SILENT = new Set(['pass', 'fly', 'shoot', 'lift-off'])
@@ -27,13 +27,13 @@ const PLAIN: Readonly<Record<string, string>> = {
 }
 
 /** What a crew member sets out to do. The check and its result follow in the same line. */
-export function tellAction(scene: Scene, deed: EventOf<'acted'>): Sentence | undefined {
+export function tellAction(moment: Moment, deed: EventOf<'acted'>): Sentence | undefined {
   if (SILENT.has(deed.rule)) return undefined
-  const doing = PLAIN[deed.rule] ?? aimed(scene, deed) ?? chosen(scene) ?? `acts (${spaced(deed.rule)})`
-  return say('note', `${crewTitle(scene.state, deed.ship, deed.crew)} ${doing}.`)
+  const doing = PLAIN[deed.rule] ?? aimed(moment, deed) ?? chosen(moment) ?? `acts (${spaced(deed.rule)})`
+  return say('note', `${crewTitle(moment.state, deed.ship, deed.crew)} ${doing}.`)
 }
 
-function aimed({ state }: Scene, { rule, ship, target }: EventOf<'acted'>): string | undefined {
+function aimed({ state }: Moment, { rule, ship, target }: EventOf<'acted'>): string | undefined {
   const mate = crewName(state, ship, target)
   const enemy = shipName(state, target)
   const doings: Record<string, string> = {
@@ -49,7 +49,7 @@ function aimed({ state }: Scene, { rule, ship, target }: EventOf<'acted'>): stri
   return doings[rule]
 }
 
-function chosen({ state, command }: Scene): string | undefined {
+function chosen({ state, command }: Moment): string | undefined {
   switch (command.type) {
     case 'divert':
       return `diverts power to ${command.to}`

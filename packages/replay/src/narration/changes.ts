@@ -7,10 +7,10 @@ import {
   type System,
   spaced,
 } from '@aerobrake/events'
-import { listed, present, shieldsShown, systemIs } from '../words.ts'
 import { type Sentence, say } from './line.ts'
+import type { Moment } from './moment.ts'
 import { crewTitle, shipName } from './names.ts'
-import type { Scene } from './scene.ts'
+import { listed, present, shieldsShown, systemIs } from './words.ts'
 
 const STATUSES: Record<Ship['status'], string> = {
   active: 'is back in action',
@@ -19,7 +19,7 @@ const STATUSES: Record<Ship['status'], string> = {
 }
 
 export function tellChange(
-  { state }: Scene,
+  { state }: Moment,
   { rule, ship: id, set }: EventOf<'ship-changed'>,
 ): Sentence | undefined {
   const ship = shipName(state, id)
@@ -66,7 +66,7 @@ function ordersChanged(before: Ship['orders'] | undefined, after: Ship['orders']
 }
 
 export function tellCrewChange(
-  { state }: Scene,
+  { state }: Moment,
   { ship, crew, set }: EventOf<'crew-changed'>,
 ): Sentence | undefined {
   const who = crewTitle(state, ship, crew)

@@ -9,13 +9,13 @@ import {
   signed,
   spaced,
 } from '@aerobrake/events'
-import { checkName, hexName, listed, present, systemIs } from '../words.ts'
 import { type Sentence, say } from './line.ts'
+import type { Moment } from './moment.ts'
 import { crewName, shipName, weaponName } from './names.ts'
-import type { Scene } from './scene.ts'
+import { checkName, hexName, listed, present, systemIs } from './words.ts'
 
 export function tellEffect(
-  { state }: Scene,
+  { state }: Moment,
   { ship, effect }: EventOf<'effect-began'>,
 ): Sentence | undefined {
   const text = describeEffect(state, ship, effect)
@@ -110,7 +110,7 @@ function markOf(state: State, id: string, { rule, target, crew, arc, system }: E
 }
 
 /** Most effects say when they will end as they begin. These are the ends that nobody could foresee. */
-export function tellEffectEnd({ state }: Scene, event: EventOf<'effect-ended'>): Sentence | undefined {
+export function tellEffectEnd({ state }: Moment, event: EventOf<'effect-ended'>): Sentence | undefined {
   const ship = shipName(state, event.ship)
   const effect = state.ships[event.ship]?.effects.find(({ id }) => id === event.effect)
   if (!effect || state.outcome) return undefined

@@ -7,22 +7,22 @@ import {
   type State,
   spaced,
 } from '@aerobrake/events'
-import { hazardName, listed, present } from '../words.ts'
 import { tellAction } from './actions.ts'
 import { tellChange, tellCrewChange } from './changes.ts'
 import { tellEffect, tellEffectEnd } from './effects.ts'
 import { tellDamage, tellExposure } from './harm.ts'
 import { isGmHand, tellIntervention } from './interventions.ts'
 import { type Sentence, say } from './line.ts'
+import type { Moment } from './moment.ts'
 import { tellMove } from './moves.ts'
 import { shipName } from './names.ts'
 import { tellRoll } from './rolls.ts'
-import type { Scene } from './scene.ts'
 import { tellSighting } from './sightings.ts'
+import { hazardName, listed, present } from './words.ts'
 
 /** An event in words, unless it is bookkeeping. With `inLine` it may lean on the sentences before it. */
-export function tellEvent(scene: Scene, event: GameEvent, inLine = false): Sentence | undefined {
-  const { state, command } = scene
+export function tellEvent(moment: Moment, event: GameEvent, inLine = false): Sentence | undefined {
+  const { state, command } = moment
   switch (event.type) {
     case 'commanded':
       return isGmHand(command) ? say('gm', tellIntervention(state, command)) : undefined
@@ -40,38 +40,38 @@ export function tellEvent(scene: Scene, event: GameEvent, inLine = false): Sente
     case 'entropy-added':
       return say('note', `${event.side ? `The side ${event.side}` : 'The host'} adds entropy to the dice.`)
     case 'rolled':
-      return tellRoll(scene, event, inLine)
+      return tellRoll(moment, event, inLine)
     case 'acted':
-      return tellAction(scene, event)
+      return tellAction(moment, event)
     case 'counted':
       return event.value > 0 && event.counter.startsWith('patch:')
         ? say('note', 'The patch needs more work.')
         : undefined
     case 'moved':
-      return tellMove(scene, event)
+      return tellMove(moment, event)
     case 'damaged':
-      return tellDamage(scene, event, inLine)
+      return tellDamage(moment, event, inLine)
     case 'ship-changed':
-      return tellChange(scene, event)
+      return tellChange(moment, event)
     case 'crew-changed':
-      return tellCrewChange(scene, event)
+      return tellCrewChange(moment, event)
     case 'crew-exposed':
-      return tellExposure(scene, event)
+      return tellExposure(moment, event)
     case 'effect-began':
-      return tellEffect(scene, event)
+      return tellEffect(moment, event)
     case 'effect-ended':
-      return tellEffectEnd(scene, event)
+      return tellEffectEnd(moment, event)
     case 'scanned':
       return say(
         'note',
         `${counted(event.items, 'fact')} about ${shipName(state, event.target)} ${event.items === 1 ? 'is' : 'are'} now known.`,
       )
     case 'noted':
-      return event.rule === 'wait' ? tellWaitEnd(scene, event) : say('note', tellNote(state, event, inLine))
+      return event.rule === 'wait' ? tellWaitEnd(moment, event) : say('note', tellNote(state, event, inLine))
     case 'planet-formed':
       return say('note', tellPlanet(event))
     case 'sighted':
-      return tellSighting(scene, event)
+      return tellSighting(moment, event)
     case 'hazard-added':
       return say('note', `A hazard rises: ${hazardName(event.hazard)}.`)
     case 'hazard-removed':
@@ -96,7 +96,7 @@ function tellNote(state: State, { ship, note }: EventOf<'noted'>, inLine: boolea
 }
 
 /** The notes on single ships follow the one that ends the wait, and are its reasons. */
-function tellWaitEnd({ events }: Scene, { ship, note }: EventOf<'noted'>): Sentence | undefined {
+function tellWaitEnd({ events }: Moment, { ship, note }: EventOf<'noted'>): Sentence | undefined {
   if (ship !== undefined) return undefined
   const reasons = events.flatMap((event) =>
     event.type === 'noted' && event.rule === 'wait' && event.ship ? event.note : [],

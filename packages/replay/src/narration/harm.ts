@@ -1,8 +1,8 @@
 import { capital, type EventOf, spaced } from '@aerobrake/events'
-import { listed } from '../words.ts'
 import { linked, type Sentence, say } from './line.ts'
+import { causeOf, type Moment } from './moment.ts'
 import { crewName, shipName, weaponName, weaponOf } from './names.ts'
-import { causeOf, type Scene } from './scene.ts'
+import { listed } from './words.ts'
 
 const BLOWS: Readonly<Record<string, string>> = {
   friction: 'Friction burns',
@@ -16,46 +16,46 @@ const BLOWS: Readonly<Record<string, string>> = {
 }
 
 /** `4 x tier 4 = 16 damage to port`, and then what the shields and the hull made of it. */
-export function tellDamage(scene: Scene, damage: EventOf<'damaged'>, inLine: boolean): Sentence {
+export function tellDamage(moment: Moment, damage: EventOf<'damaged'>, inLine: boolean): Sentence {
   const { amount, working, quadrant, cause } = damage
-  const roll = causeOf(scene, damage)
+  const roll = causeOf(moment, damage)
   // Lightning's damage follows from its quadrant roll, which follows from the damage die.
   const aimed = roll?.rule === 'lightning-quadrant'
   return say(
     'damage',
-    inLine ? '' : `${blowOf(scene, damage)} ${shipName(scene.state, damage.ship)}: `,
+    inLine ? '' : `${blowOf(moment, damage)} ${shipName(moment.state, damage.ship)}: `,
     linked(
       `${working ? `${inLine ? capital(working) : working} = ` : ''}${amount} damage`,
-      aimed ? roll.cause : isSeen(scene, damage) ? cause : undefined,
+      aimed ? roll.cause : isSeen(moment, damage) ? cause : undefined,
     ),
     quadrant ? ' to ' : '',
     linked(quadrant === 'forward' ? 'the forward quadrant' : (quadrant ?? ''), aimed ? cause : undefined),
-    `.${tollOf(scene, damage)}`,
+    `.${tollOf(moment, damage)}`,
   )
 }
 
 /** A seat feels an enemy's damage, but does not see its dice. */
-const isSeen = (scene: Scene, damage: EventOf<'damaged'>): boolean =>
-  scene.state.seat === undefined ||
-  causeOf(scene, damage) !== undefined ||
-  (damage.by !== undefined && damage.by in scene.state.ships)
+const isSeen = (moment: Moment, damage: EventOf<'damaged'>): boolean =>
+  moment.state.seat === undefined ||
+  causeOf(moment, damage) !== undefined ||
+  (damage.by !== undefined && damage.by in moment.state.ships)
 
-const weaponBehind = (scene: Scene, damage: EventOf<'damaged'>): string | undefined =>
-  causeOf(scene, damage)?.weapon ??
-  (scene.landing?.damage?.roll === damage.cause ? scene.landing?.weapon : undefined)
+const weaponBehind = (moment: Moment, damage: EventOf<'damaged'>): string | undefined =>
+  causeOf(moment, damage)?.weapon ??
+  (moment.landing?.damage?.roll === damage.cause ? moment.landing?.weapon : undefined)
 
 /** What dealt some damage, and a verb that takes the ship, such as `Friction burns`. */
-export function blowOf(scene: Scene, damage: EventOf<'damaged'>): string {
+export function blowOf(moment: Moment, damage: EventOf<'damaged'>): string {
   const { rule, by } = damage
   if (!by) return BLOWS[rule] ?? `${capital(spaced(rule))} damages`
-  const weapon = weaponBehind(scene, damage)
-  const attacker = shipName(scene.state, by)
-  return weapon ? `Fire from ${attacker}'s ${weaponName(scene.state, by, weapon)} hits` : `${attacker} hits`
+  const weapon = weaponBehind(moment, damage)
+  const attacker = shipName(moment.state, by)
+  return weapon ? `Fire from ${attacker}'s ${weaponName(moment.state, by, weapon)} hits` : `${attacker} hits`
 }
 
-function tollOf(scene: Scene, damage: EventOf<'damaged'>): string {
+function tollOf(moment: Moment, damage: EventOf<'damaged'>): string {
   const { ship: id, by, amount, shields, hull } = damage
-  const ship = scene.state.ships[id]
+  const ship = moment.state.ships[id]
   const left = ship ? ` (${ship.hull - hull} of ${ship.stats.hull} left)` : ''
   if (hull)
     return shields
@@ -63,7 +63,7 @@ function tollOf(scene: Scene, damage: EventOf<'damaged'>): string {
       : ` The hull loses ${hull}${left}.`
   if (shields === amount) return amount ? ' The shields hold.' : ''
   // Shields soak up a ripper's damage two to the point, and a seat may not know the weapon.
-  const weapon = weaponOf(scene.state, by, weaponBehind(scene, damage))
+  const weapon = weaponOf(moment.state, by, weaponBehind(moment, damage))
   const mayRip = by !== undefined && (!weapon || weapon.ripper) && amount <= 2 * shields + 1
   if (mayRip) return ` Shields lose ${shields}, and the hull is unharmed.`
   return shields
@@ -72,7 +72,7 @@ function tollOf(scene: Scene, damage: EventOf<'damaged'>): string {
 }
 
 export function tellExposure(
-  { state }: Scene,
+  { state }: Moment,
   { ship, crew, to, damage }: EventOf<'crew-exposed'>,
 ): Sentence {
   const names = listed(crew.map((id) => crewName(state, ship, id))) || 'nobody'

@@ -7,17 +7,8 @@ import {
   type State,
   signed,
 } from '@aerobrake/events'
-import {
-  COMPASS,
-  checkName,
-  hazardName,
-  hexName,
-  layerName,
-  listed,
-  present,
-  shieldsShown,
-} from '../words.ts'
 import { crewName, shipName } from './names.ts'
+import { COMPASS, checkName, hazardName, hexName, layerName, listed, present, shieldsShown } from './words.ts'
 
 /** Whether a command is the GM's hand, seen or not. */
 export const isGmHand = (command: Entry['command']): boolean =>

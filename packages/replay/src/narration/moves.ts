@@ -1,17 +1,17 @@
 import { counted, type EventOf, LAYERS, spaced } from '@aerobrake/events'
-import { COMPASS, hexName, layerName, listed, present } from '../words.ts'
 import { type Sentence, say } from './line.ts'
+import { lastBefore, type Moment } from './moment.ts'
 import { shipName } from './names.ts'
-import { lastBefore, type Scene } from './scene.ts'
+import { COMPASS, hexName, layerName, listed, present } from './words.ts'
 
-export function tellMove(scene: Scene, move: EventOf<'moved'>): Sentence | undefined {
-  const { state } = scene
+export function tellMove(moment: Moment, move: EventOf<'moved'>): Sentence | undefined {
+  const { state } = moment
   const { rule, hexes, position, facing, layer } = move
   const ship = shipName(state, move.ship)
   const before = state.ships[move.ship] ?? state.contacts[move.ship]?.place
   const hex = hexName(position)
   const far = counted(hexes.length, 'hex', 'hexes')
-  const left = climbLeft(scene, move)
+  const left = climbLeft(moment, move)
   const outlook = left ? ` The next layer is ${counted(left, 'round')} away.` : ''
   const told = (text: string) => say('move', `${ship} ${text}.${outlook}`)
 
@@ -39,15 +39,15 @@ export function tellMove(scene: Scene, move: EventOf<'moved'>): Sentence | undef
       ? `${rule === 'coast' ? 'coasts' : 'flies'} ${far} to ${hex}, facing ${COMPASS[facing]}`
       : before && before.facing !== facing && `turns to face ${COMPASS[facing]}`,
   )
-  if (isCutShort(scene, move)) return told(listed([...doings, 'is stopped short by a hidden ship']))
+  if (isCutShort(moment, move)) return told(listed([...doings, 'is stopped short by a hidden ship']))
   if (doings.length) return told(listed(doings))
   return layer === 'ground' ? undefined : told('holds its position')
 }
 
 /** The rounds to the next layer, if this move is part of a climb. They are counted just before the move. */
-function climbLeft(scene: Scene, { ship }: EventOf<'moved'>): number {
+function climbLeft(moment: Moment, { ship }: EventOf<'moved'>): number {
   const last = lastBefore(
-    scene,
+    moment,
     (event) =>
       (event.type === 'moved' || (event.type === 'counted' && event.counter === 'climb')) &&
       event.ship === ship,
@@ -56,7 +56,7 @@ function climbLeft(scene: Scene, { ship }: EventOf<'moved'>): number {
 }
 
 /** The host sees the hidden ship found at once. The mover's side sees only that less was flown than it ordered. */
-function isCutShort({ command, events, at }: Scene, { rule, ship, path = '' }: EventOf<'moved'>): boolean {
+function isCutShort({ command, events, at }: Moment, { rule, ship, path = '' }: EventOf<'moved'>): boolean {
   if (rule === 'fly' && command.type === 'fly' && command.ship === ship)
     return command.path.replaceAll(' ', '').length > path.length
   const next = events[at + 1]

@@ -2,7 +2,7 @@ import { dealDamage, rollDice } from '@aerobrake/core'
 import { given, testShip } from '@aerobrake/testing'
 import { describe, expect, test } from 'vitest'
 import { duel, ROUND } from '../duel.fixture.ts'
-import { stateAt } from '../timeline.ts'
+import { stateAt } from '../history/timeline.ts'
 import { narrate, narrateEntry } from './narrate.ts'
 
 const ADVANCE = { type: 'advance' }

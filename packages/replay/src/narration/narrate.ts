@@ -8,12 +8,11 @@ import {
   type WorkingState,
   workingCopy,
 } from '@aerobrake/events'
-import { entriesBefore } from '../intact.ts'
-import { entriesUpTo, stateAfter } from '../timeline.ts'
+import { entriesBefore, entriesUpTo, stateAfter } from '../history/timeline.ts'
 import { tellEvent } from './events.ts'
 import { isGmHand } from './interventions.ts'
 import { type Line, type Part, type Sentence, say, textOf } from './line.ts'
-import { playThrough, type Scene } from './scene.ts'
+import { type Moment, playThrough } from './moment.ts'
 
 /** Which entries to tell. Both ends are included. */
 export interface NarrateOptions {
@@ -64,14 +63,14 @@ function tellEntry(state: WorkingState, entry: Entry): Line[] {
     place = drafts.length,
   ) => drafts.splice(place, 0, { round, phase, kind, parts: [...parts], opener, rolls: new Set() })
 
-  playThrough(state, entry, (scene, event) => {
-    const moment = momentBegun(state, event)
-    if (moment) open(event, moment, say('heading', `Round ${moment.round}: ${moment.phase}`))
-    if (isToldAlready(scene, event)) return
+  playThrough(state, entry, (moment, event) => {
+    const begun = phaseBegun(state, event)
+    if (begun) open(event, begun, say('heading', `Round ${begun.round}: ${begun.phase}`))
+    if (isToldAlready(moment, event)) return
 
     const last = drafts.at(-1)
-    const line = last && carriesOn(last, scene, event) ? last : undefined
-    const sentence = tellEvent(scene, event, line !== undefined)
+    const line = last && carriesOn(last, moment, event) ? last : undefined
+    const sentence = tellEvent(moment, event, line !== undefined)
     if (sentence && line) extend(line, sentence)
     else if (sentence && event.type === 'sighted') {
       const place = placeOfSighting(drafts, event)
@@ -105,7 +104,7 @@ function placeOfSighting(drafts: readonly Draft[], { contact }: EventOf<'sighted
 }
 
 /** The round and phase that an event opens, if it opens one. */
-function momentBegun(state: State, event: GameEvent): Pick<State, 'round' | 'phase'> | undefined {
+function phaseBegun(state: State, event: GameEvent): Pick<State, 'round' | 'phase'> | undefined {
   if (event.type === 'commanded') return state.entries === 0 ? state : undefined
   if (event.type === 'rewound') return event.game
   if (event.type !== 'step-began' || event.phase === 'ended') return undefined
@@ -113,14 +112,14 @@ function momentBegun(state: State, event: GameEvent): Pick<State, 'round' | 'pha
 }
 
 /** The GM's line has said what the GM set, though not that a ship fell by it. */
-const isToldAlready = ({ command }: Scene, event: GameEvent): boolean =>
+const isToldAlready = ({ command }: Moment, event: GameEvent): boolean =>
   isGmHand(command) &&
   event.rule === command.type &&
   event.type !== 'commanded' &&
   !(event.type === 'ship-changed' && event.set.status)
 
 /** A line holds one chain of cause and effect, one action with its check, or the whole helm order. */
-function carriesOn({ opener, rolls }: Draft, { firstTry }: Scene, event: GameEvent): boolean {
+function carriesOn({ opener, rolls }: Draft, { firstTry }: Moment, event: GameEvent): boolean {
   if (event.cause !== undefined && rolls.has(event.cause)) return true
   if (event.type === 'rolled' && firstTry) return true
   if (opener.type === 'rolled' && opener.rule === 'helm-order')

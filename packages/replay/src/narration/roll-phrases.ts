@@ -1,5 +1,4 @@
-import type { Roll } from '@aerobrake/events'
-import { capital, counted } from '@aerobrake/events'
+import { capital, counted, type Roll } from '@aerobrake/events'
 
 /** The roll, with names for its ids. */
 export interface Cast {
@@ -19,7 +18,7 @@ export interface Phrasing {
   readonly miss?: Phrase
   /** In place of `passed` and `failed`. */
   readonly results?: readonly [string, string]
-  /** The sentence before it in a line has set the scene, so it needs no lead there. */
+  /** The sentence before it in a line has given the context, so it needs no lead there. */
   readonly follows?: true
   /** The sentence after it in a line shows its result, so it says nothing there. */
   readonly quiet?: true

@@ -1,10 +1,10 @@
 import { isTracking } from '@aerobrake/core'
 import { capital, type Roll, type State, spaced } from '@aerobrake/events'
-import { diceName, present, sumOf } from '../words.ts'
 import { linked, type Sentence, say, textOf } from './line.ts'
+import type { Moment } from './moment.ts'
 import { crewName, shipName, weaponName } from './names.ts'
 import { type Cast, PHRASINGS, type Phrasing } from './roll-phrases.ts'
-import type { Scene } from './scene.ts'
+import { diceName, present, sumOf } from './words.ts'
 
 const AGAIN = {
   better: 'Again, and the better counts',
@@ -12,9 +12,9 @@ const AGAIN = {
   retry: 'Rolled again',
 }
 
-/** A roll in words. `inLine` says that it carries on a line, whose earlier sentences have set the scene. */
-export function tellRoll(scene: Scene, roll: Roll, inLine: boolean): Sentence | undefined {
-  const { state } = scene
+/** A roll in words. `inLine` says that it carries on a line, whose earlier sentences have given the context. */
+export function tellRoll(moment: Moment, roll: Roll, inLine: boolean): Sentence | undefined {
+  const { state } = moment
   const cast: Cast = {
     roll,
     ship: shipName(state, roll.ship),
@@ -22,7 +22,7 @@ export function tellRoll(scene: Scene, roll: Roll, inLine: boolean): Sentence | 
     target: shipName(state, roll.target),
     weapon: weaponName(state, roll.ship, roll.weapon),
   }
-  const phrasing = phrasingOf(scene, roll, inLine)
+  const phrasing = phrasingOf(moment, roll, inLine)
   if (inLine && phrasing.quiet) return undefined
   const lead = (roll.success === false && phrasing.miss) || phrasing.lead
   const opening = lead?.(cast) ?? byItsId(cast)
@@ -32,19 +32,19 @@ export function tellRoll(scene: Scene, roll: Roll, inLine: boolean): Sentence | 
     return say('roll', `${opening} (`, linked(diceShown(roll), roll.roll), `)${result || ''}.`)
   }
   const check = linked(checkShown(state, roll, phrasing), roll.roll)
-  if (inLine && scene.firstTry && roll.keep) return say('roll', `${AGAIN[roll.keep]}: `, check, '.')
+  if (inLine && moment.firstTry && roll.keep) return say('roll', `${AGAIN[roll.keep]}: `, check, '.')
   if (inLine && (phrasing.follows || !lead)) return say('roll', check, '.')
   return say('roll', `${opening}${roll.rule === 'helm-order' ? ':' : '.'} `, check, '.')
 }
 
 /** A roll as a sentence that stands alone. */
-export const rollText = (scene: Scene, roll: Roll): string =>
-  textOf(tellRoll(scene, roll, false)?.parts ?? [])
+export const rollText = (moment: Moment, roll: Roll): string =>
+  textOf(tellRoll(moment, roll, false)?.parts ?? [])
 
 const byItsId = ({ roll, ship }: Cast): string => `${capital(spaced(roll.rule))}${ship && ` for ${ship}`}`
 
-function phrasingOf(scene: Scene, roll: Roll, inLine: boolean): Phrasing {
-  if (roll.rule === 'gunnery') return shotPhrasing(scene, roll)
+function phrasingOf(moment: Moment, roll: Roll, inLine: boolean): Phrasing {
+  if (roll.rule === 'gunnery') return shotPhrasing(moment, roll)
   if (roll.rule === 'weapon-damage' && inLine) return { lead: () => 'It rolls damage' }
   if (roll.rule === 'helm-order')
     return {
@@ -54,7 +54,7 @@ function phrasingOf(scene: Scene, roll: Roll, inLine: boolean): Phrasing {
 }
 
 /** A weapon's name may be a plural, so it is never the subject of a verb. */
-function shotPhrasing({ state }: Scene, roll: Roll): Phrasing {
+function shotPhrasing({ state }: Moment, roll: Roll): Phrasing {
   const inFlight = roll.cause !== undefined
   return {
     results: isTracking(state, roll) ? ['on course', inFlight ? 'lost' : 'miss'] : ['hit', 'miss'],

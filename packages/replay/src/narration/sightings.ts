@@ -1,11 +1,10 @@
-import type { Contact, EventOf } from '@aerobrake/events'
-import { counted } from '@aerobrake/events'
-import { hexName, layerName, listed, present, shieldsShown } from '../words.ts'
+import { type Contact, counted, type EventOf } from '@aerobrake/events'
 import { type Sentence, say } from './line.ts'
-import type { Scene } from './scene.ts'
+import type { Moment } from './moment.ts'
+import { hexName, layerName, listed, present, shieldsShown } from './words.ts'
 
 /** In a seat's log: what is news about another side's ship. Its moves and its fall have events of their own. */
-export function tellSighting({ state }: Scene, { contact }: EventOf<'sighted'>): Sentence | undefined {
+export function tellSighting({ state }: Moment, { contact }: EventOf<'sighted'>): Sentence | undefined {
   const before = state.contacts[contact.id]
   const { name, place } = contact
   const learned = before ? factsLearned(before, contact) : []

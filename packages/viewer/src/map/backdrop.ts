@@ -1,7 +1,7 @@
 import { pathThrough } from '../svg/point.ts'
 import { type Shape, shape } from '../svg/shape.ts'
 import { ROOT_3 } from './camera.ts'
-import type { Scene } from './scene.ts'
+import type { Canvas } from './canvas.ts'
 
 /** The strokes of one tile of the grid, in radii across and heights down from a cell's centre. */
 const TILE = [
@@ -22,7 +22,7 @@ const TILE = [
 ] as const
 
 /** The sky and the grid, which is one repeated tile. */
-export function drawBackdrop({ camera, palette, prefix }: Scene): Shape[] {
+export function drawBackdrop({ camera, palette, prefix }: Canvas): Shape[] {
   const { width, height, origin } = camera
   const radius = camera.hexSize * camera.stride
   const tile = { width: 3 * radius, height: ROOT_3 * radius }

@@ -3,12 +3,12 @@ import type { Point } from '../svg/point.ts'
 import { type Shape, shape } from '../svg/shape.ts'
 import { drawBackdrop } from './backdrop.ts'
 import { aimCamera, pixelOf } from './camera.ts'
+import { type Canvas, markerSize } from './canvas.ts'
 import { drawWeather, weatherLegend, weatherOf } from './hazards.ts'
 import { drawLabels, type Label } from './labels.ts'
 import { drawCaption, drawLegend, layOutLegend } from './legend.ts'
 import { FONT, PALETTES, sideColor, type Theme } from './palette.ts'
 import { drawGlobe, drawWellAndRings, planetBounds, planetLabel, planetLegend } from './planet.ts'
-import { markerSize, type Scene } from './scene.ts'
 import { describeToken, drawShip, drawTrail } from './ships.ts'
 import { type Beam, beamsOf, drawBeam, drawProjectiles, shotLegend } from './shots.ts'
 import { hexesOf, hullShare, isPlaced, type PlacedToken, tokensOf } from './tokens.ts'
@@ -33,7 +33,7 @@ export interface MapOptions {
 
 const momentOf = ({ round, phase }: State): string => `Round ${round} · ${capital(phase)}`
 
-function shipLabel({ camera, palette }: Scene, state: State, token: PlacedToken): Label {
+function shipLabel({ camera, palette }: Canvas, state: State, token: PlacedToken): Label {
   const { name, side, status, place, hull, hidden } = token
   const facts = [
     (state.atmosphere ?? state.planet) && place.layer,
@@ -52,12 +52,12 @@ function shipLabel({ camera, palette }: Scene, state: State, token: PlacedToken)
 
 const SAMPLES = Array.from({ length: 23 }, (_, index) => (index + 1) / 24)
 
-const pointsAlong = ({ camera }: Scene, { from, to }: Beam): Point[] =>
+const pointsAlong = ({ camera }: Canvas, { from, to }: Beam): Point[] =>
   SAMPLES.map((share) =>
     pixelOf(camera, { q: from.q + (to.q - from.q) * share, r: from.r + (to.r - from.r) * share }),
   )
 
-export function drawMap(state: State, options: MapOptions): { picture: Shape; scene: Scene } {
+export function drawMap(state: State, options: MapOptions): { picture: Shape; canvas: Canvas } {
   const { width = 800, height = 600, theme = 'dark', events = [], center, zoom = 1, include = [] } = options
   const palette = PALETTES[theme]
   const tokens = tokensOf(state, events)
@@ -78,14 +78,14 @@ export function drawMap(state: State, options: MapOptions): { picture: Shape; sc
   )
   const subjects = [...hexes, ...(world ? planetBounds(world) : []), ...include]
   const camera = aimCamera({ width, height, subjects, center, zoom, foot: legend.height })
-  const scene: Scene = { camera, palette, prefix: `aerobrake-${theme}` }
+  const canvas: Canvas = { camera, palette, prefix: `aerobrake-${theme}` }
   const labels = [
-    ...placed.map((token) => shipLabel(scene, state, token)),
-    ...(world ? [planetLabel(scene, world)] : []),
+    ...placed.map((token) => shipLabel(canvas, state, token)),
+    ...(world ? [planetLabel(canvas, world)] : []),
   ]
   const busy = [
     ...hexes.map((hex) => pixelOf(camera, hex)),
-    ...beams.flatMap((beam) => pointsAlong(scene, beam)),
+    ...beams.flatMap((beam) => pointsAlong(canvas, beam)),
   ]
 
   const picture = shape(
@@ -100,17 +100,17 @@ export function drawMap(state: State, options: MapOptions): { picture: Shape; sc
     },
     shape('title', {}, `${state.name}: ${momentOf(state)}`),
     shape('desc', {}, tokens.map(describeToken).join(' ')),
-    drawBackdrop(scene),
-    weather.map((each, index) => drawWeather(scene, each, index)),
-    planet && drawWellAndRings(scene, planet),
-    world && drawGlobe(scene, world),
-    placed.map((token) => drawTrail(scene, token)),
-    placed.map((token) => drawShip(scene, token, state.turn === token.id)),
-    beams.map((beam) => drawBeam(scene, beam)),
-    drawProjectiles(scene, tokens),
-    drawLabels(scene, labels, busy, legend.height),
-    drawLegend(scene, legend),
-    drawCaption(scene, momentOf(state)),
+    drawBackdrop(canvas),
+    weather.map((each, index) => drawWeather(canvas, each, index)),
+    planet && drawWellAndRings(canvas, planet),
+    world && drawGlobe(canvas, world),
+    placed.map((token) => drawTrail(canvas, token)),
+    placed.map((token) => drawShip(canvas, token, state.turn === token.id)),
+    beams.map((beam) => drawBeam(canvas, beam)),
+    drawProjectiles(canvas, tokens),
+    drawLabels(canvas, labels, busy, legend.height),
+    drawLegend(canvas, legend),
+    drawCaption(canvas, momentOf(state)),
   )
-  return { picture, scene }
+  return { picture, canvas }
 }

@@ -1,9 +1,9 @@
 import { AIR_LAYERS, type Hazard, type Layer, type State, spaced } from '@aerobrake/events'
 import { type Shape, shape } from '../svg/shape.ts'
-import { shortened } from '../words.ts'
+import { shortened } from '../svg/words.ts'
+import type { Canvas, LegendItem } from './canvas.ts'
 import { cellsOf, outlineOf } from './cells.ts'
 import type { Palette } from './palette.ts'
-import type { LegendItem, Scene } from './scene.ts'
 
 /** Every hazard of one kind and severity, drawn as one. */
 export interface Weather {
@@ -62,7 +62,7 @@ export const hazardGlyph = (palette: Palette, kind: string, transform?: string):
     'stroke-linejoin': 'round',
   })
 
-export function drawWeather({ camera, palette, prefix }: Scene, weather: Weather, index: number): Shape {
+export function drawWeather({ camera, palette, prefix }: Canvas, weather: Weather, index: number): Shape {
   const { kind, name, severity = 'moderate', hazards } = weather
   const regions = regionsOf(hazards)
   const color = hazardColor(palette, kind)

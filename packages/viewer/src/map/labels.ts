@@ -1,9 +1,9 @@
 import type { Point } from '../svg/point.ts'
 import { type Shape, shape, tenths } from '../svg/shape.ts'
 import { textWidth } from '../svg/text-width.ts'
-import { shortened } from '../words.ts'
+import { shortened } from '../svg/words.ts'
 import { HEAD, inView } from './camera.ts'
-import type { Scene } from './scene.ts'
+import type { Canvas } from './canvas.ts'
 
 /** A name tag for something on the map. */
 export interface Label {
@@ -53,7 +53,7 @@ function placesFor({ at, clearance, name, detail, gauge }: Label): Box[] {
 }
 
 function drawLabel(
-  { palette }: Scene,
+  { palette }: Canvas,
   { name, detail, color, gauge }: Label,
   { x, y, width, height }: Box,
 ): Shape {
@@ -82,12 +82,12 @@ function drawLabel(
 
 /** Puts each label where it covers no other, and the fewest of the `busy` points. One with no room is left out. */
 export function drawLabels(
-  scene: Scene,
+  canvas: Canvas,
   labels: readonly Label[],
   busy: readonly Point[],
   foot: number,
 ): Shape[] {
-  const { camera } = scene
+  const { camera } = canvas
   const shown = labels.filter(({ at }) => inView(camera, at))
   const taken: Box[] = [
     { x: 0, y: 0, width: camera.width, height: HEAD },
@@ -111,6 +111,6 @@ export function drawLabels(
       .sort((a, b) => a.covered - b.covered)
     if (!best) return []
     taken.push(best.box)
-    return drawLabel(scene, label, best.box)
+    return drawLabel(canvas, label, best.box)
   })
 }

@@ -1,7 +1,7 @@
 import { counted } from '@aerobrake/events'
 import { type Shape, shape } from '../svg/shape.ts'
 import { textWidth } from '../svg/text-width.ts'
-import type { LegendItem, Scene } from './scene.ts'
+import type { Canvas, LegendItem } from './canvas.ts'
 
 const MARGIN = 10
 const ROW = 19
@@ -34,7 +34,7 @@ export function layOutLegend(all: readonly LegendItem[], width: number, height: 
   return { height: items.length ? (row + 1) * ROW + MARGIN : 0, items }
 }
 
-export function drawLegend({ camera, palette }: Scene, { height, items }: Legend): Shape {
+export function drawLegend({ camera, palette }: Canvas, { height, items }: Legend): Shape {
   return shape(
     'g',
     { class: 'legend', transform: `translate(0 ${camera.height - height})`, 'font-size': FONT_SIZE },
@@ -53,7 +53,7 @@ export function drawLegend({ camera, palette }: Scene, { height, items }: Legend
 }
 
 /** The round and phase, and the scale when a cell is more than one hex. */
-export function drawCaption({ camera, palette }: Scene, caption: string): Shape {
+export function drawCaption({ camera, palette }: Canvas, caption: string): Shape {
   const style = {
     x: 14,
     stroke: palette.skyEdge,

@@ -11,10 +11,10 @@ import {
 import { placedAt } from '../svg/point.ts'
 import { type Shape, shape } from '../svg/shape.ts'
 import { type Camera, pixelOf } from './camera.ts'
+import type { Canvas, LegendItem } from './canvas.ts'
 import { type Cells, cellsOf, outlineOf } from './cells.ts'
 import type { Label } from './labels.ts'
 import type { Palette } from './palette.ts'
-import type { LegendItem, Scene } from './scene.ts'
 
 /** A planet, or the plan of one that has yet to be rolled. */
 type World = Planet | PlanetPlan
@@ -53,7 +53,7 @@ function ringCells(camera: Camera, planet: Planet, well: Cells): Cells {
   return cells
 }
 
-export function drawWellAndRings({ camera, palette, prefix }: Scene, planet: Planet): Shape[] {
+export function drawWellAndRings({ camera, palette, prefix }: Canvas, planet: Planet): Shape[] {
   const well = cellsOf(camera, [{ center: planet.position, radius: gravityWell(planet) }])
   const drawnWell = shape('path', {
     class: 'well',
@@ -86,7 +86,7 @@ function surfaceOf(world: World): { color: string; markings: Shape } {
     : { color: '#b4b0aa', markings: shape('path', { d: CRATERS, fill: '#8a8680' }) }
 }
 
-export function drawGlobe({ camera, prefix }: Scene, world: World): Shape {
+export function drawGlobe({ camera, prefix }: Canvas, world: World): Shape {
   const { color, markings } = surfaceOf(world)
   const id = `${prefix}-night`
   return shape(
@@ -105,7 +105,7 @@ export function drawGlobe({ camera, prefix }: Scene, world: World): Shape {
   )
 }
 
-export function planetLabel({ camera, palette }: Scene, world: World): Label {
+export function planetLabel({ camera, palette }: Canvas, world: World): Label {
   const moons = world.moons?.length
   return {
     at: pixelOf(camera, world.position),

@@ -2,8 +2,8 @@ import { heading } from '@aerobrake/core'
 import { pathThrough, placedAt } from '../svg/point.ts'
 import { type Shape, shape, tenths } from '../svg/shape.ts'
 import { inView, pixelOf } from './camera.ts'
+import { type Canvas, markerSize } from './canvas.ts'
 import { sideColor } from './palette.ts'
-import { markerSize, type Scene } from './scene.ts'
 import { silhouette } from './silhouette.ts'
 import type { PlacedToken, Token } from './tokens.ts'
 
@@ -24,7 +24,7 @@ export function describeToken({ name, place, hull, status, hidden }: Token): str
   return `${name}: ${facts.filter(Boolean).join(', ')}.`
 }
 
-export function drawTrail({ camera, palette }: Scene, { trail, side }: Token): Shape | undefined {
+export function drawTrail({ camera, palette }: Canvas, { trail, side }: Token): Shape | undefined {
   const points = trail.slice(-LONGEST_TRAIL).map((hex) => pixelOf(camera, hex))
   const [start] = points
   if (!start) return undefined
@@ -50,7 +50,11 @@ export function drawTrail({ camera, palette }: Scene, { trail, side }: Token): S
   )
 }
 
-export function drawShip({ camera, palette }: Scene, token: PlacedToken, toMove: boolean): Shape | undefined {
+export function drawShip(
+  { camera, palette }: Canvas,
+  token: PlacedToken,
+  toMove: boolean,
+): Shape | undefined {
   const at = pixelOf(camera, token.place.position)
   if (!inView(camera, at)) return undefined
   const size = markerSize(camera)

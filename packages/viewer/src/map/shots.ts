@@ -3,8 +3,8 @@ import type { GameEvent, Hex, State } from '@aerobrake/events'
 import { bearing, gap, pathThrough, placedAt } from '../svg/point.ts'
 import { type Shape, shape, tenths } from '../svg/shape.ts'
 import { inView, pixelOf } from './camera.ts'
+import { type Canvas, type LegendItem, markerSize } from './canvas.ts'
 import { type Palette, sideColor } from './palette.ts'
-import { type LegendItem, markerSize, type Scene } from './scene.ts'
 import type { Token } from './tokens.ts'
 
 /** A line from one ship to another. */
@@ -64,7 +64,7 @@ function beamShapes(
 /** Each kind keeps to its own lane on the right, so that an exchange of fire shows as two lines. */
 const LANES = { hit: 3.5, miss: 8, 'tractor beam': 0 }
 
-export function drawBeam({ camera, palette }: Scene, { kind, from, to }: Beam): Shape {
+export function drawBeam({ camera, palette }: Canvas, { kind, from, to }: Beam): Shape {
   const [start, end] = [pixelOf(camera, from), pixelOf(camera, to)]
   const length = gap(start, end)
   const clear = Math.min(markerSize(camera) * 1.2 + 3, length * 0.4)
@@ -78,7 +78,7 @@ export function drawBeam({ camera, palette }: Scene, { kind, from, to }: Beam): 
   )
 }
 
-export function drawProjectiles({ camera, palette }: Scene, tokens: readonly Token[]): Shape[] {
+export function drawProjectiles({ camera, palette }: Canvas, tokens: readonly Token[]): Shape[] {
   const flying = tokens.flatMap(({ side, projectiles }) => projectiles.map((each) => ({ ...each, side })))
   return flying.slice(0, MOST_DRAWN).flatMap(({ side, position, target }) => {
     const at = pixelOf(camera, position)

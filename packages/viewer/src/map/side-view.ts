@@ -2,8 +2,9 @@ import { capital, LAYERS, type Layer, type Region, type State, whyNotIn } from '
 import { placedAt } from '../svg/point.ts'
 import { type Shape, shape, tenths } from '../svg/shape.ts'
 import { textWidth } from '../svg/text-width.ts'
-import { shortened } from '../words.ts'
+import { shortened } from '../svg/words.ts'
 import { pixelOf } from './camera.ts'
+import type { Canvas } from './canvas.ts'
 import {
   hazardColor,
   hazardGlyph,
@@ -14,7 +15,6 @@ import {
   weatherOf,
 } from './hazards.ts'
 import { FONT } from './palette.ts'
-import type { Scene } from './scene.ts'
 import { silhouette } from './silhouette.ts'
 import { isPlaced, type PlacedToken, tokensOf } from './tokens.ts'
 
@@ -38,7 +38,7 @@ interface Span {
 }
 
 /** The pixels that a region spans. */
-function spanOf({ camera }: Scene, { center, radius = 0, hexes = [] }: Region): Span {
+function spanOf({ camera }: Canvas, { center, radius = 0, hexes = [] }: Region): Span {
   const columns = center ? [center.q - radius, center.q + radius] : hexes.map(({ q }) => q)
   const edge = (q: number, way: number) =>
     clamp(pixelOf(camera, { q, r: 0 }).x + way * Math.max(2, camera.hexSize), GUTTER, camera.width)
@@ -47,12 +47,12 @@ function spanOf({ camera }: Scene, { center, radius = 0, hexes = [] }: Region): 
 
 /** A region is a band. A hazard that is everywhere is a mark at the end of the row. */
 function drawWeather(
-  scene: Scene,
+  canvas: Canvas,
   weather: readonly Weather[],
   layer: Layer,
   ships: readonly Span[],
 ): Shape[] {
-  const { palette, camera } = scene
+  const { palette, camera } = canvas
   let marks = 0
   const claimed = [...ships]
   const claim = (from: number, east: number): number[] => {
@@ -65,7 +65,7 @@ function drawWeather(
   return (layer === 'space' || layer === 'ground' ? [] : weather).map(({ kind, name, hazards }) => {
     const here = hazards.filter((hazard) => reaches(hazard, layer))
     const spans = regionsOf(here)
-      .map((region) => spanOf(scene, region))
+      .map((region) => spanOf(canvas, region))
       .filter(({ west, east }) => east > west)
     const d = spans.map(({ west, east }) => `M${tenths(west)} -9H${tenths(east)}V9H${tenths(west)}Z`).join('')
     const glyphs = spans.slice(0, MOST_GLYPHS).flatMap(({ west, east }) => claim(west + GLYPH / 2, east))
@@ -81,7 +81,7 @@ function drawWeather(
 }
 
 /** Ships stand under their place on the map, nudged apart, and are named where there is room. */
-function drawShips({ camera, palette }: Scene, tokens: readonly PlacedToken[]): (Span & { drawn: Shape })[] {
+function drawShips({ camera, palette }: Canvas, tokens: readonly PlacedToken[]): (Span & { drawn: Shape })[] {
   let taken = GUTTER - SHIP / 2
   const row = tokens
     .map((token) => ({ token, x: pixelOf(camera, token.place.position).x }))
@@ -110,10 +110,10 @@ function drawShips({ camera, palette }: Scene, tokens: readonly PlacedToken[]): 
 }
 
 /** The layers seen from the south, on the map's own scale. Open space has none. */
-export function drawSideView(scene: Scene, state: State): Shape | undefined {
+export function drawSideView(canvas: Canvas, state: State): Shape | undefined {
   const layers = layersOf(state)
   if (layers.length === 1) return undefined
-  const { camera, palette } = scene
+  const { camera, palette } = canvas
   const { width } = camera
   const tokens = tokensOf(state).filter(isPlaced)
   const weather = weatherOf(state)
@@ -133,7 +133,7 @@ export function drawSideView(scene: Scene, state: State): Shape | undefined {
     shape('rect', { width, height, fill: palette.skyEdge }),
     layers.map((layer, depth) => {
       const ships = drawShips(
-        scene,
+        canvas,
         tokens.filter(({ place }) => place.layer === layer),
       )
       const tint =
@@ -143,7 +143,7 @@ export function drawSideView(scene: Scene, state: State): Shape | undefined {
         { transform: `translate(0 ${(depth + 0.5) * ROW})` },
         shape('rect', { y: -ROW / 2, width, height: ROW - 1, ...tint }),
         shape('text', { x: 12, y: 4, fill: palette.faint }, capital(layer)),
-        drawWeather(scene, weather, layer, ships),
+        drawWeather(canvas, weather, layer, ships),
         ships.map(({ drawn }) => drawn),
       )
     }),

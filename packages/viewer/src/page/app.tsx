@@ -1,6 +1,6 @@
 import { parseLog } from '@aerobrake/events'
 import { useEffect, useRef, useState } from 'preact/hooks'
-import { printable, reasonFor } from '../words.ts'
+import { printable, reasonFor } from '../svg/words.ts'
 import { chronicleOf } from './chronicle.ts'
 import { useTheme, useWindowEvent } from './hooks.ts'
 import { Icon, IconButton } from './icons.tsx'

@@ -1,7 +1,7 @@
 import { capital } from '@aerobrake/events'
 import { type AuditReport, describeAudit, type Verdict } from '@aerobrake/replay'
 import { useEffect, useRef, useState } from 'preact/hooks'
-import { printable } from '../words.ts'
+import { printable } from '../svg/words.ts'
 import { linkTo } from './address.ts'
 import { type Answer, startAudit } from './auditor.ts'
 import { Icon, IconButton, type IconName } from './icons.tsx'

@@ -1,6 +1,6 @@
 import { parseLog } from '@aerobrake/events'
 import { type AuditReport, audit, receiptOf } from '@aerobrake/replay'
-import { reasonFor } from '../words.ts'
+import { reasonFor } from '../svg/words.ts'
 
 interface Question {
   readonly text: string

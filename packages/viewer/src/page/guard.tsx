@@ -1,5 +1,5 @@
 import { Component, type ComponentChildren } from 'preact'
-import { printable, reasonFor } from '../words.ts'
+import { printable, reasonFor } from '../svg/words.ts'
 
 interface Props {
   readonly what: string

@@ -2,7 +2,7 @@ import { type Log, signed, spaced } from '@aerobrake/events'
 import { describeExplanation, type Explanation, explain, type Part } from '@aerobrake/replay'
 import { Fragment } from 'preact'
 import { useMemo } from 'preact/hooks'
-import { printable } from '../words.ts'
+import { printable } from '../svg/words.ts'
 import { Told } from './told.tsx'
 
 /** Rows that the sum above them has already given. */

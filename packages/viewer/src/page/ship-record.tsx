@@ -1,7 +1,7 @@
 import type { Log } from '@aerobrake/events'
 import { traceShip } from '@aerobrake/replay'
 import { useMemo, useState } from 'preact/hooks'
-import { printable } from '../words.ts'
+import { printable } from '../svg/words.ts'
 import { linkTo } from './address.ts'
 import { Told } from './told.tsx'
 

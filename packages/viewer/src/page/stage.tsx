@@ -46,8 +46,8 @@ export function Stage({ chronicle, entry, theme, followed, onUnfollow }: Props) 
   const center = tokensOf(state).find(({ id }) => id === followed)?.place?.position ?? dragged
   const events = eventsOfRound(chronicle, entry)
   const map = size?.width ? drawMap(state, { ...size, theme, events, include, center, zoom }) : undefined
-  const sideView = map && drawSideView(map.scene, state)
-  const closest = (map?.scene.camera.hexSize ?? 0) >= CLOSE_ENOUGH
+  const sideView = map && drawSideView(map.canvas, state)
+  const closest = (map?.canvas.camera.hexSize ?? 0) >= CLOSE_ENOUGH
   const fit = () => {
     setZoom(1)
     setDragged(undefined)
@@ -58,7 +58,7 @@ export function Stage({ chronicle, entry, theme, followed, onUnfollow }: Props) 
     pointer.current = { x, y }
     // Until the map is magnified, a finger scrolls the page.
     if (!map || type !== 'pointermove' || buttons !== 1 || (pointerType === 'touch' && zoom <= 1)) return
-    setDragged(draggedCenter(map.scene.camera, by))
+    setDragged(draggedCenter(map.canvas.camera, by))
     onUnfollow()
   }
   return (

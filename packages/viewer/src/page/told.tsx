@@ -1,5 +1,5 @@
 import type { Part } from '@aerobrake/replay'
-import { printable } from '../words.ts'
+import { printable } from '../svg/words.ts'
 import { linkTo } from './address.ts'
 
 /** Text with a link on each roll. */

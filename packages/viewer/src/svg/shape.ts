@@ -1,4 +1,4 @@
-import { printable } from '../words.ts'
+import { printable } from './words.ts'
 
 type Attributes = Readonly<Record<string, string | number | undefined>>
 

@@ -1,4 +1,5 @@
-import { type Awaited, autopilot, type LegalCommand, type Seat, shipsOf } from '@aerobrake/core'
+import { autopilot } from '@aerobrake/autopilot'
+import { type Awaited, type LegalCommand, type Seat, shipsOf } from '@aerobrake/core'
 import { type Command, LIMITS, type Role, type Ship, type State } from '@aerobrake/events'
 import type { Game } from '../game.ts'
 import { askNumber, askWords, type Choice, choose, confirm } from './ask.ts'
@@ -9,9 +10,9 @@ import { crewName } from './names.ts'
 import { askStandingOrders } from './standing-orders.ts'
 
 /** A command to dispatch, or something else that the player wants. */
-export type Wish = object | 'board' | 'nothing' | 'quit'
+export type Selection = object | 'board' | 'nothing' | 'quit'
 
-type Item = Choice<() => Wish | Promise<Wish>>
+type Item = Choice<() => Selection | Promise<Selection>>
 
 interface Menu {
   readonly title: string
@@ -26,7 +27,7 @@ const AFTER = { engineering: 'helm phase', helm: 'gunnery phase', gunnery: 'next
 const item = (label: string, value: Item['value'], detail?: string): Item => ({ label, value, detail })
 const QUIT = item('Quit', () => 'quit', 'the game is saved')
 
-const pick = async ({ title, items }: Menu): Promise<Wish> => (await choose(title, items))()
+const pick = async ({ title, items }: Menu): Promise<Selection> => (await choose(title, items))()
 
 function nextAwaited(seat: Seat): Awaited | undefined {
   const awaited = seat.waitingOn()
@@ -75,7 +76,7 @@ async function askWait(state: State): Promise<Command> {
   return { type: 'wait', rounds, climb }
 }
 
-async function askOutOfTurn(seat: Seat): Promise<Wish> {
+async function askOutOfTurn(seat: Seat): Promise<Selection> {
   const ship = await chooseShip(seat.state)
   return pick(crewMenu(seat, ship, (await chooseCrew(ship)).id, [item('Back', () => 'nothing')]))
 }

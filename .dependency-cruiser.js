@@ -1,0 +1,40 @@
+/** What each package may import. */
+const MAY_IMPORT = {
+  events: [],
+  core: ['events'],
+  scenario: ['events', 'core'],
+  autopilot: ['events', 'core'],
+  replay: ['events', 'core'],
+  testing: ['events', 'core', 'replay'],
+  viewer: ['events', 'core', 'replay'],
+  cli: ['events', 'core', 'scenario', 'autopilot', 'replay', 'viewer'],
+}
+
+const oneWay = Object.entries(MAY_IMPORT).map(([name, others]) => ({
+  name: `imports-of-${name}`,
+  comment: 'Imports run one way between packages, and go through the index.',
+  from: { path: `^packages/${name}/src/` },
+  to: {
+    path: '^(packages|entries)/',
+    pathNot: [`^packages/${name}/`, ...others.map((other) => `^packages/${other}/src/index[.]ts$`)],
+  },
+}))
+
+export default {
+  forbidden: [
+    ...oneWay,
+    { name: 'no-ring-of-folders', scope: 'folder', from: {}, to: { circular: true } },
+    {
+      name: 'engine-names-no-rule',
+      from: { path: '^packages/core/src/engine/' },
+      to: { path: '^packages/core/', pathNot: '^packages/core/src/engine/' },
+    },
+  ].map((rule) => ({ severity: 'error', ...rule })),
+  options: {
+    includeOnly: '^(packages|entries)/',
+    exclude: ['[.](test|fixture)[.]ts$', 'node_modules'],
+    tsConfig: { fileName: 'tsconfig.base.json' },
+    // An import of types alone counts too.
+    tsPreCompilationDeps: true,
+  },
+}

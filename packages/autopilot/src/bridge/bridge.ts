@@ -1,0 +1,95 @@
+import { chanceToReach, distance, type LegalCommand, type Odds, type Seat } from '@aerobrake/core'
+import type { Contact, CrewMember, PlainCommand, Role, Ship, State, Weapon } from '@aerobrake/events'
+import { usableWeapons } from './condition.ts'
+import { type Tactic, tacticOf } from './tactic.ts'
+
+/** As much of a seat as the autopilot reads. */
+export type Station = Pick<Seat, 'state' | 'legalCommands' | 'waitingOn'>
+
+/** An enemy that can still fight, and is in sight. */
+export type Foe = Contact & { readonly place: NonNullable<Contact['place']> }
+
+/** Where a ship is, and the way that it points. */
+export type Pose = Pick<Ship, 'position' | 'facing'>
+
+/** One ship's view from its side's seat. Officers decide from this and nothing else. */
+export interface Bridge {
+  readonly seat: Station
+  readonly state: State
+  readonly ship: Ship
+  readonly tactic: Tactic
+  /** Those that can still fire, while there is an enemy to aim them at. */
+  readonly weapons: readonly Weapon[]
+  /** Some enemy can still fight, in sight or not. */
+  readonly opposed: boolean
+  /** Nearest first. */
+  readonly foes: readonly Foe[]
+  /** Those who have neither acted nor passed. */
+  readonly due: readonly CrewMember[]
+}
+
+const isInSight = (contact: Contact): contact is Foe => contact.place !== undefined
+
+export function bridgeOf(seat: Station, ship: Ship, due: readonly CrewMember[]): Bridge {
+  const { state } = seat
+  const enemies = Object.values(state.contacts).filter(({ status }) => status === 'active')
+  const range = ({ place }: Foe) => distance(ship.position, place.position)
+  const foes = enemies.filter(isInSight).sort((a, b) => range(a) - range(b) || (a.id < b.id ? -1 : 1))
+  const weapons = foes.length > 0 ? usableWeapons(state, ship) : []
+  return { seat, state, ship, weapons, tactic: tacticOf(state, ship), opposed: enemies.length > 0, foes, due }
+}
+
+/** A legal command of one type. */
+export type Offer<Type extends PlainCommand['type'] = PlainCommand['type']> = LegalCommand & {
+  readonly command: { readonly type: Type }
+}
+
+export const offers = <Type extends PlainCommand['type']>(
+  { seat, ship }: Bridge,
+  crew: CrewMember,
+  type: Type,
+): Offer<Type>[] =>
+  seat
+    .legalCommands({ ship: ship.id, crew: crew.id, type })
+    .filter((offer): offer is Offer<Type> => offer.command.type === type)
+
+export const dueAs = ({ due }: Bridge, role: Role): CrewMember[] => due.filter((crew) => crew.role === role)
+
+export const seatedAs = ({ crew }: Ship, role: Role): CrewMember[] =>
+  crew.filter((member) => member.role === role && !member.down)
+
+/** The first of the items worth the most, if any is worth more than `floor`. */
+export function best<Item>(
+  items: readonly Item[],
+  worth: (item: Item) => number,
+  floor = 0,
+): Item | undefined {
+  let chosen: Item | undefined
+  let most = floor
+  for (const item of items) {
+    const value = worth(item)
+    if (value <= most) continue
+    chosen = item
+    most = value
+  }
+  return chosen
+}
+
+/** A check's chance. Where the seat may not know the DC, `guess` stands in, and no check is given up as hopeless. */
+export const chanceOf = (check: Odds | undefined, guess = 0): number =>
+  check ? (check.chance ?? Math.max(0.05, chanceToReach(guess, check.bonus))) : 1
+
+/** A DC that rises with an enemy's tier, guessed as if it were the ship's own. */
+export const guessDc = (base: number, { stats }: Ship): number => base + Math.floor(1.5 * stats.tier)
+
+export const computerLeft = ({ stats: { computer }, spent }: Ship): number =>
+  computer.bonus ? computer.nodes - spent.filter((item) => item === 'computer').length : 0
+
+/** An offer's command, with a computer bonus if it could fail and the gunners can spare one. */
+export function aided({ ship, foes }: Bridge, { command, check, computer }: LegalCommand): PlainCommand {
+  const vital = command.type === 'land' || command.type === 'take-cover'
+  const reserved = vital || foes.length === 0 ? 0 : seatedAs(ship, 'gunner').length
+  return computer && check?.chance !== 1 && computerLeft(ship) > reserved ? withComputer(command) : command
+}
+
+export const withComputer = <Order extends object>(order: Order): Order => ({ computer: true, ...order })

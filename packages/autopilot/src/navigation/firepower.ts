@@ -1,0 +1,70 @@
+import { chanceToReach, incrementsAt, RANGE_INCREMENT, rangePenalty, reachOf, SECTORS } from '@aerobrake/core'
+import { ARCS, type Arc, type Ship, sizeClass, type Weapon } from '@aerobrake/events'
+import { defenseAgainst, hitWorth, usualHit } from '../bridge/arsenal.ts'
+import { type Foe, seatedAs } from '../bridge/bridge.ts'
+
+/** The damage to expect at a range, for each sector that the target may lie in. */
+type Firepower = (hexes: number) => readonly number[]
+
+/** How an unscanned ship's guns are taken to lie. */
+const USUAL_ARCS = { forward: 1, port: 0.6, starboard: 0.6, aft: 0.3 }
+const SECTOR_ARCS = SECTORS.map((arcs) => arcs.map((arc) => ARCS.indexOf(arc)))
+
+/** A measure of each arc, for each sector. On a border, the greater counts. */
+export function bySector(measure: (arc: Arc) => number): number[] {
+  const measures = ARCS.map(measure)
+  return SECTOR_ARCS.map((arcs) => arcs.reduce((most, arc) => Math.max(most, measures[arc] ?? 0), 0))
+}
+
+const reaches = (weapon: Weapon, arc: Arc, hexes: number): boolean =>
+  (weapon.arc === arc || weapon.arc === 'turret') && hexes <= reachOf(weapon)
+
+/** Each gunner takes the best weapon left, and one more may be fired at will. */
+export function ownFirepower(ship: Ship, weapons: readonly Weapon[], foe: Foe): Firepower {
+  const gunners = seatedAs(ship, 'gunner')
+  const shots = Math.max(1, gunners.length)
+  const gunnery = (gunners[0]?.skills.gunnery ?? 0) + ship.stats.computer.bonus
+  const isSmall = foe.basics && sizeClass(foe.basics.size) <= sizeClass('small')
+  const expected = (weapon: Weapon, hexes: number) => {
+    const chance = chanceToReach(
+      defenseAgainst(weapon, ship, foe),
+      gunnery + rangePenalty(weapon.range, hexes).value,
+    )
+    return isSmall && weapon.class === 'capital' ? 0 : hitWorth(weapon) * Math.max(0.05, chance)
+  }
+  return byBand((hexes) =>
+    bySector((arc) =>
+      weapons
+        .filter((weapon) => reaches(weapon, arc, hexes))
+        .map((weapon) => expected(weapon, hexes))
+        .sort((a, b) => b - a)
+        .reduce((sum, damage, index) => sum + damage * (index < shots ? 1 : index === shots ? 0.3 : 0), 0),
+    ),
+  )
+}
+
+/** The guns that scans have found, and usual ones until they are all known. One yet to move will turn its best. */
+export function enemyFirepower(ship: Ship, foe: Foe, hasMoved: boolean): Firepower {
+  const chance = (steps: number) => Math.max(0.05, 0.65 - 0.1 * steps)
+  const fromArc = (arc: Arc, hexes: number) =>
+    Math.max(
+      foe.cargo === undefined ? USUAL_ARCS[arc] * usualHit(ship) * chance(Math.ceil(hexes / 10)) : 0,
+      ...foe.weapons.map((gun) =>
+        reaches(gun, arc, hexes) ? hitWorth(gun) * chance(incrementsAt(gun.range, hexes)) : 0,
+      ),
+    )
+  return byBand((hexes) => {
+    const firepower = bySector((arc) => fromArc(arc, hexes))
+    return hasMoved ? firepower : firepower.fill(Math.max(...firepower))
+  })
+}
+
+/** Every range increment is a whole number of short ones, so each band of those is worked out once. */
+function byBand(firepower: Firepower): Firepower {
+  const known: (readonly number[])[] = []
+  return (hexes) => {
+    const band = incrementsAt('short', hexes)
+    known[band] ??= firepower(band * RANGE_INCREMENT.short)
+    return known[band]
+  }
+}

@@ -1,0 +1,47 @@
+import { chanceToReach } from '@aerobrake/core'
+import type { PlainCommand } from '@aerobrake/events'
+import { aided, type Bridge, best, chanceOf, dueAs, guessDc, type Offer, offers } from '../bridge/bridge.ts'
+
+/** What each kind of help adds to a d20, roughly. Orders give a second action in place of a bonus. */
+const WORTH = { encourage: 2, demand: 4, 'moving-speech': 3.3, orders: 6 }
+const TAUNT_DC = 15
+const FAIR_CHANCE = 0.5
+
+type Help = keyof typeof WORTH
+
+/** Once the shooting is about to start, a captain with the tongue for it rattles the nearest enemy's gunners. */
+export function taunt(bridge: Bridge): PlainCommand | undefined {
+  const { state, ship, foes } = bridge
+  const [captain] = dueAs(bridge, 'captain')
+  const [foe] = foes
+  if (!captain || !foe || state.round === 1 || ship.counters[`taunt:${foe.id}`]) return undefined
+  const dc = guessDc(TAUNT_DC, ship)
+  const { bluff = 0, intimidate = 0 } = captain.skills
+  if (chanceToReach(dc, Math.max(bluff, intimidate)) < FAIR_CHANCE) return undefined
+  const taunts = offers(bridge, captain, 'taunt').filter(
+    ({ command }) => command.target === foe.id && command.phase === 'gunnery',
+  )
+  const chosen = best(taunts, ({ check }) => chanceOf(check, dc))
+  return chosen && aided(bridge, chosen)
+}
+
+/** The help that the captain would give to a command, if it is the one that matters most this round. */
+function helpFor({ ship, foes }: Bridge, { type }: PlainCommand, role: string): Help[] {
+  if (type === 'land' || type === 'take-cover') return ['demand', 'encourage']
+  if (type === 'patch' || type === 'quick-fix') return foes.length === 0 ? ['encourage'] : []
+  if (role !== 'gunner') return []
+  const secondAction: Help[] = type === 'fire-at-will' && ship.stats.weapons.length > 2 ? ['orders'] : []
+  return ['demand', 'encourage', 'moving-speech', ...secondAction]
+}
+
+/** The captain's action, taken just before the command that it helps. */
+export function backUp(bridge: Bridge, next: PlainCommand): PlainCommand | undefined {
+  const [captain] = dueAs(bridge, 'captain')
+  const mate = 'crew' in next ? bridge.due.find(({ id }) => id === next.crew) : undefined
+  if (!captain || !mate || mate === captain || ('take10' in next && next.take10)) return undefined
+  const helps: Offer<Help>[] = helpFor(bridge, next, mate.role)
+    .flatMap((type) => offers(bridge, captain, type))
+    .filter(({ command }) => !('target' in command) || command.target === mate.id)
+  const chosen = best(helps, ({ command, check }) => WORTH[command.type] * chanceOf(check))
+  return chosen && aided(bridge, chosen)
+}

@@ -1,0 +1,73 @@
+import { shipStatus } from '@aerobrake/core'
+import {
+  ARCS,
+  CONDITIONS,
+  type CommandOf,
+  type PlainCommand,
+  type System,
+  totalShields,
+  WEAPON_ARRAYS,
+} from '@aerobrake/events'
+import { aided, type Bridge, best, chanceOf, dueAs, type Offer, offers } from '../bridge/bridge.ts'
+import { isDamaged } from '../bridge/condition.ts'
+
+type Boost = CommandOf<'divert'>['to']
+type Repair = 'patch' | 'hold-it-together' | 'quick-fix'
+
+const REPAIRS: readonly Repair[] = ['quick-fix', 'patch', 'hold-it-together']
+/** How much one round of one step of damage to a system matters, where full shields from a divert are 3. */
+const STAKES: Partial<Record<System, number>> = { powerCore: 1.2, engines: 1, sensors: 0.4, lifeSupport: 0.4 }
+const WEAPON_STAKES = 1.3
+/** The rounds for which a lasting repair is expected to pay. */
+const PAYBACK = 3
+const RESOLVE_COST = 0.75
+
+/** Each engineer takes the repair or the boost that is worth most. */
+export function engineer(bridge: Bridge): PlainCommand | undefined {
+  for (const crew of dueAs(bridge, 'engineer')) {
+    const boosts = boostWorth(bridge)
+    const repairs = isDamaged(bridge.ship) ? REPAIRS.flatMap((type) => offers(bridge, crew, type)) : []
+    const options = [
+      ...repairs.map((offer) => ({ offer, worth: repairWorth(bridge, offer) })),
+      ...offers(bridge, crew, 'divert').map((offer) => ({ offer, worth: boosts[offer.command.to] })),
+      ...offers(bridge, crew, 'overpower').map((offer) => ({
+        offer,
+        worth: offer.command.to.reduce((sum, boost) => sum + boosts[boost], -RESOLVE_COST),
+      })),
+    ]
+    const chosen = best(options, ({ offer, worth }) => worth * chanceOf(offer.check))
+    if (chosen) return aided(bridge, chosen.offer)
+  }
+  return undefined
+}
+
+function boostWorth({ ship, tactic, foes, opposed, state }: Bridge): Record<Boost, number> {
+  const { stats, shields, layer } = ship
+  const regain = Math.floor(stats.powerCore / 20)
+  const racing = layer === 'space' && (tactic === 'flee' || state.escape !== undefined)
+  return {
+    shields: regain && 3 * Math.min(1, (stats.shields - totalShields(shields)) / regain),
+    engines: racing ? 2 : 0,
+    weapons: foes.length > 0 && stats.weapons.length > 0 ? 0.8 : 0,
+    science: opposed && foes.some(({ defenses }) => !defenses) ? 0.5 : 0,
+  }
+}
+
+function repairWorth(bridge: Bridge, { command }: Offer<Repair>): number {
+  const { stakes, steps } = damageTo(bridge, command.system)
+  // A wrecked system fails outright, which is worse than one more step of penalty.
+  const harm = stakes * (steps === 3 ? 5 : steps)
+  if (command.type === 'quick-fix') return harm * PAYBACK - RESOLVE_COST
+  if (command.type === 'hold-it-together') return bridge.opposed ? harm * 0.7 : harm * 0.2
+  const actions = Math.max(1, steps - (command.hurry ? 1 : 0))
+  return (stakes * PAYBACK * Math.min(1, steps)) / actions
+}
+
+function damageTo({ state, ship, opposed }: Bridge, system: System): { stakes: number; steps: number } {
+  const { systems, weapons } = shipStatus(state, ship.id)
+  const arc = ARCS.find((each) => WEAPON_ARRAYS[each] === system)
+  const conditions: Partial<Record<System, (typeof CONDITIONS)[number]>> = systems
+  const steps = CONDITIONS.indexOf(arc ? weapons[arc] : (conditions[system] ?? 'nominal'))
+  const armed = opposed && ship.stats.weapons.some((weapon) => weapon.arc === arc || weapon.arc === 'turret')
+  return { stakes: STAKES[system] ?? (armed ? WEAPON_STAKES : 0), steps }
+}

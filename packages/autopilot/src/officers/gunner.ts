@@ -1,0 +1,132 @@
+import {
+  arcsToward,
+  distance,
+  line,
+  type Odds,
+  RANGE_INCREMENT,
+  type ShotOption,
+  shipsOf,
+} from '@aerobrake/core'
+import type { CrewMember, PlainCommand, Weapon } from '@aerobrake/events'
+import { appeal, defenseAgainst, hitWorth } from '../bridge/arsenal.ts'
+import {
+  type Bridge,
+  best,
+  chanceOf,
+  computerLeft,
+  dueAs,
+  type Foe,
+  offers,
+  seatedAs,
+  withComputer,
+} from '../bridge/bridge.ts'
+import { impatience, isUnseen } from '../bridge/tactic.ts'
+
+/** A weapon with few shots keeps them for a better chance than this. */
+const WORTH_A_MISSILE = 0.25
+/** What an action that costs Resolve must gain to be chosen. */
+const RESOLVE_MARKUP = 1.25
+
+interface Plan {
+  readonly command: PlainCommand
+  /** The damage to expect. */
+  readonly worth: number
+}
+
+type Shot = Pick<ShotOption, 'weapon' | 'target'> & { readonly check?: Odds }
+type Appraise = (shot: Shot) => number
+
+/** The best gunner fires first, and takes the action that should do the most damage. */
+export function gunner(bridge: Bridge): PlainCommand | undefined {
+  const { ship, foes, tactic } = bridge
+  if (foes.length === 0 || (tactic !== 'fight' && isUnseen(ship))) return undefined
+  const gunners = dueAs(bridge, 'gunner')
+  const unmanned = seatedAs(ship, 'gunner').length === 0
+  const hands = unmanned ? ship.crew.filter(({ down }) => !down) : gunners
+  const crew = best(hands, ({ skills }) => skills.gunnery ?? 0, Number.NEGATIVE_INFINITY)
+  if (!crew) return undefined
+
+  const appraise = appraiser(bridge)
+  const singles = singleShots(bridge, crew, unmanned ? 'snap-shot' : 'shoot', appraise)
+  const plans = [...singles]
+  if (!unmanned && singles.length > 0) {
+    if (singles.length > gunners.length) plans.push(...volleys(bridge, crew, gunners.length, appraise))
+    plans.push(...singleShots(bridge, crew, 'precise-targeting', appraise))
+  }
+  return best(plans, ({ worth }) => worth)?.command
+}
+
+function singleShots(
+  bridge: Bridge,
+  crew: CrewMember,
+  type: 'shoot' | 'snap-shot' | 'precise-targeting',
+  appraise: Appraise,
+): Plan[] {
+  return offers(bridge, crew, type).map(({ command, check, computer, quadrants = [] }) => {
+    const shields = bridge.state.contacts[command.target]?.defenses?.shields
+    const isBare = quadrants.some((arc) => shields?.[arc] === 0)
+    const extra = type !== 'precise-targeting' ? 1 : isBare ? RESOLVE_MARKUP : 0
+    return {
+      command: computer ? withComputer(command) : command,
+      worth: extra * appraise({ weapon: command.weapon, target: command.target, check }),
+    }
+  })
+}
+
+/** Fire at will and broadsides, which leave a weapon for each gunner still to fire. */
+function volleys(bridge: Bridge, crew: CrewMember, gunners: number, appraise: Appraise): Plan[] {
+  const bonuses = computerLeft(bridge.ship)
+  return [...offers(bridge, crew, 'fire-at-will'), ...offers(bridge, crew, 'broadside')].flatMap(
+    ({ command, shots: options = [] }) => {
+      const ranked = bestPerWeapon(options, appraise)
+      const atWill = command.type === 'fire-at-will'
+      const chosen = atWill ? ranked.slice(0, 2) : ranked
+      if (chosen.length < 2 || (atWill && ranked.length <= gunners)) return []
+      const shots = chosen
+        .map(({ weapon, target }) => ({ weapon, target }))
+        .map((shot, index) => (index < bonuses ? withComputer(shot) : shot))
+      const worth = chosen.reduce((sum, shot) => sum + appraise(shot), 0)
+      return { command: { ...command, shots }, worth: atWill ? worth : worth / RESOLVE_MARKUP / gunners }
+    },
+  )
+}
+
+/** The best first, never firing on one target from two arcs. */
+function bestPerWeapon(options: readonly ShotOption[], appraise: Appraise): ShotOption[] {
+  const chosen: ShotOption[] = []
+  const worthwhile = options.map((shot) => ({ shot, worth: appraise(shot) })).filter(({ worth }) => worth)
+  for (const { shot } of worthwhile.sort((a, b) => b.worth - a.worth)) {
+    const clashes = ({ weapon, target, arc }: ShotOption) =>
+      weapon === shot.weapon || (target === shot.target && arc && shot.arc && arc !== shot.arc)
+    if (!chosen.some(clashes)) chosen.push(shot)
+  }
+  return chosen
+}
+
+function appraiser(bridge: Bridge): Appraise {
+  const { state, ship, weapons, foes } = bridge
+  return (shot) => {
+    const weapon = weapons.find(({ id }) => id === shot.weapon)
+    const foe = foes.find(({ id }) => id === shot.target)
+    if (!weapon || !foe || endangersAlly(bridge, weapon, foe)) return 0
+    const chance = chanceOf(shot.check, defenseAgainst(weapon, ship, foe))
+    if (weapon.limitedFire !== undefined && chance < WORTH_A_MISSILE / impatience(state)) return 0
+    // A projectile must keep its lock for each round that it flies.
+    const checks = Math.ceil(distance(ship.position, foe.place.position) / (weapon.tracking ?? Infinity))
+    return (hitWorth(weapon) * chance * appeal(foe)) / Math.max(1, checks)
+  }
+}
+
+/** An array fires on every ship in its arc, and a line on every ship along it. */
+function endangersAlly({ state, ship }: Bridge, weapon: Weapon, { place }: Foe): boolean {
+  if (!weapon.array && !weapon.line) return false
+  const arcs = arcsToward(ship, place.position)
+  const beam = weapon.line ? line(ship.position, place.position, RANGE_INCREMENT[weapon.range]) : []
+  return shipsOf(state).some(
+    ({ id, status, position }) =>
+      id !== ship.id &&
+      status !== 'destroyed' &&
+      (beam.some((hex) => distance(hex, position) === 0) ||
+        (weapon.array && arcsToward(ship, position).some((arc) => arcs.includes(arc)))),
+  )
+}

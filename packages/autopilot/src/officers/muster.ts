@@ -1,0 +1,67 @@
+import { type CrewMember, isGasGiant, type PlainCommand, type Role, type Skill } from '@aerobrake/events'
+import { type Bridge, best, offers, seatedAs } from '../bridge/bridge.ts'
+
+const POSTS: readonly { role: Role; skill: Skill }[] = [
+  { role: 'gunner', skill: 'gunnery' },
+  { role: 'engineer', skill: 'engineering' },
+  { role: 'science-officer', skill: 'computers' },
+  { role: 'captain', skill: 'diplomacy' },
+]
+
+/** Before anyone aboard acts: fills the pilot's seat, finds work for idle hands and gives standing orders. */
+export function muster(bridge: Bridge): PlainCommand | undefined {
+  if (bridge.ship.deeds.length > 0) return undefined
+  return fillHelm(bridge) ?? postIdleHand(bridge) ?? standingOrders(bridge)
+}
+
+const moveTo = (bridge: Bridge, crew: CrewMember, role: Role): PlainCommand | undefined =>
+  offers(bridge, crew, 'change-role').find(({ command }) => command.role === role)?.command
+
+function fillHelm(bridge: Bridge): PlainCommand | undefined {
+  const { ship } = bridge
+  if (seatedAs(ship, 'pilot').length > 0) return undefined
+  const able = ship.crew.filter(({ down }) => !down)
+  // Between equals, a gunner stays at the guns.
+  const fitness = ({ skills, role }: CrewMember) => (skills.piloting ?? 0) - (role === 'gunner' ? 0.5 : 0)
+  const relief = best(able, fitness, Number.NEGATIVE_INFINITY)
+  return relief && moveTo(bridge, relief, 'pilot')
+}
+
+function postIdleHand(bridge: Bridge): PlainCommand | undefined {
+  const [idle] = seatedAs(bridge.ship, 'none')
+  if (!idle) return undefined
+  return POSTS.toSorted((a, b) => (idle.skills[b.skill] ?? 0) - (idle.skills[a.skill] ?? 0))
+    .filter(({ skill }) => skill in idle.skills)
+    .map(({ role }) => moveTo(bridge, idle, role))
+    .find((command) => command !== undefined)
+}
+
+/** Lends the computer and the captain to the checks that this world calls for, unless there are orders already. */
+function standingOrders({ state, ship, opposed }: Bridge): PlainCommand | undefined {
+  const { orders, stats } = ship
+  if (orders.computer.length > 0 || orders.demand.length > 0) return undefined
+  const { planetPlan, planet = planetPlan, atmosphere } = state
+  const has = (kind: string) => atmosphere?.hazards.some((hazard) => hazard.kind === kind)
+  const nodes = stats.computer.bonus ? stats.computer.nodes : 0
+  const nodesToSpare = !opposed || nodes > seatedAs(ship, 'gunner').length
+
+  const rare = checksIf({
+    'crash-check': planet && !isGasGiant(planet),
+    'ring-check': planet && (planet.rings ?? isGasGiant(planet)),
+    'lightning-dodge': has('electric-storm'),
+    'sensor-sweep': planet && opposed,
+  })
+  const everyRound = checksIf({
+    windstorm: has('windstorm'),
+    'ice-pilot': has('ice-storm'),
+    'gas-giant-check': planet && isGasGiant(planet),
+  })
+  const computer = nodes === 0 ? [] : nodesToSpare ? [...rare, ...everyRound] : rare
+  const demand = seatedAs(ship, 'captain').length > 0 ? rare : []
+  return computer.length + demand.length > 0
+    ? { type: 'set-orders', ship: ship.id, orders: { computer, demand } }
+    : undefined
+}
+
+const checksIf = (called: Record<string, unknown>): string[] =>
+  Object.keys(called).filter((check) => called[check])

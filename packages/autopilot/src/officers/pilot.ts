@@ -1,0 +1,79 @@
+import { ahead, shipStatus, turned } from '@aerobrake/core'
+import { type CrewMember, FACINGS, type PlainCommand } from '@aerobrake/events'
+import { usualHit } from '../bridge/arsenal.ts'
+import { aided, type Bridge, best, chanceOf, type Offer, offers, seatedAs } from '../bridge/bridge.ts'
+import { staysDown } from '../bridge/tactic.ts'
+import { bestFlight, type Flight, type Outlook, outlookFor } from '../navigation/outlook.ts'
+
+/** Below its least chance, an evasion is likelier to backfire than to work. */
+const LEAST_CHANCE = { harmless: 0.05, evasion: 0.45, gamble: 0.6 }
+/** The share of an enemy's usual hit that a stunt must gain, to be worth more than evading. */
+const STUNT_MARGIN = 0.1
+
+/** On the ship's turn: the pilot's action, and then the move that it allows. */
+export function pilot(bridge: Bridge): PlainCommand | undefined {
+  const { state, ship, due, tactic } = bridge
+  if (state.turn !== ship.id) return undefined
+  const stay: PlainCommand = { type: 'pass', ship: ship.id }
+  const fly = () => bestFlight(bridge, outlookFor(bridge))?.command ?? stay
+  if (ship.effects.some(({ kind }) => kind === 'allowance')) return fly()
+
+  const [crew] = seatedAs(ship, 'pilot')
+  if (!crew) return due.flatMap((member) => offers(bridge, member, 'glide'))[0]?.command ?? stay
+  if (ship.layer === 'ground')
+    return (staysDown(tactic) ? undefined : offers(bridge, crew, 'lift-off')[0]?.command) ?? stay
+
+  const errand = offers(bridge, crew, 'break-free')[0] ?? goToGround(bridge, crew)
+  return errand ? aided(bridge, errand) : (dogfight(bridge, crew) ?? stay)
+}
+
+function goToGround(bridge: Bridge, crew: CrewMember): Offer | undefined {
+  const { state, tactic, opposed } = bridge
+  if (tactic === 'land') return best(offers(bridge, crew, 'land'), ({ check }) => chanceOf(check), -1)
+  if (tactic !== 'hide' || !opposed) return undefined
+  // A moon hides a ship better than the planet alone, but is harder to slip behind.
+  const depth = (moon = -1) => (state.planet?.size ?? 0) + (state.planet?.moons[moon]?.size ?? 0)
+  return best(
+    offers(bridge, crew, 'take-cover'),
+    ({ command, check }) => chanceOf(check) * depth(command.moon),
+  )
+}
+
+/** Turns hard if a plain move cannot bring the ship round. Otherwise it runs flat out, evades, or simply flies. */
+function dogfight(bridge: Bridge, crew: CrewMember): PlainCommand | undefined {
+  const { ship, foes, tactic } = bridge
+  const outlook = outlookFor(bridge)
+  const evade =
+    foes.length > 0
+      ? offers(bridge, crew, 'evade').find(({ check }) => chanceOf(check) >= LEAST_CHANCE.evasion)
+      : undefined
+  const sprint = tactic === 'flee' && ship.layer === 'space' && foes.length > 0
+  const usual = (sprint ? offers(bridge, crew, 'full-power')[0] : undefined) ?? evade
+  if (usual && outlook.isOnTarget(ship)) return aided(bridge, usual)
+
+  const flight = bestFlight(bridge, outlook)
+  const action = flight && (hardTurn(bridge, crew, outlook, flight) ?? usual)
+  return action ? aided(bridge, action) : flight?.command
+}
+
+/** An action that turns better than a plain move, if the best of those leaves something to be desired. */
+function hardTurn(bridge: Bridge, crew: CrewMember, outlook: Outlook, flight: Flight): Offer | undefined {
+  const { state, ship, foes } = bridge
+  const { position } = ship
+  const toBeat = flight.worth + (foes.length > 0 ? STUNT_MARGIN * usualHit(ship) : 0)
+  const spin = Math.max(...FACINGS.map((facing) => outlook.worthOf({ position, facing })))
+  if (spin <= toBeat && outlook.isOnTarget(flight.end)) return undefined
+
+  const { speed, turnDistance } = shipStatus(state, ship.id)
+  const flipped = { position: ahead(position, ship.facing, speed >> 1), facing: turned(ship.facing, 3) }
+  // In air, friction may not let the ship burn that far.
+  const flipPays = ship.layer === 'space' && outlook.worthOf(flipped) > Math.max(spin, toBeat)
+  const attempt = (type: PlainCommand['type'], least: number) =>
+    offers(bridge, crew, type).find(({ check }) => chanceOf(check) >= least)
+  return (
+    attempt('audacious-gambit', LEAST_CHANCE.gamble) ??
+    (flipPays ? attempt('flip-and-burn', LEAST_CHANCE.gamble) : undefined) ??
+    (spin > toBeat ? attempt('turn-in-place', 1) : undefined) ??
+    (turnDistance > 0 ? attempt('maneuver', LEAST_CHANCE.harmless) : undefined)
+  )
+}

@@ -1,0 +1,44 @@
+import { ARCS, type CrewMember, type PlainCommand, totalShields } from '@aerobrake/events'
+import { aided, type Bridge, dueAs, type Foe, type Offer, offers } from '../bridge/bridge.ts'
+
+/** Fewer Shield Points than this are not worth an action to spread. */
+const WORTH_BALANCING = 8
+
+/** Evens out lopsided shields, or else learns the nearest enemy's defences and then helps the gunners. */
+export function scienceOfficer(bridge: Bridge): PlainCommand | undefined {
+  const [foe] = bridge.foes
+  for (const crew of dueAs(bridge, 'science-officer')) {
+    const chosen = balance(bridge, crew) ?? (foe && workSensors(bridge, crew, foe))
+    if (chosen) return aided(bridge, chosen)
+  }
+  return undefined
+}
+
+function balance(bridge: Bridge, crew: CrewMember): Offer | undefined {
+  const { shields } = bridge.ship
+  const total = totalShields(shields)
+  const lopsided = total >= WORTH_BALANCING && ARCS.some((arc) => shields[arc] < total / 8)
+  return lopsided
+    ? offers(bridge, crew, 'balance').find(({ command, check }) => !command.from && check?.chance !== 0)
+    : undefined
+}
+
+function workSensors(bridge: Bridge, crew: CrewMember, foe: Foe): Offer | undefined {
+  const { state, ship, tactic } = bridge
+  const onFoe = <Type extends 'scan' | 'lock-on' | 'improve-countermeasures' | 'target-system'>(type: Type) =>
+    offers(bridge, crew, type).filter(
+      ({ command, check }) => command.target === foe.id && check?.chance !== 0,
+    )
+  const done = (rule: string) => ship.deeds.some((deed) => deed.rule === rule)
+
+  const scan = () => (foe.details ? undefined : onFoe('scan')[0])
+  const jam = () => (done('improve-countermeasures') ? undefined : onFoe('improve-countermeasures')[0])
+  const targetSystem = () => {
+    const isMarked = ship.effects.some((effect) => effect.kind === 'mark' && effect.rule === 'target-system')
+    const system = tactic === 'flee' || state.escape?.side === foe.side ? 'engines' : 'weapons'
+    return isMarked ? undefined : onFoe('target-system').find(({ command }) => command.system === system)
+  }
+
+  if (ship.stats.weapons.length === 0) return jam() ?? scan()
+  return (foe.defenses ? undefined : scan()) ?? jam() ?? onFoe('lock-on')[0] ?? targetSystem() ?? scan()
+}

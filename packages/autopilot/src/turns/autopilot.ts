@@ -1,0 +1,107 @@
+import { type Awaited, type Result, shipsOf } from '@aerobrake/core'
+import { AerobrakeError, type PlainCommand, quote, type Ship, type State, suggest } from '@aerobrake/events'
+import type { Station } from '../bridge/bridge.ts'
+import { waitOutQuiet } from './quiet.ts'
+import { dueOn, hasBusiness, nextAboard, shipsToAct } from './watch.ts'
+
+/** As much of an encounter as the autopilot reads. */
+export interface Host extends Station {
+  as(side: string): Station
+}
+
+/** Whom the autopilot plays. With neither, it plays all that it was handed. */
+export interface AutopilotOptions {
+  readonly ship?: string
+  readonly side?: string
+}
+
+/** How long {@link playOut} plays. */
+export interface PlayOutOptions {
+  /** The last round to play. Defaults to {@link DEFAULT_ROUNDS}. */
+  readonly rounds?: number
+}
+
+/** The round after which the autopilot calls off a battle that has not ended. */
+export const DEFAULT_ROUNDS = 100
+
+/**
+ * The next command for a ship or a side, or undefined if it has nothing to do now. Given an encounter and neither,
+ * it plays every side and the host until combat ends. It knows only what each side's seat shows, and rolls nothing.
+ */
+export function autopilot(
+  table: Host | Station,
+  { ship, side }: AutopilotOptions = {},
+): PlainCommand | undefined {
+  if ('as' in table && ship === undefined && side === undefined) return nextForAll(table)
+  const seat = seatFor(table, ship, side)
+  const { state } = seat
+  if (state.phase === 'ended') return undefined
+  const awaited = seat.waitingOn()
+  const ships = shipsToAct(state).filter(({ id }) => (ship ?? id) === id)
+  // Passing tells a host who waits for everyone that the ship is done.
+  const idle = ships.find((own) => dueOn(own, awaited).length > 0)
+  return firstCommand(state, ships, awaited, () => seat) ?? (idle && { type: 'pass', ship: idle.id })
+}
+
+/** Plays every side and the host until combat ends, calling it off after the last round. */
+export function playOut(
+  encounter: Host & { dispatch(command: PlainCommand): Result },
+  { rounds = DEFAULT_ROUNDS }: PlayOutOptions = {},
+): void {
+  requireCount('rounds', rounds)
+  for (let command = nextForAll(encounter, rounds); command; command = nextForAll(encounter, rounds)) {
+    const result = encounter.dispatch(command)
+    if (!result.ok)
+      throw new AerobrakeError(
+        'bad-state',
+        `the autopilot's ${command.type} was refused: ${result.error.message}`,
+      )
+  }
+}
+
+export function requireCount(name: string, value: number): void {
+  if (!Number.isSafeInteger(value) || value < 1)
+    throw new AerobrakeError('bad-argument', `${name}: expected a whole number from 1, found ${quote(value)}`)
+}
+
+/** The host's state says only whose turn it is. Each ship decides from its own side's seat. */
+function nextForAll(host: Host, lastRound = Number.POSITIVE_INFINITY): PlainCommand | undefined {
+  const { state } = host
+  if (state.phase === 'ended') return undefined
+  if (state.round > lastRound) return { type: 'end' }
+  return (
+    firstCommand(state, shipsToAct(state), host.waitingOn(), (side) => host.as(side)) ??
+    waitOutQuiet(state, lastRound - state.round + 1) ?? { type: 'advance' }
+  )
+}
+
+function firstCommand(
+  state: State,
+  ships: readonly Ship[],
+  awaited: readonly Awaited[],
+  seatOf: (side: string) => Station,
+): PlainCommand | undefined {
+  for (const ship of ships) {
+    const due = dueOn(ship, awaited)
+    const command = hasBusiness(state, ship, due) && nextAboard(seatOf(ship.side), ship, due)
+    if (command) return command
+  }
+  return undefined
+}
+
+function seatFor(table: Host | Station, ship: string | undefined, side: string | undefined): Station {
+  const { state } = table
+  const ships = shipsOf(state)
+  const named = ships.find(({ id }) => id === ship)
+  if (ship !== undefined && !named) {
+    const ids = ships.map(({ id }) => id)
+    throw new AerobrakeError('bad-argument', `there is no ship ${quote(ship)} to fly; ${suggest(ship, ids)}`)
+  }
+  const own = named?.side ?? state.seat ?? side
+  if (side !== undefined && side !== own)
+    throw new AerobrakeError(
+      'bad-argument',
+      `${named?.name ?? 'this seat'} is not on the side ${quote(side)}`,
+    )
+  return 'as' in table && own !== undefined ? table.as(own) : table
+}

@@ -1,0 +1,26 @@
+import { shipsOf } from '@aerobrake/core'
+import { LIMITS, type PlainCommand, type Ship, type State } from '@aerobrake/events'
+import { seatedAs } from '../bridge/bridge.ts'
+import { staysDown, tacticOf } from '../bridge/tactic.ts'
+
+/** Ships that only sit on the ground wait this many rounds at a time. */
+const GROUND_WAIT = 10
+
+/** The rounds for which a ship has nothing to do but climb, or sit where it landed. */
+function quietRounds(state: State, ship: Ship): number {
+  const tactic = tacticOf(state, ship)
+  if (ship.layer === 'ground') return staysDown(tactic) ? GROUND_WAIT : 0
+  // With somebody down, the ship may no longer be able to climb.
+  const isManned = seatedAs(ship, 'pilot').length > 0 && !ship.crew.some(({ down }) => down)
+  return tactic === 'climb' && isManned ? (ship.counters.climb ?? 0) : 0
+}
+
+/** With no enemy left, one `wait` in place of many rounds in which no ship has anything to decide. */
+export function waitOutQuiet(state: State, roundsLeft: number): PlainCommand | undefined {
+  const ships = shipsOf(state).filter(({ status }) => status === 'active')
+  if (state.phase !== 'engineering' || new Set(ships.map(({ side }) => side)).size !== 1) return undefined
+  const rounds = Math.min(roundsLeft, LIMITS.quietRounds, ...ships.map((ship) => quietRounds(state, ship)))
+  if (rounds < 2) return undefined
+  const climb = ships.filter(({ layer }) => layer !== 'ground').map(({ id }) => id)
+  return { type: 'wait', rounds, ...(climb.length > 0 && { climb }) }
+}

@@ -1,0 +1,42 @@
+import { type Awaited, shipsOf } from '@aerobrake/core'
+import type { CrewMember, PlainCommand, Role, Ship, State } from '@aerobrake/events'
+import { bridgeOf, type Station, seatedAs } from '../bridge/bridge.ts'
+import { backUp, taunt } from '../officers/captain.ts'
+import { engineer } from '../officers/engineer.ts'
+import { gunner } from '../officers/gunner.ts'
+import { muster } from '../officers/muster.ts'
+import { pilot } from '../officers/pilot.ts'
+import { scienceOfficer } from '../officers/science-officer.ts'
+
+/** The ships that can act. In the helm phase, one that has moved finishes before the next pilot shuts it out. */
+export function shipsToAct(state: State): Ship[] {
+  const ships = shipsOf(state).filter(({ status }) => status === 'active')
+  if (state.phase !== 'helm') return ships
+  return [...ships.filter(({ flown }) => flown !== null), ...ships.filter(({ id }) => id === state.turn)]
+}
+
+export function dueOn(ship: Ship, awaited: readonly Awaited[]): CrewMember[] {
+  const aboard = awaited.filter((member) => member.ship === ship.id)
+  return ship.crew.filter(({ id }) => aboard.some(({ crew }) => crew === id))
+}
+
+/** Whether anyone aboard could have something to do, which can be told without opening the side's seat. */
+export function hasBusiness({ phase, turn }: State, ship: Ship, due: readonly CrewMember[]): boolean {
+  const awaits = (role: Role) => due.some((crew) => crew.role === role)
+  if (phase === 'engineering') return ship.deeds.length === 0 || awaits('engineer')
+  if (phase === 'helm') return turn === ship.id || awaits('science-officer')
+  return awaits('gunner') || (ship.stats.weapons.length > 0 && seatedAs(ship, 'gunner').length === 0)
+}
+
+/** The next command of the officers whose phase it is. The captain steps in just before the one to be helped. */
+export function nextAboard(seat: Station, ship: Ship, due: readonly CrewMember[]): PlainCommand | undefined {
+  const bridge = bridgeOf(seat, ship, due)
+  const { phase } = bridge.state
+  const command =
+    phase === 'engineering'
+      ? (muster(bridge) ?? taunt(bridge) ?? engineer(bridge))
+      : phase === 'helm'
+        ? (scienceOfficer(bridge) ?? pilot(bridge))
+        : gunner(bridge)
+  return command && (backUp(bridge, command) ?? command)
+}

@@ -1,0 +1,42 @@
+import { type GameEvent, type PlainCommand, remembered, type State, workingCopy } from '@aerobrake/events'
+import { execute, type Result } from '../commands/execute.ts'
+import { type CommandFilter, legalCommands } from '../commands/legal-commands.ts'
+import { waitingOn } from '../crew/waiting.ts'
+import { seededDice } from '../dice/dice.ts'
+import { keyChain } from '../dice/key-chain.ts'
+import type { HouseRule } from '../play/play.ts'
+import { seatView } from '../seats/seat-state.ts'
+
+interface RehearsalOptions {
+  readonly seed: string
+  readonly houseRules: readonly HouseRule[]
+  /** Sees each accepted command's events. */
+  readonly witness: (events: readonly GameEvent[]) => void
+}
+
+/**
+ * An encounter for a battle whose log nobody will read. It has the same rules, dice and seats, but it keeps no log,
+ * freezes nothing and trusts its commands to be well formed.
+ */
+export function openRehearsal(start: State, { seed, houseRules, witness }: RehearsalOptions) {
+  const keys = keyChain(seed)
+  const state = workingCopy({ ...start, dice: { ...start.dice, commitment: keys.commitment(0) } })
+  const table = { state, houseRules, dice: seededDice(keys) }
+  const viewOf = (view: State, side?: string) => ({
+    state: view,
+    houseRules,
+    legalCommands: (filter?: CommandFilter) => legalCommands(table, filter, side),
+    waitingOn: () => waitingOn(state, side),
+  })
+  const seats = new Map<string, ReturnType<typeof viewOf>>()
+  return {
+    ...viewOf(state),
+    as: (side: string) => remembered(seats, side, () => viewOf(seatView(state, side), side)),
+    dispatch(command: PlainCommand): Result {
+      const result = execute(state, command, table)
+      if (result.ok) witness(result.events)
+      seats.clear()
+      return result
+    },
+  }
+}

@@ -1,0 +1,75 @@
+import {
+  AerobrakeError,
+  atMostAScreenful,
+  crossCheck,
+  frozenCopy,
+  isRecord,
+  type Problem,
+  type Reading,
+  readAsTyped,
+  type Scenario,
+  sameWord,
+  scenarioSchema,
+} from '@aerobrake/events'
+import { scenarioProblems } from './scenario-checks.ts'
+
+/** What {@link parseScenario} needs to know beyond the scenario. */
+export interface ScenarioOptions {
+  /** The kinds of hazard that house rules add. */
+  readonly hazardKinds?: readonly string[]
+}
+
+/** Checks a scenario and fills in its defaults. Throws an {@link AerobrakeError} that lists every problem. */
+export function parseScenario(input: unknown, options: ScenarioOptions = {}): Scenario {
+  const reading = checkScenario(input, options)
+  if (!reading.ok)
+    throw new AerobrakeError('bad-scenario', atMostAScreenful(reading.problems).map(explainImport))
+  return reading.value
+}
+
+const explainImport = (problem: Problem): Problem =>
+  problem.path.length === 3 && problem.path[2] === 'import'
+    ? { ...problem, message: 'only readScenario can load a ship file: use it, or importShip' }
+    : problem
+
+/** Frozen results that need no house rule. A forecast starts thousands of encounters from one of them. */
+const CHECKED = new WeakMap<object, Scenario>()
+
+export function checkScenario(input: unknown, { hazardKinds = [] }: ScenarioOptions): Reading<Scenario> {
+  const known = isRecord(input) && CHECKED.get(input)
+  if (known) return { ok: true, value: known }
+  const schema = scenarioSchema.check(
+    crossCheck((typed, sound) => scenarioProblems(typed, sound, hazardKinds)),
+  )
+  const reading = readAsTyped(schema, input)
+  if (!reading.ok) return reading
+  // Reading it again puts the defaults in their places, so that a scenario has one JSON text.
+  const scenario = frozenCopy(scenarioSchema.parse(withOneSpelling(reading.value, hazardKinds)))
+  if (!hazardKinds.length) CHECKED.set(scenario, scenario)
+  return { ok: true, value: scenario }
+}
+
+/** `Players` and `players` are one side, or they would open fire on each other. */
+function withOneSpelling({ $schema, ...scenario }: Scenario, hazardKinds: readonly string[]): Scenario {
+  const sides: string[] = []
+  const spelling = (side: string) => sameWord(side, sides) ?? side
+  const ships = scenario.ships.map((ship) => {
+    const side = spelling(ship.side)
+    if (!sides.includes(side)) sides.push(side)
+    return { ...ship, side }
+  })
+  const { atmosphere, escape: goal, experience } = scenario
+  return {
+    ...scenario,
+    atmosphere: atmosphere && {
+      ...atmosphere,
+      hazards: atmosphere.hazards.map((hazard) => ({
+        ...hazard,
+        kind: sameWord(hazard.kind, hazardKinds) ?? hazard.kind,
+      })),
+    },
+    escape: goal && { ...goal, side: spelling(goal.side) },
+    experience: experience && { ...experience, side: experience.side ? spelling(experience.side) : sides[0] },
+    ships,
+  }
+}

@@ -1,0 +1,91 @@
+import {
+  conceals,
+  defaultLayer,
+  isAerodynamic,
+  isGasGiant,
+  type Problem,
+  type Scenario,
+  type Soundness,
+  sameWord,
+  squash,
+  suggest,
+  unknownKind,
+  whyNotIn,
+  whyUnknownChecks,
+} from '@aerobrake/events'
+
+/** Where a scenario's parts disagree with each other, or name a hazard that no rule knows. */
+export function* scenarioProblems(
+  scenario: Scenario,
+  sound: Soundness,
+  hazardKinds: readonly string[],
+): Generator<Problem> {
+  for (const [index, { kind }] of sound.each('atmosphere.hazards', scenario.atmosphere?.hazards, 'kind')) {
+    const message = unknownKind(sameWord(kind, hazardKinds) ?? kind, hazardKinds)
+    if (message) yield { path: ['atmosphere', 'hazards', index, 'kind'], message }
+  }
+  if (sound.has('atmosphere.density', 'planet.class', 'planet.air', 'planet.caustic'))
+    yield* airProblems(scenario)
+  yield* sideProblems(scenario, sound)
+  if (sound.has('planet.class')) yield* layerProblems(scenario, sound)
+  yield* hexProblems(scenario, sound)
+  // A house rule's hazard may call for a check of any name.
+  if (hazardKinds.length === 0) yield* orderProblems(scenario, sound)
+}
+
+function* orderProblems({ ships }: Scenario, sound: Soundness): Generator<Problem> {
+  for (const [index, { orders }] of sound.each('ships', ships, 'orders')) {
+    for (const order of ['computer', 'demand'] as const) {
+      const message = whyUnknownChecks(orders?.[order])
+      if (message) yield { path: ['ships', index, 'orders', order], message }
+    }
+  }
+}
+
+function* airProblems({ atmosphere, planet }: Scenario): Generator<Problem> {
+  const path = ['atmosphere', 'density']
+  if (!planet || !atmosphere?.density) return
+  if (atmosphere.density !== 'none') {
+    if (planet.air === false) yield { path, message: 'must be none: the planet has no air' }
+  } else if (planet.air || planet.caustic || isGasGiant(planet)) {
+    yield { path, message: `cannot be none: the planet ${planet.caustic ? 'is caustic, so it ' : ''}has air` }
+  }
+}
+
+const sidesOf = ({ ships }: Scenario, sound: Soundness): string[] =>
+  sound.each('ships', ships, 'side').map(([, { side }]) => side)
+
+function* sideProblems(scenario: Scenario, sound: Soundness): Generator<Problem> {
+  const sides = sidesOf(scenario, sound)
+  if (!sides.length || sides.length < scenario.ships.length) return
+  for (const key of ['escape', 'experience'] as const) {
+    const side = scenario[key]?.side
+    if (sound.has(`${key}.side`) && side && !sameWord(side, sides)) {
+      const message = `no ship is on the side "${side}"; ${suggest(side, [...new Set(sides)])}`
+      yield { path: [key, 'side'], message }
+    }
+  }
+}
+
+function* layerProblems(scenario: Scenario, sound: Soundness): Generator<Problem> {
+  const hasEnemies = new Set(sidesOf(scenario, sound).map(squash)).size > 1
+  for (const [index, ship] of sound.each('ships', scenario.ships, 'layer', 'size', 'aerodynamic')) {
+    const { position, layer = defaultLayer(scenario) } = ship
+    const barred = whyNotIn(layer, { ...ship, aerodynamic: isAerodynamic(ship) }, scenario)
+    if (barred) yield { path: ['ships', index, 'layer'], message: barred }
+    // Anyone can work out a rolled position once its key is revealed.
+    else if (position === undefined && hasEnemies && conceals(layer, scenario))
+      yield { path: ['ships', index, 'position'], message: 'is missing: a ship that starts hidden needs one' }
+  }
+}
+
+function* hexProblems({ ships }: Scenario, sound: Soundness): Generator<Problem> {
+  const occupants = new Map<string, string>()
+  for (const [index, { id, position }] of sound.each('ships', ships, 'position')) {
+    if (!position) continue
+    const hex = `${position.q},${position.r}`
+    const occupant = occupants.get(hex)
+    if (occupant) yield { path: ['ships', index, 'position'], message: `${occupant} is already in that hex` }
+    else occupants.set(hex, sound.has(`ships.${index}.id`) ? id : 'another ship')
+  }
+}
