@@ -6,9 +6,8 @@ import {
   matchHouseRules,
   RULES_VERSION,
 } from '@aerobrake/core'
-import { initialState, type Log, quote, requireLog, type State } from '@aerobrake/events'
+import { initialState, type Log, quote, requireLog, type State, sameJson } from '@aerobrake/events'
 import { listed } from '../narration/words.ts'
-import { sameJson } from './difference.ts'
 import type { Finding } from './finding.ts'
 
 /** What helps to prove a log. Neither is needed for most. */

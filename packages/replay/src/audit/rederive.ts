@@ -12,11 +12,12 @@ import {
   type Log,
   type Roll,
   type State,
+  sameJson,
   type WorkingState,
   workingCopy,
 } from '@aerobrake/events'
 import { entriesBefore, stateAfter } from '../history/timeline.ts'
-import { describeDifference, sameJson } from './difference.ts'
+import { describeDifference } from './difference.ts'
 import type { Fault } from './finding.ts'
 
 /** Gives the rules the faces and the key that an entry shows. Whether those are honest is proven apart. */
