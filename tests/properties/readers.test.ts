@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from 'node:util'
 import { playOut } from '@aerobrake/autopilot'
 import { createEncounter, parseScenario } from '@aerobrake/core'
 import {
@@ -14,8 +13,6 @@ import { importShip, readScenario, readShip } from '@aerobrake/scenario'
 import fc from 'fast-check'
 import { afterAll, expect, test } from 'vitest'
 import { parse } from 'yaml'
-import { entry } from '../../packages/events/src/log/log.ts'
-import { conforms } from '../../packages/events/src/reading/conforms.ts'
 import { bareShip, CONTRACT, textOf } from '../fixtures/inputs.ts'
 import { editsOf, mutantsOf, oddValues } from './readers-input.ts'
 
@@ -115,22 +112,6 @@ test('any text is a log that both reducers fold alike, or a coded error', () => 
       foldLog(log),
     )
   })
-})
-
-test('the quick check of a stored entry accepts just what zod would give back unchanged', () => {
-  const entries = logs.flatMap((log) => log.entries)
-  const verdicts = new Set()
-  fc.assert(
-    fc.property(fc.oneof(fc.constantFrom(...entries), mutantsOf(entries, fc.jsonValue())), (mutant) => {
-      const stored = JSON.parse(JSON.stringify(mutant) ?? 'null')
-      const { success, data } = entry.safeParse(stored)
-      const verdict = success && isDeepStrictEqual(data, stored)
-      verdicts.add(verdict)
-      expect(conforms(entry, stored)).toBe(verdict)
-    }),
-    { numRuns: 20 * (fc.readConfigureGlobal().numRuns ?? 100) },
-  )
-  expect(verdicts).toEqual(new Set([true, false]))
 })
 
 test('any value is a command that is carried out, or refused with a code and no change', () => {

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini'
 import type { Problem } from '../common/errors.ts'
-import { conforms } from './conforms.ts'
+import { sameJson } from '../common/same-json.ts'
 import { problemsOf } from './problems.ts'
 import { tidy } from './tidy.ts'
 
@@ -23,8 +23,12 @@ export function readStored<Schema extends z.ZodMiniType>(
   schema: Schema,
   input: unknown,
 ): Reading<z.output<Schema>> {
-  return conforms(schema, input) ? { ok: true, value: input } : readExactly(schema, input)
+  const reading = readExactly(schema, input)
+  // Zod's copy has its keys in the schema's order, so the input is returned unless parsing changed it.
+  return reading.ok && isUnchanged(input, reading.value) ? { ok: true, value: input } : reading
 }
+
+const isUnchanged = <Value>(input: unknown, parsed: Value): input is Value => sameJson(parsed, input)
 
 /** Reads what a person typed, in any letter case, with numbers as text. The value is a copy. */
 export function readAsTyped<Schema extends z.ZodMiniType>(
