@@ -1,5 +1,4 @@
 import * as z from 'zod/mini'
-import * as core from 'zod/v4/core'
 import type { Problem } from '../common/errors.ts'
 import { isRecord } from '../common/frozen-copy.ts'
 import { LIMITS } from '../common/limits.ts'
@@ -7,12 +6,15 @@ import { remembered } from '../common/remembered.ts'
 import { asNumber, asTruth, isNone, respelled } from './spellings.ts'
 import { quote, sameWord, squash, suggest } from './words.ts'
 
-type Schema = core.$ZodType
+type Schema = z.core.$ZodType
 type Path = Problem['path']
+
+/** The most items that each list may hold, so that a longer one is refused before its items are read. */
+export const listLimits = z.registry<{ most: number }>()
 
 /**
  * Rewrites a value as people type it into the spelling that its schema wants, and reports the keys that it does
- * not know. What it cannot mend it leaves for the schema to refuse.
+ * not know. What it cannot fix it leaves for the schema to refuse.
  */
 export function tidy(schema: Schema, typed: unknown, path: Path, problems: Problem[]): unknown {
   const tidier = remembered(tidiers, schema, () => tidierFor(schema))
@@ -21,30 +23,32 @@ export function tidy(schema: Schema, typed: unknown, path: Path, problems: Probl
 
 type Tidier = (value: unknown, path: Path, problems: Problem[]) => unknown
 
-// Finding out what kind of schema it is costs more than tidying a value.
+// Cached because finding out a schema's kind costs more than tidying a value.
 const tidiers = new WeakMap<Schema, Tidier>()
 
 function tidierFor(schema: Schema): Tidier {
-  if (schema instanceof core.$ZodOptional || schema instanceof core.$ZodPrefault) {
-    const isZeroByDefault = schema instanceof core.$ZodPrefault && schema._zod.def.defaultValue === 0
+  if (schema instanceof z.ZodMiniOptional || schema instanceof z.ZodMiniPrefault) {
+    const isZeroByDefault = schema instanceof z.ZodMiniPrefault && schema.def.defaultValue === 0
     return (value, path, problems) => {
       if (isZeroByDefault && isNone(value)) return 0
       // A key with nothing after it reads as null.
       const isBlank = value === null || value === undefined || value === ''
-      return isBlank ? undefined : tidy(schema._zod.def.innerType, value, path, problems)
+      return isBlank ? undefined : tidy(schema.def.innerType, value, path, problems)
     }
   }
-  if (schema instanceof core.$ZodPipe) return (...typed) => tidy(schema._zod.def.in, ...typed)
-  if (schema instanceof core.$ZodUnion) return (...typed) => tidyUnion(schema, ...typed)
-  if (schema instanceof core.$ZodArray) return (...typed) => tidyList(schema, ...typed)
-  if (schema instanceof core.$ZodString) return (value) => (typeof value === 'number' ? String(value) : value)
-  if (schema instanceof core.$ZodNumber) return (...typed) => tidyNumber(schema, ...typed)
+  if (schema instanceof z.ZodMiniPipe) return (...typed) => tidy(schema.def.in, ...typed)
+  if (schema instanceof z.ZodMiniUnion || schema instanceof z.ZodMiniDiscriminatedUnion)
+    return (...typed) => tidyUnion(schema, ...typed)
+  if (schema instanceof z.ZodMiniArray) return (...typed) => tidyList(schema, ...typed)
+  if (schema instanceof z.ZodMiniString) return (value) => (typeof value === 'number' ? String(value) : value)
+  if (schema instanceof z.ZodMiniNumber) return (...typed) => tidyNumber(schema, ...typed)
 
   const fields = fieldsOf(schema)
+  if (!fields && schema instanceof z.ZodMiniRecord) return (...typed) => tidyValues(schema, ...typed)
   const words = wordsOf(schema)
-  const isTruth = schema instanceof core.$ZodBoolean
+  const isTruth = schema instanceof z.ZodMiniBoolean
   return (value, path, problems) => {
-    if (fields && isRecord(value) && !Array.isArray(value)) return tidyFields(fields, value, path, problems)
+    if (fields && isMapping(value)) return tidyFields(fields, value, path, problems)
     if (typeof value !== 'string') return value
     const word = value.trim()
     return (isTruth ? asTruth(word) : sameWord(word, words)) ?? word
@@ -53,27 +57,31 @@ function tidierFor(schema: Schema): Tidier {
 
 function tidyNumber(schema: Schema, typed: unknown, path: Path, problems: Problem[]): unknown {
   const value = typeof typed === 'string' ? (asNumber(typed.trim()) ?? typed) : typed
-  if (typeof value !== 'number' || Number.isInteger(value) || !(schema instanceof core.$ZodNumberFormat))
+  if (typeof value !== 'number' || Number.isInteger(value) || !(schema instanceof z.ZodMiniNumberFormat))
     return value
-  // A fraction would make zod give up on the checks across fields. Text does not.
+  // Returned as text, because after a fraction zod would skip the checks across fields.
   problems.push({ path, message: `expected a whole number, found ${value}` })
   return String(value)
 }
 
-function tidyList(schema: core.$ZodArray, typed: unknown, path: Path, problems: Problem[]): unknown {
-  const ofWords = typeof typed === 'string' && schema._zod.def.element instanceof core.$ZodEnum
+function tidyList(schema: z.ZodMiniArray, typed: unknown, path: Path, problems: Problem[]): unknown {
+  const ofWords = typeof typed === 'string' && schema.def.element instanceof z.ZodMiniEnum
   const items = ofWords ? typed.split(',') : typed
   if (!Array.isArray(items)) return items
-  const limit = schema._zod.def.checks?.find((check) => check instanceof core.$ZodCheckMaxLength)?._zod.def
-    .maximum
+  const limit = listLimits.get(schema)?.most
   if (limit !== undefined && items.length > limit) {
     problems.push({ path, message: `has ${items.length} items; the limit is ${limit}` })
     return []
   }
-  return Array.from(items, (item, index) => tidy(schema._zod.def.element, item, [...path, index], problems))
+  return Array.from(items, (item, index) => tidy(schema.def.element, item, [...path, index], problems))
 }
 
-function tidyFields(fields: core.$ZodShape, typed: Record<string, unknown>, path: Path, problems: Problem[]) {
+function tidyFields(
+  fields: z.core.$ZodShape,
+  typed: Record<string, unknown>,
+  path: Path,
+  problems: Problem[],
+) {
   const known = Object.keys(fields)
   const tidied: Record<string, unknown> = {}
   for (const [typedKey, value] of Object.entries(typed)) {
@@ -93,11 +101,22 @@ function tidyFields(fields: core.$ZodShape, typed: Record<string, unknown>, path
   return tidied
 }
 
-function tidyUnion(schema: core.$ZodUnion, value: unknown, path: Path, problems: Problem[]): unknown {
-  const { options } = schema._zod.def
-  const isMapping = isRecord(value) && !Array.isArray(value)
-  if (isMapping && schema instanceof core.$ZodDiscriminatedUnion) {
-    const tag = schema._zod.def.discriminator
+/** For a record whose keys are free text. The keys stay as they were typed. */
+function tidyValues(schema: z.ZodMiniRecord, typed: unknown, path: Path, problems: Problem[]): unknown {
+  if (!isMapping(typed)) return typed
+  return Object.fromEntries(
+    Object.entries(typed).map(([key, value]) => [
+      key,
+      tidy(schema.def.valueType, value, [...path, key], problems),
+    ]),
+  )
+}
+
+function tidyUnion(schema: z.ZodMiniUnion, value: unknown, path: Path, problems: Problem[]): unknown {
+  const { options } = schema.def
+  if ('discriminator' in schema.def) {
+    if (!isMapping(value)) return value
+    const tag = String(schema.def.discriminator)
     const typed = Object.entries(value).find(([key]) => squash(key) === tag)?.[1]
     const tags = options.map((option) => wordsOf(fieldsOf(option)?.[tag]))
     const option = options[tags.findIndex((words) => typeof typed === 'string' && sameWord(typed, words))]
@@ -107,25 +126,32 @@ function tidyUnion(schema: core.$ZodUnion, value: unknown, path: Path, problems:
     problems.push({ path: [...path, tag], message })
     return value
   }
-  if (schema instanceof core.$ZodDiscriminatedUnion) return value
-  if (isMapping) {
-    const mapping = options.find(fieldsOf)
+  if (isMapping(value)) {
+    const mapping = options.find(
+      (option) => option instanceof z.ZodMiniObject || option instanceof z.ZodMiniRecord,
+    )
     return mapping ? tidy(mapping, value, path, problems) : value
   }
   const readings = options.map((option) => tidy(option, value, path, []))
-  // A number that is out of range is still a number.
+  // If no option accepts it, prefer a number, so that the message is about its range.
   const reading = readings.find((each) => z.safeParse(schema, each).success) ?? readings.find(Number.isFinite)
   return reading ?? value
 }
 
-function fieldsOf(schema: Schema): core.$ZodShape | undefined {
-  if (schema instanceof core.$ZodObject) return schema._zod.def.shape
-  if (!(schema instanceof core.$ZodRecord)) return undefined
-  const { keyType, valueType } = schema._zod.def
-  const keys = Object.values(keyType instanceof core.$ZodEnum ? keyType._zod.def.entries : {})
-  const field = z.optional(valueType)
+function fieldsOf(schema: Schema): z.core.$ZodShape | undefined {
+  if (schema instanceof z.ZodMiniObject) return schema.shape
+  if (!(schema instanceof z.ZodMiniRecord)) return undefined
+  const keys = wordsOf(schema.def.keyType)
+  const field = z.optional(schema.def.valueType)
   return keys.length ? Object.fromEntries(keys.map((key) => [key, field])) : undefined
 }
 
-const wordsOf = (schema?: Schema): string[] =>
-  [...(schema?._zod.values ?? [])].filter((word) => typeof word === 'string')
+function wordsOf(schema?: Schema): string[] {
+  if (schema instanceof z.ZodMiniEnum) return schema.options.filter(isText)
+  return schema instanceof z.ZodMiniLiteral ? schema.def.values.filter(isText) : []
+}
+
+const isText = (value: unknown) => typeof value === 'string'
+
+const isMapping = (value: unknown): value is Record<string, unknown> =>
+  isRecord(value) && !Array.isArray(value)

@@ -2,12 +2,13 @@ import * as z from 'zod/mini'
 import { LIMITS } from '../common/limits.ts'
 import { crossCheck } from '../reading/cross-check.ts'
 import { alsoTyped } from '../reading/spellings.ts'
+import { listLimits } from '../reading/tidy.ts'
 import { squash } from '../reading/words.ts'
 import { ARCS, CONDITIONS, FACINGS, LAYERS, ROLES, SKILLS, SYSTEMS } from './vocabulary.ts'
 
 export const whole = (least: number, most: number) => z.int().check(z.gte(least), z.lte(most))
 export const list = <Item extends z.ZodMiniType>(item: Item, most: number) =>
-  z.array(item).check(z.maxLength(most))
+  z.array(item).check(z.maxLength(most)).register(listLimits, { most })
 
 /** Adds the line that an editor shows for a field. */
 export const described = <Schema extends z.ZodMiniType>(description: string, schema: Schema): Schema =>
