@@ -30,15 +30,18 @@ export const canRoll = (count: number, sides: number): boolean =>
   sides >= 1 &&
   sides <= MOST.sides
 
-// Allocating these costs more than hashing does.
-const hash = sha256.create()
-const label = new Uint8Array(512)
+/** The key and the entropy, which the label follows. */
+const PREFIX_BYTES = 64
+
+// Every roll reuses these buffers, because allocating them costs more than hashing does.
+const message = new Uint8Array(PREFIX_BYTES + 512)
+const label = message.subarray(PREFIX_BYTES)
 const digest = new Uint8Array(32)
 const words = new DataView(digest.buffer)
 
 /** Gives the faces of every roll made under one key and one state of the players' entropy. */
 export function facesUnder(key: string, entropy: string): (draw: Draw) => number[] {
-  const prefix = sha256.create().update(hexToBytes(key + entropy))
+  const prefix = hexToBytes(key + entropy)
   return ({ ship = '', rule, draw, count, sides }) => {
     if (!canRoll(count, sides)) {
       throw new AerobrakeError(
@@ -47,7 +50,8 @@ export function facesUnder(key: string, entropy: string): (draw: Draw) => number
       )
     }
     const { written } = utf8.encodeInto(`${ship}\n${rule}\n${draw}`, label)
-    prefix._cloneInto(hash).update(label.subarray(0, written)).digestInto(digest)
+    message.set(prefix)
+    digest.set(sha256(message.subarray(0, PREFIX_BYTES + written)))
     const state = { x: words.getInt32(0), y: words.getInt32(4), z: words.getInt32(8), w: words.getInt32(12) }
     const generator = xor128(0, { state })
     const fair = 2 ** 32 - (2 ** 32 % sides)

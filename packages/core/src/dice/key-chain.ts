@@ -52,12 +52,10 @@ function newKeyChain(seed: string): KeyChain {
 /** The root, then each link as the hash of the one before. */
 function forge(seed: string, chain: number): Uint8Array<ArrayBuffer> {
   const links = new Uint8Array(LINK * (CHAIN_LENGTH + 1))
-  const link = hmac(sha256, utf8.encode(seed), utf8.encode(`aerobrake chain ${chain}`))
-  const blank = sha256.create()
-  const hash = sha256.create()
+  let link = hmac(sha256, utf8.encode(seed), utf8.encode(`aerobrake chain ${chain}`))
   for (let index = 0; index <= CHAIN_LENGTH; index++) {
     links.set(link, LINK * index)
-    blank._cloneInto(hash).update(link).digestInto(link)
+    link = sha256(link)
   }
   return links
 }
