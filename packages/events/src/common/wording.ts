@@ -5,6 +5,9 @@ export const spaced = (id: string): string => id.replaceAll('-', ' ')
 
 export const signed = (value: number): string => (value < 0 ? `${value}` : `+${value}`)
 
-/** `1 hex`, `2 hexes`, `1,200 rolls`. */
-export const counted = (count: number, one: string, many = `${one}s`): string =>
-  `${String(count).replace(/\B(?=(\d{3})+$)/g, ',')} ${count === 1 ? one : many}`
+/** `1 hex`, `2 hexes`, `1,200 rolls`. The locale is fixed, because logs hold this text. */
+export function counted(count: number, one: string, many = `${one}s`): string {
+  // Intl takes over 10 ms to load, which a number with no comma need not wait for.
+  const digits = Math.abs(count) < 1000 ? count : count.toLocaleString('en-US')
+  return `${digits} ${count === 1 ? one : many}`
+}

@@ -35,7 +35,12 @@ function Sum({ explanation: { roll, needed, chance } }: { explanation: Explanati
       ))}
       {roll.faces.length + roll.modifiers.length > 1 && <Term value={`= ${roll.total}`} note="total" />}
       {needed && <Term value={needed} note="needed" />}
-      {chance !== undefined && <Term value={`${Math.round(chance * 10_000) / 100}%`} note="chance" />}
+      {chance !== undefined && (
+        <Term
+          value={chance.toLocaleString('en-US', { style: 'percent', maximumFractionDigits: 2 })}
+          note="chance"
+        />
+      )}
     </ol>
   )
 }

@@ -15,7 +15,7 @@ export const oddsText = ({ bonus, dc, chance }: Odds): string =>
     [
       signed(bonus),
       dc !== undefined && `against ${dc}:`,
-      chance !== undefined && `${Math.round(chance * 100)}%`,
+      chance?.toLocaleString('en-US', { style: 'percent' }),
     ],
     ' ',
   )
