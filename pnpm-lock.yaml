@@ -14,9 +14,6 @@ importers:
       '@noble/hashes':
         specifier: ^2.5.1
         version: 2.5.1
-      commander:
-        specifier: ^14.0.3
-        version: 14.0.3
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16
@@ -26,9 +23,6 @@ importers:
       immer:
         specifier: ^11.2.26
         version: 11.2.26
-      picocolors:
-        specifier: ^1.1.1
-        version: 1.1.1
       seedrandom:
         specifier: 3.0.5
         version: 3.0.5
@@ -63,6 +57,9 @@ importers:
       ajv:
         specifier: ^8.21.0
         version: 8.21.0
+      commander:
+        specifier: ^14.0.3
+        version: 14.0.3
       dependency-cruiser:
         specifier: ^17.4.3
         version: 17.4.3
@@ -72,6 +69,9 @@ importers:
       fast-check:
         specifier: ^4.11.1
         version: 4.11.1
+      picocolors:
+        specifier: ^1.1.1
+        version: 1.1.1
       playwright-core:
         specifier: ^1.66.1
         version: 1.66.1
