@@ -29,6 +29,10 @@ export async function reportBrowser() {
       if (!request.url().startsWith(url) && !/^(blob|data):/.test(request.url()))
         complaints.push(request.url())
     })
+    // The console is silent about a violation whose error was caught.
+    await page.addInitScript(
+      `addEventListener('securitypolicyviolation', (event) => console.error(event.blockedURI))`,
+    )
     await page.goto(url + hash)
     return page
   }

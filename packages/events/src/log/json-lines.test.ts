@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
 import { errorOf } from '../../../../tests/fixtures/inputs.ts'
 import { headerOf } from '../../../../tests/fixtures/logs.ts'
+import { LONG_LOG } from './entry-schema.ts'
 import { foldLog } from './fold.ts'
 import { initialState } from './initial-state.ts'
 import { parseLog, serializeLine, serializeLog } from './json-lines.ts'
@@ -76,5 +77,15 @@ test.each([
 test('a bad line gives at most ten problems', () => {
   expect(errorOf(() => parseLog(after({ ...entry, events: new Array(50).fill(0) }))).problems).toHaveLength(
     10,
+  )
+})
+
+test('a log long enough for a compiled schema is read and refused as a short one is', () => {
+  const padding = ' '.repeat(LONG_LOG)
+  const spent = { type: 'spent', ship: 'kestrel', item: 'torpedo' }
+  const stored = text + serializeLine(entryOf(spent))
+  expect(serializeLog(parseLog(stored + padding))).toBe(stored)
+  expect(errorOf(() => parseLog(after(entryOf({ ...spent, ship: 'constructor' })) + padding)).message).toBe(
+    'line 5: events[0].ship: is a reserved word: choose another id',
   )
 })

@@ -2,7 +2,8 @@ import type * as z from 'zod/mini'
 import { AerobrakeError } from '../common/errors.ts'
 import { isRecord } from '../common/frozen-copy.ts'
 import { readStored } from '../reading/read.ts'
-import { type Entry, entry, type Header, LOG_FORMAT, type Log, scenarioHeader, stateHeader } from './log.ts'
+import { entrySchemaFor } from './entry-schema.ts'
+import { type Entry, type Header, LOG_FORMAT, type Log, scenarioHeader, stateHeader } from './log.ts'
 
 /** A header or an entry as one line of a log, with its line break. */
 export const serializeLine = (line: Header | Entry): string => `${JSON.stringify(line)}\n`
@@ -17,6 +18,7 @@ export const serializeLog = (log: Log): string =>
  */
 export function parseLog(text: string): Log {
   if (typeof text !== 'string') throw new AerobrakeError('bad-log', 'a log must be given as text')
+  const entry = entrySchemaFor(text.length)
   let header: Header | undefined
   const entries: Entry[] = []
   for (const [index, line] of text.split(/\r\n?|\n/).entries()) {

@@ -1,7 +1,11 @@
 import { render } from 'preact'
+import { config } from 'zod/mini'
 import { LOG_ID } from '../log-slot.ts'
 import { App } from './app.tsx'
 import { serveAudits } from './auditor.ts'
+
+// The page's Content Security Policy forbids code from strings, and reports even an attempt that is caught.
+config({ jitless: true })
 
 // The page has one script, which it also starts as a worker so that a long audit never holds up the reader.
 if (typeof document === 'undefined') serveAudits()
