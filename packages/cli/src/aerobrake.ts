@@ -25,12 +25,12 @@ function stop(error: unknown): void {
 }
 
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  // A reader that has seen enough, such as `head`, is no failure.
+  // It is not an error when a reader such as `head` closes the pipe early.
   if (error.code !== 'EPIPE')
     fail({ code: 'file-error', message: `standard output: ${error.message}` }, false)
   process.exit()
 })
-// With nowhere left to complain, the result still matters.
+// If standard error is closed, the command must still finish.
 process.stderr.on('error', () => {})
 process.on('uncaughtException', (error) => {
   stop(error)

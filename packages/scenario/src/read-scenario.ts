@@ -36,7 +36,7 @@ export function readScenario(text: string, options: ReadScenarioOptions = {}): S
   if (reading.ok && !repeats.length && !imports.problems.length)
     return { scenario: reading.value, notes: imports.notes }
 
-  // A ship whose file failed lacks most of its fields, which is no news.
+  // A ship whose file failed lacks most of its fields, so those problems are left out.
   const unloaded = new Set(imports.problems.map(({ path }) => path[1]))
   const isNews = ({ path, message }: Problem) =>
     !(path[0] === 'ships' && path.length === 3 && unloaded.has(path[1]) && message === 'is missing')
@@ -60,7 +60,7 @@ function whyUnreadable(text: unknown): string | undefined {
   return text.includes('\0') ? 'is not plain text: save it as UTF-8' : undefined
 }
 
-/** Mends what editors, web pages and stat blocks put in a file that YAML would stumble on. No line moves. */
+/** Fixes what editors, web pages and stat blocks put in a file that YAML cannot parse. Line numbers stay the same. */
 const asYaml = (text: string): string =>
   text
     .replace(/^\uFEFF/, '')

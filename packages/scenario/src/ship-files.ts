@@ -12,7 +12,7 @@ import { readShip } from './foundry/import-ship.ts'
 /** Gives the text of a file that a scenario names. */
 export type LoadFile = (path: string) => string
 
-/** Replaces each ship that has an `import` key by the file's ship, with the scenario's own fields laid over it. */
+/** Replaces each ship that has an `import` key by the file's ship, overridden by the scenario's own fields. */
 export function withImportedShips(typed: unknown, load: LoadFile | undefined) {
   const notes: string[] = []
   const problems: Problem[] = []

@@ -3,13 +3,13 @@ import { loadLog } from '../files/log-text.ts'
 import { colour } from '../terminal/colour.ts'
 import { print, printJson } from '../terminal/output.ts'
 import { safeText } from '../terminal/safe-text.ts'
-import type { Viewing } from './options.ts'
+import type { ViewOptions } from './options.ts'
 
 const FAILED_AUDIT = 1
 
 export function auditFile(
   path: string,
-  options: Viewing & { readonly seed?: string; readonly receipt?: string },
+  options: ViewOptions & { readonly seed?: string; readonly receipt?: string },
 ): void {
   const { seed, receipt, side, json } = options
   const report = audit(loadLog(path, side), { seed, receipt })

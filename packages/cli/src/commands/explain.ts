@@ -7,25 +7,25 @@ import { withRolls } from '../terminal/narration.ts'
 import { print, printJson } from '../terminal/output.ts'
 import { safeText } from '../terminal/safe-text.ts'
 import { wrap } from '../terminal/wrap.ts'
-import type { Viewing } from './options.ts'
+import type { ViewOptions } from './options.ts'
 
-interface ExplainOptions extends Viewing, RollFilter {
+interface ExplainOptions extends ViewOptions, RollFilter {
   readonly trace?: string
   readonly seed?: string
 }
 
-interface Told {
+interface RoundLine {
   readonly round: number
   readonly text: string
   readonly rewound: boolean
   readonly rolls: readonly number[]
 }
 
-const byRound = (told: readonly Told[], ifNone: string): string[] =>
-  told.length === 0
+const byRound = (lines: readonly RoundLine[], ifNone: string): string[] =>
+  lines.length === 0
     ? [ifNone]
-    : told.flatMap(({ round, text, rewound, rolls }, index) => [
-        ...(round === told[index - 1]?.round ? [] : [colour.bold(`Round ${round}`)]),
+    : lines.flatMap(({ round, text, rewound, rolls }, index) => [
+        ...(round === lines[index - 1]?.round ? [] : [colour.bold(`Round ${round}`)]),
         ...withRolls(rewound ? `(rewound) ${text}` : text, rolls),
       ])
 
@@ -50,7 +50,7 @@ function trace(log: Log, ship: string, { json }: ExplainOptions): void {
 }
 
 /** A mistyped id must not pass for a rule that never rolled. */
-function ruleCalled(log: Log, typed: string): string {
+function knownRule(log: Log, typed: string): string {
   const rolls = log.entries.flatMap(({ events }) => events.filter(({ type }) => type === 'rolled'))
   const rules = [...new Set(rolls.map(({ rule }) => rule))]
   const rule = sameWord(typed, rules)
@@ -59,7 +59,7 @@ function ruleCalled(log: Log, typed: string): string {
 }
 
 function list(log: Log, { ship, round, rule, json }: ExplainOptions): void {
-  const rolls = listRolls(log, { ship, round, rule: rule === undefined ? rule : ruleCalled(log, rule) })
+  const rolls = listRolls(log, { ship, round, rule: rule === undefined ? rule : knownRule(log, rule) })
   if (json) printJson({ ok: true, rolls })
   else
     print(

@@ -6,10 +6,10 @@ import { writeOutput } from '../files/write-file.ts'
 import { print, printJson } from '../terminal/output.ts'
 import { safeText } from '../terminal/safe-text.ts'
 import { yamlLines } from '../terminal/yaml.ts'
-import type { Writing } from './options.ts'
+import type { WriteOptions } from './options.ts'
 
 /** The notes are comments in the block, so that they stay with the ship wherever it is pasted. */
-export function importFile(path: string, options: Writing & { readonly ownCrew?: boolean }): void {
+export function importFile(path: string, options: WriteOptions & { readonly ownCrew?: boolean }): void {
   const { out, force, json, ownCrew } = options
   const { ship, notes } = inFile(path, () => readShip(readText(path, LIMITS.shipFileLength), { ownCrew }))
   const comments = notes.map((note) => safeText(`# ${note}`))

@@ -1,15 +1,15 @@
-/** What every command takes. */
-export interface Printing {
+/** The options of every command. */
+export interface PrintOptions {
   readonly json?: boolean
 }
 
-/** What a command that writes a file takes. */
-export interface Writing extends Printing {
+/** The options of a command that writes a file. */
+export interface WriteOptions extends PrintOptions {
   readonly out?: string
   readonly force?: boolean
 }
 
-/** What a command that reads a log takes. */
-export interface Viewing extends Printing {
+/** The options of a command that reads a log. */
+export interface ViewOptions extends PrintOptions {
   readonly side?: string
 }

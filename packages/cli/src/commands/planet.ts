@@ -14,7 +14,7 @@ import { print, printJson } from '../terminal/output.ts'
 import { safeText } from '../terminal/safe-text.ts'
 import { diceName, phrases, shellWord, spoken } from '../terminal/words.ts'
 import { yamlLines } from '../terminal/yaml.ts'
-import type { Printing } from './options.ts'
+import type { PrintOptions } from './options.ts'
 
 const ONE_ATMOSPHERE =
   '# If the scenario has an atmosphere already, put this density in it and leave this block out.'
@@ -40,7 +40,7 @@ function classNamed(name: string) {
 }
 
 /** The rolls are printed as comments, so that the output pastes into a scenario. */
-export function planet(name: string | undefined, options: Printing & { readonly seed?: string }): void {
+export function planet(name: string | undefined, options: PrintOptions & { readonly seed?: string }): void {
   const generated = generatePlanet(name === undefined ? {} : { class: classNamed(name) }, {
     seed: options.seed,
   })

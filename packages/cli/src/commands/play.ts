@@ -1,9 +1,9 @@
 import { type GameOptions, openGame } from '../play/game.ts'
 import { failureOf } from '../program/failure.ts'
 import { printJson, printNotes } from '../terminal/output.ts'
-import type { Printing } from './options.ts'
+import type { PrintOptions } from './options.ts'
 
-export async function play(path: string, options: GameOptions & Printing): Promise<void> {
+export async function play(path: string, options: GameOptions & PrintOptions): Promise<void> {
   if (process.stdin.isTTY && process.stdout.isTTY && !options.json) {
     const { playOnTerminal } = await import('../play/terminal.ts')
     return playOnTerminal(openGame(path, options))
@@ -14,7 +14,7 @@ export async function play(path: string, options: GameOptions & Printing): Promi
     if (game.path !== (options.out ?? path)) printNotes([`the game is saved in ${game.path}`])
     await playOnPipe(game)
   } catch (error) {
-    // The program at the other end is owed a line of JSON, whether or not it asked with --json.
+    // The program at the other end expects a line of JSON, whether or not it asked with --json.
     if (!options.json) printJson({ ok: false, error: failureOf(error) })
     throw error
   }

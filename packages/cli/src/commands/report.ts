@@ -8,12 +8,12 @@ import { writeOutput } from '../files/write-file.ts'
 import { print, printJson } from '../terminal/output.ts'
 import { safeText } from '../terminal/safe-text.ts'
 import { phrases } from '../terminal/words.ts'
-import type { Viewing, Writing } from './options.ts'
+import type { ViewOptions, WriteOptions } from './options.ts'
 
-/** The empty page, as it lies from the built command. */
+/** The path of the empty page, relative to the built command. */
 const TEMPLATE = fileURLToPath(new URL('../report.html', import.meta.url))
 
-export function report(path: string, options: Viewing & Writing): void {
+export function report(path: string, options: ViewOptions & WriteOptions): void {
   const { side, force, json, out = `${phrases([parse(path).name, side], '-')}.html` } = options
   const log = loadLog(path, side)
   const template = onFile(TEMPLATE, () => readFileSync(TEMPLATE, 'utf8'))

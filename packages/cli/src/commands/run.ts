@@ -9,11 +9,11 @@ import { showNarration } from '../terminal/narration.ts'
 import { print, printJson, printNotes } from '../terminal/output.ts'
 import { safeText } from '../terminal/safe-text.ts'
 import { phrases, shellWord } from '../terminal/words.ts'
-import type { Writing } from './options.ts'
+import type { WriteOptions } from './options.ts'
 
 export function run(
   path: string,
-  options: Writing & { readonly seed?: string; readonly rounds?: number },
+  options: WriteOptions & { readonly seed?: string; readonly rounds?: number },
 ): void {
   const { out, force, rounds } = options
   const { scenario, notes } = loadScenario(path)

@@ -4,9 +4,9 @@ import { loadLog } from '../files/log-text.ts'
 import { writeOutput } from '../files/write-file.ts'
 import { print, printJson } from '../terminal/output.ts'
 import { safeJson, safeText } from '../terminal/safe-text.ts'
-import type { Viewing, Writing } from './options.ts'
+import type { ViewOptions, WriteOptions } from './options.ts'
 
-export function share(path: string, { side, out, force, json }: Viewing & Writing): void {
+export function share(path: string, { side, out, force, json }: ViewOptions & WriteOptions): void {
   const log = loadLog(path, side)
   if (out === undefined) {
     print((json ? [{ ok: true, log }] : [log.header, ...log.entries]).map(safeJson))

@@ -23,7 +23,7 @@ export class FileError extends Error {
 export const alreadyExists = (path: string, advice = 'pass --force to overwrite it'): FileError =>
   new FileError('file-exists', path, `already exists; ${advice}`)
 
-/** Does some work on a file, and says in plain words what the system refused. */
+/** Runs a file operation, and turns a system error into a `FileError` in plain words. */
 export function onFile<Value>(path: string, work: () => Value): Value {
   try {
     return work()
@@ -51,7 +51,7 @@ export function onFile<Value>(path: string, work: () => Value): Value {
   }
 }
 
-/** Names the file in any complaint about its content. */
+/** Names the file in any error about its content. */
 export function inFile<Value>(file: string, work: () => Value): Value {
   try {
     return work()

@@ -1,7 +1,7 @@
 import { createRequire } from 'node:module'
 import { FileError } from './file-error.ts'
 
-/** Claims an open file until it is closed. The kernel holds the lock, so a crash leaves none behind. */
+/** Locks an open file until it is closed. The kernel holds the lock, so a crash leaves none behind. */
 export function lock(fd: number, path: string): void {
   // Loaded here, so that the commands which never lock need no native code.
   // Its version is pinned, because 1.6.0 crashes Node 20 as it loads.

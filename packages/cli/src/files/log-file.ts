@@ -1,7 +1,7 @@
 import { constants, fstatSync, fsyncSync, ftruncateSync, openSync, statSync, writeFileSync } from 'node:fs'
 import { FileError, onFile } from './file-error.ts'
 import { lock } from './lock.ts'
-import { LOG_BYTES, type LogText, partTornLine } from './log-text.ts'
+import { LOG_BYTES, type LogText, splitTornLine } from './log-text.ts'
 import { readAll, tooLarge } from './read-file.ts'
 import { createFile, freePath } from './write-file.ts'
 
@@ -25,7 +25,7 @@ export class LogFile {
       lock(this.#fd, path)
       return readAll(this.#fd, path, LOG_BYTES)
     })
-    this.found = partTornLine(bytes)
+    this.found = splitTornLine(bytes)
     this.#size = bytes.length
     this.#midLine = /[^\r\n]/.test(this.found.text.slice(-1))
   }

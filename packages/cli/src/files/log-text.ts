@@ -10,7 +10,7 @@ export const LOG_BYTES = 400_000_000
 const LINE_FEED = 0x0a
 const CARRIAGE_RETURN = 0x0d
 
-/** A log file's bytes, parted where its whole lines end. */
+/** A log file's bytes, split where its whole lines end. */
 export interface LogText {
   readonly text: string
   /** What follows `text`: a last line that a crash cut short. Usually it is empty. */
@@ -18,7 +18,7 @@ export interface LogText {
 }
 
 /** A line is written in one piece that ends with its line break, so only one without a break can be torn. */
-export function partTornLine(bytes: Buffer): LogText {
+export function splitTornLine(bytes: Buffer): LogText {
   const start = bytes.findLastIndex((byte) => byte === LINE_FEED || byte === CARRIAGE_RETURN) + 1
   const end = isTorn(decode(bytes.subarray(start)).trim()) ? start : bytes.length
   return { text: decode(bytes.subarray(0, end)), torn: bytes.subarray(end) }
@@ -42,7 +42,7 @@ export function lineOfRecord(text: string, record: number): number | undefined {
 
 /** Reads a log without changing the file, as the host or as one side may see it. */
 export function loadLog(path: string, side?: string): Log {
-  const { text, torn } = partTornLine(readBytes(path, LOG_BYTES))
+  const { text, torn } = splitTornLine(readBytes(path, LOG_BYTES))
   const log = inFile(path, () => parseLog(text || decode(torn)))
   const initial = initialState(log.header)
   if (torn.length > 0) printNotes([`${path}: the last line is torn (${torn.length} bytes), and was left out`])

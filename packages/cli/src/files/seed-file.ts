@@ -9,7 +9,7 @@ const SEED_BYTES = 1_000_000
 
 const seedPathOf = (logPath: string): string => `${logPath}.seed`
 
-/** Puts a new game's seed on disk. One that is in the way may belong to a log that was moved, so it is kept. */
+/** Puts a new game's seed on disk. An existing seed file may belong to a log that was moved, so it is kept. */
 export function writeSeed(logPath: string, seed: string): void {
   const path = seedPathOf(logPath)
   onFile(path, () => {

@@ -8,7 +8,7 @@ export interface Task {
   readonly batch: Batch
 }
 
-// A pool serves one scenario. Keeping the first copy spares each later batch from checking it and charting it again.
+// A pool serves one scenario. Keeping the first copy spares each later batch from validating it and filling its caches again.
 let checked: Scenario | undefined
 
 export default ({ scenario, batch }: Task): Tally => {

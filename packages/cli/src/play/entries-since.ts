@@ -2,7 +2,7 @@ import type { Seat } from '@aerobrake/core'
 import { type Entry, evolveAll, type State } from '@aerobrake/events'
 import { type Line, narrateEntry } from '@aerobrake/replay'
 
-/** What a seat has seen happen since one of its earlier states, and the telling of it. */
+/** The entries that a seat has seen since one of its earlier states, with their narration. */
 export function entriesSince(before: State, { log, state }: Seat): { entries: Entry[]; lines: Line[] } {
   const entries = log.entries.slice(log.entries.length - (state.entries - before.entries))
   let then = before

@@ -28,13 +28,13 @@ export interface Game {
 }
 
 export const openGame = (path: string, options: GameOptions): Game =>
-  isLog(path) ? carryOn(path, options) : begin(path, options)
+  isLog(path) ? resumeGame(path, options) : newGame(path, options)
 
 /**
  * A game exists once its header is whole, and its seed is on disk before that. So a crash leaves either a game
  * that carries on, or a file with no whole line, in which the same command may begin again.
  */
-function begin(scenarioPath: string, options: GameOptions): Game {
+function newGame(scenarioPath: string, options: GameOptions): Game {
   const { scenario, notes } = loadScenario(scenarioPath)
   printNotes(notes)
   const encounter = createEncounter(scenario, { seed: options.seed, dice: options.dice })
@@ -49,10 +49,10 @@ function begin(scenarioPath: string, options: GameOptions): Game {
       path,
       `carry on with "aerobrake play ${shellWord(path)}", or pass --force to overwrite it`,
     )
-  else mend(file)
+  else repairTornLine(file)
   writeSeed(path, encounter.seed)
   file.append(serializeLine(encounter.log.header))
-  return keptIn(file, encounter, flown)
+  return savedTo(file, encounter, flown)
 }
 
 const HEADER_OPENING = '{"aerobrake":"log"'
@@ -60,7 +60,7 @@ const HEADER_OPENING = '{"aerobrake":"log"'
 const isHeaderStub = (torn: Buffer): boolean =>
   HEADER_OPENING.startsWith(torn.toString('utf8', 0, HEADER_OPENING.length).replaceAll('\0', ''))
 
-function carryOn(path: string, options: GameOptions): Game {
+function resumeGame(path: string, options: GameOptions): Game {
   if (options.out !== undefined)
     throw new AerobrakeError('bad-argument', '--out is for a new game: a log carries on in its own file')
   const file = new LogFile(path)
@@ -76,12 +76,12 @@ function carryOn(path: string, options: GameOptions): Game {
         `this is only the view of the side "${seat}"; play needs the host's log`,
       )
     const seed = options.seed ?? readSeed(path)
-    refuseDamage(file, log, seed)
+    refuseCorruptLog(file, log, seed)
     return resume(log, { seed })
   })
   const flown = flownSides(encounter, options)
-  mend(file)
-  return keptIn(file, encounter, flown)
+  repairTornLine(file)
+  return savedTo(file, encounter, flown)
 }
 
 function wholeLog({ path, found }: LogFile): Log {
@@ -92,8 +92,8 @@ function wholeLog({ path, found }: LogFile): Log {
   )
 }
 
-/** Damage may leave a line well formed, so the whole log is played again before anything is added to it. */
-function refuseDamage({ found }: LogFile, log: Log, seed: string): void {
+/** Corruption may leave a line well formed, so the whole log is played again before anything is added to it. */
+function refuseCorruptLog({ found }: LogFile, log: Log, seed: string): void {
   const { verdict, findings } = audit(log, { seed })
   const [finding] = findings
   if (verdict !== 'failed' || !finding) return
@@ -103,7 +103,7 @@ function refuseDamage({ found }: LogFile, log: Log, seed: string): void {
   throw new AerobrakeError('bad-log', [{ line, path: [], message: finding.message }])
 }
 
-function mend(file: LogFile): void {
+function repairTornLine(file: LogFile): void {
   const aside = file.setTornLineAside()
   if (aside)
     printNotes([`${file.path}: a crash tore the last line before it was acknowledged; it is now in ${aside}`])
@@ -112,7 +112,7 @@ function mend(file: LogFile): void {
 const flownSides = ({ state }: Encounter, { autopilot = [] }: GameOptions): string[] =>
   autopilot.map((side) => knownSide(state, side))
 
-function keptIn(file: LogFile, encounter: Encounter, flown: readonly string[]): Game {
+function savedTo(file: LogFile, encounter: Encounter, flown: readonly string[]): Game {
   encounter.subscribe(() => {
     for (const entry of encounter.log.entries.slice(-1)) file.append(serializeLine(entry))
   })

@@ -24,10 +24,11 @@ function seatOf({ encounter, flown }: Game): Seat {
 }
 
 /** The board is drawn again when a ship is to move, and when a round or its gunnery begins. */
-const sceneOf = ({ round, phase, turn, dice }: State): string =>
+const redrawKeyOf = ({ round, phase, turn, dice }: State): string =>
   phase === 'helm' && turn === null ? '' : `${round} ${phase} ${turn} ${dice.revealed}`
 
-const complain = (lines: readonly string[]): void => print(lines.map((line) => colour.yellow(safeText(line))))
+const printWarning = (lines: readonly string[]): void =>
+  print(lines.map((line) => colour.yellow(safeText(line))))
 
 /** Gives undefined if the player backs out. */
 async function unlessCancelled<Value>(asking: () => Value | Promise<Value>): Promise<Value | undefined> {
@@ -39,7 +40,7 @@ async function unlessCancelled<Value>(asking: () => Value | Promise<Value>): Pro
   }
 }
 
-async function askWish(game: Game, seat: Seat): Promise<Selection> {
+async function askSelection(game: Game, seat: Seat): Promise<Selection> {
   const { title, items } = menuFor(game, seat)
   const picked = await unlessCancelled(() => choose(title, items))
   if (!picked) return 'quit'
@@ -48,20 +49,20 @@ async function askWish(game: Game, seat: Seat): Promise<Selection> {
   } catch (error) {
     // A mistyped file name is no reason to leave the game.
     if (!(error instanceof AerobrakeError || error instanceof FileError)) throw error
-    complain(describeFailure(failureOf(error)))
+    printWarning(describeFailure(failureOf(error)))
     return 'nothing'
   }
 }
 
-async function carryOut(game: Game, seat: Seat, selection: object): Promise<void> {
+async function dispatchSelection(game: Game, seat: Seat, selection: object): Promise<void> {
   const command = parseCommand(selection)
-  if ('code' in command) return complain(command.message.split('\n'))
+  if ('code' in command) return printWarning(command.message.split('\n'))
   const facesFor = (roll: NeededRoll) => {
     const side = game.encounter.state.ships[roll.ship ?? '']?.side
     return side !== undefined && game.flown.includes(side) ? rolledForYou(roll) : askFaces(seat.state, roll)
   }
   const result = await unlessCancelled(() => dispatchWithDice(game, command, facesFor))
-  if (result && !result.ok) complain(result.error.message.split('\n'))
+  if (result && !result.ok) printWarning(result.error.message.split('\n'))
 }
 
 /** Prompts for each decision until the player quits. */
@@ -69,24 +70,24 @@ export async function playOnTerminal(game: Game): Promise<void> {
   updateSettings({ withGuide: false })
   const seat = seatOf(game)
   print([safeText(`Every move is saved in ${game.path}. Type to search a menu; Esc goes back, or quits.`)])
-  let told = seat.state
-  let drawn: string | undefined
-  for (let selection: Selection = 'board'; selection !== 'quit'; selection = await askWish(game, seat)) {
-    if (typeof selection === 'object') await carryOut(game, seat, selection)
+  let shown = seat.state
+  let drawnKey: string | undefined
+  for (let selection: Selection = 'board'; selection !== 'quit'; selection = await askSelection(game, seat)) {
+    if (typeof selection === 'object') await dispatchSelection(game, seat, selection)
     await flyAutopilot(game)
-    const { entries, lines } = entriesSince(told, seat)
+    const { entries, lines } = entriesSince(shown, seat)
     print(showNarration(lines))
-    told = seat.state
-    const scene = sceneOf(told)
+    shown = seat.state
+    const redrawKey = redrawKeyOf(shown)
     const hasIntervened = entries.some(({ command }) => 'reason' in command)
-    if (selection === 'board' || hasIntervened || (scene && scene !== drawn)) print(board(told))
-    drawn = scene
+    if (selection === 'board' || hasIntervened || (redrawKey && redrawKey !== drawnKey)) print(board(shown))
+    drawnKey = redrawKey
     print([''])
   }
   const path = shellWord(game.path)
   const flown = game.flown.map((side) => ` --autopilot ${shellWord(side)}`).join('')
   const next =
-    told.phase === 'ended'
+    shown.phase === 'ended'
       ? `See the battle with: aerobrake report ${path}`
       : `Carry on with: aerobrake play ${path}${flown}`
   print(['', safeText(`Saved. ${next}`)])

@@ -32,11 +32,11 @@ export const json = (): Option => new Option('--json', 'print the result, or the
 
 export const force = (): Option => new Option('--force', 'overwrite the file if it exists')
 
-/** The foot of a command's help. */
+/** The examples at the end of a command's help. */
 export const examples = (lines: readonly string[]): string =>
   ['', 'Examples:', ...lines.map((line) => `  ${line}`)].join('\n')
 
-/** Starts a subcommand with what all of them have. */
+/** Adds a subcommand with the settings that all of them share. */
 export const declare = (
   program: Command,
   name: string,

@@ -3,7 +3,7 @@ import { colour } from './colour.ts'
 import { safeText } from './safe-text.ts'
 import { wrap } from './wrap.ts'
 
-const PAINTS: Partial<Record<Line['kind'], (text: string) => string>> = {
+const COLOURS: Partial<Record<Line['kind'], (text: string) => string>> = {
   heading: colour.bold,
   outcome: colour.green,
   damage: colour.red,
@@ -24,7 +24,7 @@ export function withRolls(
 
 export const showNarration = (lines: readonly Line[]): string[] =>
   lines.flatMap(({ kind, text, parts }, index) => {
-    const paint = PAINTS[kind] ?? String
+    const paint = COLOURS[kind] ?? String
     if (kind !== 'heading' && kind !== 'outcome')
       return withRolls(
         text,

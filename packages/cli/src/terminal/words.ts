@@ -1,6 +1,6 @@
 import type { State } from '@aerobrake/events'
 
-/** `fire-at-will` and `lifeSupport` as they are said. */
+/** Turns an id such as `fire-at-will` or `lifeSupport` into separate words. */
 export const spoken = (id: string): string => id.replace(/-|(?<=[a-z])(?=[A-Z])/g, ' ').toLowerCase()
 
 export const shipName = ({ ships, contacts }: State, id: string): string =>
@@ -9,7 +9,7 @@ export const shipName = ({ ships, contacts }: State, id: string): string =>
 export const diceName = (count: number, sides: number): string =>
   sides === 100 && count === 1 ? 'd%' : `${count}d${sides}`
 
-/** Joins the phrases that are there. */
+/** Joins phrases, and skips the empty ones. */
 export const phrases = (parts: readonly (string | false | 0 | undefined)[], between = ', '): string =>
   parts.filter(Boolean).join(between)
 

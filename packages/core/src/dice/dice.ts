@@ -14,7 +14,7 @@ export interface Dice {
     request: RollRequest,
     state: State,
   ): { readonly faces: readonly number[]; readonly entered?: readonly number[] }
-  /** Gives up the key in use, with a new commitment if it is the last of its chain. */
+  /** Reveals the key in use, with a new commitment if it is the last of its chain. */
   reveal(state: State): { readonly key: string; readonly commitment?: string }
 }
 

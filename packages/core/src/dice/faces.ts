@@ -19,16 +19,16 @@ export interface Draw {
   readonly sides: number
 }
 
-const MOST = { count: 10_000, sides: 2 ** 31 }
+const MAX = { count: 10_000, sides: 2 ** 31 }
 
-/** Whether there are such dice. A house rule, or a log that was tampered with, may ask for any. */
+/** Whether these dice are within the limits. A house rule, or a log that was tampered with, may ask for any. */
 export const canRoll = (count: number, sides: number): boolean =>
   Number.isInteger(count) &&
   count >= 0 &&
-  count <= MOST.count &&
+  count <= MAX.count &&
   Number.isInteger(sides) &&
   sides >= 1 &&
-  sides <= MOST.sides
+  sides <= MAX.sides
 
 /** The key and the entropy, which the label follows. */
 const PREFIX_BYTES = 64
@@ -46,7 +46,7 @@ export function facesUnder(key: string, entropy: string): (draw: Draw) => number
     if (!canRoll(count, sides)) {
       throw new AerobrakeError(
         'bad-argument',
-        `${rule} cannot roll ${count}d${sides}: count must be a whole number from 0 to ${MOST.count}, and sides from 1 to ${MOST.sides}`,
+        `${rule} cannot roll ${count}d${sides}: count must be a whole number from 0 to ${MAX.count}, and sides from 1 to ${MAX.sides}`,
       )
     }
     const { written } = utf8.encodeInto(`${ship}\n${rule}\n${draw}`, label)
@@ -54,11 +54,11 @@ export function facesUnder(key: string, entropy: string): (draw: Draw) => number
     digest.set(sha256(message.subarray(0, PREFIX_BYTES + written)))
     const state = { x: words.getInt32(0), y: words.getInt32(4), z: words.getInt32(8), w: words.getInt32(12) }
     const generator = xor128(0, { state })
-    const fair = 2 ** 32 - (2 ** 32 % sides)
+    const unbiasedLimit = 2 ** 32 - (2 ** 32 % sides)
     const faces: number[] = []
     while (faces.length < count) {
       const value = generator.int32() >>> 0
-      if (value < fair) faces.push((value % sides) + 1)
+      if (value < unbiasedLimit) faces.push((value % sides) + 1)
     }
     return faces
   }

@@ -1,10 +1,10 @@
-const NOTHING = Object.freeze([])
+const EMPTY_ARRAY = Object.freeze([])
 
 /** A deeply frozen copy that equals its own trip through JSON: no `undefined` and no -0. */
 export function frozenCopy<T>(value: T): T
 export function frozenCopy(value: unknown): unknown {
   if (!isRecord(value)) return value === 0 ? 0 : value
-  if (Array.isArray(value)) return value.length ? Object.freeze(value.map(frozenCopy)) : NOTHING
+  if (Array.isArray(value)) return value.length ? Object.freeze(value.map(frozenCopy)) : EMPTY_ARRAY
   const copy: Record<string, unknown> = {}
   for (const key in value) {
     const item = value[key]

@@ -1,13 +1,13 @@
-interface Memory<Key, Value> {
+interface Cache<Key, Value> {
   get(key: Key): Value | undefined
   set(key: Key, value: Value): unknown
 }
 
-/** What a map holds under a key. The first time, it is made and put there. */
-export function remembered<Key, Value>(memory: Memory<Key, Value>, key: Key, make: () => Value): Value {
-  const known = memory.get(key)
+/** Returns the cached value for a key, and makes and stores it if there is none. */
+export function remembered<Key, Value>(cache: Cache<Key, Value>, key: Key, make: () => Value): Value {
+  const known = cache.get(key)
   if (known !== undefined) return known
   const made = make()
-  memory.set(key, made)
+  cache.set(key, made)
   return made
 }

@@ -10,7 +10,7 @@ export interface Soundness {
 
 /**
  * A check across several fields. It runs even when others are faulty, so that all of a file's problems come at
- * once, and so it must ask before it reads a field.
+ * once. It must therefore ask `sound` before it reads a field.
  */
 export function crossCheck<Value>(rule: (value: Value, sound: Soundness) => Iterable<Problem>) {
   return z.check<Value>(
@@ -31,16 +31,16 @@ export function complain(
   payload.issues.push({ code: 'custom', path: [...path], message, input: undefined, continue: true })
 }
 
-/** A path and all that lead to it. */
-const lineage = (keys: readonly PropertyKey[]): string[] =>
+/** Every prefix of a path, dotted: `a`, `a.b`, `a.b.c`. */
+const prefixesOf = (keys: readonly PropertyKey[]): string[] =>
   keys.map((_, index) => keys.slice(0, index + 1).join('.'))
 
 function soundness(issues: readonly z.core.$ZodRawIssue[]): Soundness {
   const faults = new Set(issues.map(({ path = [] }) => path.join('.')))
-  const holdingFaults = new Set(issues.flatMap(({ path = [] }) => lineage(path)))
+  const faultyPrefixes = new Set(issues.flatMap(({ path = [] }) => prefixesOf(path)))
   const isSound = (path: string) =>
     faults.size === 0 ||
-    (!holdingFaults.has(path) && !lineage(path.split('.')).some((each) => faults.has(each)))
+    (!faultyPrefixes.has(path) && !prefixesOf(path.split('.')).some((each) => faults.has(each)))
   return {
     has: (...paths) => paths.every(isSound),
     each: (path, items, ...keys) =>

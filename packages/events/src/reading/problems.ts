@@ -33,7 +33,7 @@ const isWrongType = (issue: Issue): boolean =>
     ? issue.expected !== 'int'
     : issue.code === 'invalid_value' && issue.values.length === 1)
 
-function wanted(issue: Issue): string {
+function expectedBy(issue: Issue): string {
   if (issue.code === 'invalid_type') return TYPE_NAMES[issue.expected] ?? issue.expected
   return issue.code === 'invalid_value' ? quote(issue.values[0]) : ''
 }
@@ -44,10 +44,10 @@ function messageOf(issue: Issue, path: Problem['path']): string {
   const found = quote(issue.input)
   switch (issue.code) {
     case 'invalid_type':
-      return `expected ${wanted(issue)}, found ${found}`
+      return `expected ${expectedBy(issue)}, found ${found}`
     case 'invalid_union':
       return issue.errors.length
-        ? `expected ${[...new Set(issue.errors.flat().map(wanted))].join(' or ')}, found ${found}`
+        ? `expected ${[...new Set(issue.errors.flat().map(expectedBy))].join(' or ')}, found ${found}`
         : 'is not a known kind'
     case 'invalid_value':
       return `unknown value ${found}; ${suggest(issue.input, issue.values.map(String))}`

@@ -17,7 +17,7 @@ export const respelled = (schema: z.core.$ZodType, typed: unknown): unknown =>
 export const isNone = (typed: unknown): boolean =>
   typeof typed === 'string' && /^(?:[-–—−]+|none|n\/a)$/i.test(typed.trim())
 
-const TRUTH = new Map([
+const BOOLEANS = new Map([
   ['true', true],
   ['yes', true],
   ['false', false],
@@ -25,7 +25,7 @@ const TRUTH = new Map([
 ])
 
 export const asTruth = (word: string): boolean | undefined =>
-  isNone(word) ? false : TRUTH.get(word.toLowerCase())
+  isNone(word) ? false : BOOLEANS.get(word.toLowerCase())
 
 /** Reads `12`, `+12`, `− 2`, `1,200`, `.5` or `1e3`. */
 export function asNumber(word: string): number | undefined {

@@ -46,12 +46,12 @@ function tidierFor(schema: Schema): Tidier {
   const fields = fieldsOf(schema)
   if (!fields && schema instanceof z.ZodMiniRecord) return (...typed) => tidyValues(schema, ...typed)
   const words = wordsOf(schema)
-  const isTruth = schema instanceof z.ZodMiniBoolean
+  const isBoolean = schema instanceof z.ZodMiniBoolean
   return (value, path, problems) => {
     if (fields && isMapping(value)) return tidyFields(fields, value, path, problems)
     if (typeof value !== 'string') return value
     const word = value.trim()
-    return (isTruth ? asTruth(word) : sameWord(word, words)) ?? word
+    return (isBoolean ? asTruth(word) : sameWord(word, words)) ?? word
   }
 }
 

@@ -41,17 +41,17 @@ const SYNONYMS = new Map([
   ['heavy', 'severe'],
 ])
 
-/** The share of a word's letters that may be wrong in a slip of the hand. */
-const SLIP = 0.4
+/** The share of a word's letters that may be wrong in a typo. */
+const TYPO_SHARE = 0.4
 const SHORTEST_PREFIX = 3
 
-const lettersOf = (word: string): string => [...word].sort().join('')
+const sortedLetters = (word: string): string => [...word].sort().join('')
 
 /** From 0 for the same word to 1. Letters that are only out of order count as one mistake. */
-function unlikeness(typed: string, word: string): number {
+function relativeDistance(typed: string, word: string): number {
   const mistakes = distance(typed, word)
   return (
-    (mistakes === 2 && lettersOf(typed) === lettersOf(word) ? 1 : mistakes) /
+    (mistakes === 2 && sortedLetters(typed) === sortedLetters(word) ? 1 : mistakes) /
     Math.max(typed.length, word.length, 1)
   )
 }
@@ -62,26 +62,26 @@ const partsOf = (phrase: string): string[] =>
     .filter(Boolean)
     .map(squash)
 
-/** The word that was meant, by the surest sign that points to one. */
-function wordMeant(typed: string, words: readonly string[]): string | undefined {
+/** The word that was probably meant. The most reliable kinds of match are tried first. */
+function closestWord(typed: string, words: readonly string[]): string | undefined {
   const squashed = squash(typed)
   const parts = partsOf(typed)
-  const gap = (word: string) => unlikeness(squashed, squash(word))
-  const signs: ((word: string) => boolean)[] = [
+  const gap = (word: string) => relativeDistance(squashed, squash(word))
+  const matchers: ((word: string) => boolean)[] = [
     (word) => word === SYNONYMS.get(squashed),
     (word) => squashed.length >= SHORTEST_PREFIX && squash(word).startsWith(squashed),
-    (word) => gap(word) <= SLIP,
+    (word) => gap(word) <= TYPO_SHARE,
     (word) => parts.some((part) => word === SYNONYMS.get(part)),
     (word) => partsOf(word).some((part) => parts.includes(part)),
   ]
   const nearestFirst = words.toSorted((a, b) => gap(a) - gap(b))
-  return signs.flatMap((sign) => nearestFirst.filter(sign))[0]
+  return matchers.flatMap((matches) => nearestFirst.filter(matches))[0]
 }
 
 /** Points from a mistyped word to the valid one that was meant, if any is near. A few valid words are all listed. */
 export function suggest(typed: unknown, words: readonly string[]): string {
   const all = words.length > 1 && words.length <= 9 ? `one of ${words.join(', ')}` : undefined
-  const meant = typeof typed === 'string' ? wordMeant(typed.slice(0, 60), words) : undefined
+  const meant = typeof typed === 'string' ? closestWord(typed.slice(0, 60), words) : undefined
   if (meant !== undefined) return `did you mean "${meant}"?${all ? ` (${all})` : ''}`
   if (words.length === 1) return `expected "${words[0]}"`
   return all || typeof typed !== 'string' || words.length === 0

@@ -15,10 +15,10 @@ const amount = z.optional(
   ),
 )
 const word = z.nullish(z.string())
-const truth = z.nullish(z.boolean())
+const boolean = z.nullish(z.boolean())
 const part = <Shape extends z.core.$ZodShape>(shape: Shape) => z.nullish(z.object(shape))
 const named = <Value extends z.ZodMiniType>(value: Value) => z.nullish(z.record(z.string(), value))
-const modifiers = z.nullish(z.array(z.object({ name: word, enabled: truth })))
+const modifiers = z.nullish(z.array(z.object({ name: word, enabled: boolean })))
 
 const item = z.object({
   name: z.string(),
@@ -27,7 +27,7 @@ const item = z.object({
 })
 
 /** What every kind of item may hold. */
-export const ANY_ITEM = z.object({ isPowered: truth, modifiers, specialMaterials: named(z.unknown()) })
+export const ANY_ITEM = z.object({ isPowered: boolean, modifiers, specialMaterials: named(z.unknown()) })
 
 const component = <Shape extends z.core.$ZodShape>(shape: Shape) => z.object({ name: z.string(), ...shape })
 
@@ -40,10 +40,10 @@ export const COMPONENTS = {
     damageThreshold: part({ base: amount }),
     crew: part({ minimum: amount, maximum: amount }),
   }),
-  starshipThruster: component({ speed: amount, isBooster: truth, isEnabled: truth }),
+  starshipThruster: component({ speed: amount, isBooster: boolean, isEnabled: boolean }),
   starshipArmor: component({ armorBonus: amount }),
   starshipDefensiveCountermeasure: component({ targetLockBonus: amount }),
-  starshipShield: component({ shieldPoints: amount, isDeflector: truth }),
+  starshipShield: component({ shieldPoints: amount, isDeflector: boolean }),
   starshipComputer: component({ modifier: amount, nodes: amount }),
   starshipSensor: component({ range: word, modifier: amount }),
   starshipPowerCore: component({ pcu: amount }),
@@ -55,7 +55,7 @@ export const COMPONENTS = {
     speed: amount,
     pcu: amount,
     attackBonus: amount,
-    mount: part({ arc: word, mounted: truth }),
+    mount: part({ arc: word, mounted: boolean }),
     capacity: part({ max: amount, value: amount }),
     damage: part({ parts: z.array(z.object({ formula: word })) }),
     special: z.nullish(z.union([z.string(), z.record(z.string(), z.unknown())])),
@@ -85,7 +85,7 @@ export const actor = z.object({
       starboard: z.nullish(quadrant),
       aft: z.nullish(quadrant),
     }),
-    crew: part({ useNPCCrew: truth, npcData: named(post) }),
+    crew: part({ useNPCCrew: boolean, npcData: named(post) }),
     modifiers,
   }),
 })

@@ -12,7 +12,7 @@ interface Source {
   lineOf(path: Problem['path']): number
 }
 
-const PLAIN_WORDS: Partial<Record<YAMLError['code'], string>> = {
+const ERROR_MESSAGES: Partial<Record<YAMLError['code'], string>> = {
   TAB_AS_INDENT: 'is indented with a tab: YAML needs spaces',
   BLOCK_AS_IMPLICIT_KEY: 'check the indentation here, and put quotes around any text that holds ": "',
   MULTILINE_IMPLICIT_KEY: 'expected "key: value", with a space after the colon',
@@ -67,14 +67,14 @@ export function readYaml(text: string): Reading<Source> {
 
 type LineAt = (offset?: number) => number
 
-/** One problem a line, since a single slip sets off several errors. */
+/** One problem a line, since one mistake causes several errors. */
 function syntaxProblems(errors: readonly YAMLError[], lineAt: LineAt): Problem[] {
   const tabs = errors.filter(({ code }) => code === 'TAB_AS_INDENT')
   const byLine = new Map<number, Problem>()
   for (const { code, pos, message } of tabs.length ? tabs : errors) {
     const line = lineAt(pos[0])
     if (!byLine.has(line))
-      byLine.set(line, { line, path: [], message: PLAIN_WORDS[code] ?? message.slice(0, 200) })
+      byLine.set(line, { line, path: [], message: ERROR_MESSAGES[code] ?? message.slice(0, 200) })
   }
   return [...byLine.values()]
 }

@@ -24,7 +24,7 @@ export function viewAt(chronicle: Chronicle, hash: string, entry: number): View 
   return { entry: within(chronicle, named ?? entry), roll, ship: fields.get('ship') ?? undefined }
 }
 
-/** The view, kept in step with the address. Scrubbing leaves the address alone, since browsers ration its changes. */
+/** The view, kept in step with the address. Scrubbing leaves the address alone, since browsers limit how often it may change. */
 export function useView(chronicle: Chronicle): [View, (entry: number) => void] {
   const [view, setView] = useState(() => viewAt(chronicle, location.hash, chronicle.last))
   const follow = () => setView(({ entry }) => viewAt(chronicle, location.hash, entry))

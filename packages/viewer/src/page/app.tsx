@@ -4,7 +4,7 @@ import { printable, reasonFor } from '../svg/words.ts'
 import { chronicleOf } from './chronicle.ts'
 import { useTheme, useWindowEvent } from './hooks.ts'
 import { Icon, IconButton } from './icons.tsx'
-import { type Opened, textOf } from './opened.ts'
+import { type OpenedLog, textOf } from './opened-log.ts'
 import { Report } from './report.tsx'
 import { Welcome } from './welcome.tsx'
 
@@ -12,7 +12,7 @@ const afterPaint = () => new Promise((resolve) => requestAnimationFrame(() => se
 
 export function App({ embedded, workerUrl }: { embedded?: string; workerUrl: string }) {
   const [theme, switchTheme] = useTheme()
-  const [opened, setOpened] = useState<Opened>()
+  const [opened, setOpened] = useState<OpenedLog>()
   const [reading, setReading] = useState(embedded !== undefined)
   const [problem, setProblem] = useState<{ title: string; reason: string }>()
   const [hovering, setHovering] = useState(false)

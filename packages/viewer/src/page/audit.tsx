@@ -3,9 +3,9 @@ import { type AuditReport, describeAudit, type Verdict } from '@aerobrake/replay
 import { useEffect, useRef, useState } from 'preact/hooks'
 import { printable } from '../svg/words.ts'
 import { linkTo } from './address.ts'
-import { type Answer, startAudit } from './auditor.ts'
+import { type AuditResponse, startAudit } from './auditor.ts'
 import { Icon, IconButton, type IconName } from './icons.tsx'
-import type { Opened } from './opened.ts'
+import type { OpenedLog } from './opened-log.ts'
 
 const BADGES: Record<Verdict | 'running' | 'unaudited', { icon: IconName; text: string }> = {
   running: { icon: 'pending', text: 'Checking the dice…' },
@@ -45,12 +45,12 @@ function Findings({ report, onLeave }: { report: AuditReport; onLeave: () => voi
   )
 }
 
-/** The verdict as a badge, and behind it the whole audit. */
-export function Audit({ opened, workerUrl }: { opened: Opened; workerUrl: string }) {
+/** The verdict as a badge, which opens the whole audit. */
+export function Audit({ opened, workerUrl }: { opened: OpenedLog; workerUrl: string }) {
   const dialog = useRef<HTMLDialogElement>(null)
   const field = useRef<HTMLInputElement>(null)
   const [asked, ask] = useState<{ receipt?: string }>({})
-  const [audited, setAudited] = useState<Extract<Answer, { report: unknown }>>()
+  const [audited, setAudited] = useState<Extract<AuditResponse, { report: unknown }>>()
   const [error, setError] = useState<string>()
   const [running, setRunning] = useState(true)
   useEffect(() => {

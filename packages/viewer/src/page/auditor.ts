@@ -2,15 +2,16 @@ import { parseLog } from '@aerobrake/events'
 import { type AuditReport, audit, receiptOf } from '@aerobrake/replay'
 import { reasonFor } from '../svg/words.ts'
 
-interface Question {
+interface AuditRequest {
   readonly text: string
   readonly receipt?: string
 }
 
 /** The report, with a receipt for the log as it stands, or why there is none. */
-export type Answer = { readonly report: AuditReport; readonly receipt: string } | { readonly error: string }
+export type AuditResponse =
+  { readonly report: AuditReport; readonly receipt: string } | { readonly error: string }
 
-function answer({ text, receipt }: Question): Answer {
+function answer({ text, receipt }: AuditRequest): AuditResponse {
   try {
     const log = parseLog(text)
     return { report: audit(log, { receipt }), receipt: receiptOf(log) }
@@ -19,24 +20,24 @@ function answer({ text, receipt }: Question): Answer {
   }
 }
 
-/** The worker's side. */
+/** Runs in the worker, and answers each request with an audit. */
 export function serveAudits(): void {
-  addEventListener('message', ({ data }: MessageEvent<Question>) => postMessage(answer(data)))
+  addEventListener('message', ({ data }: MessageEvent<AuditRequest>) => postMessage(answer(data)))
 }
 
-/** Audits a log in a worker of its own. The function that it returns calls the audit off. */
+/** Audits a log in a worker of its own. The function that it returns cancels the audit. */
 export function startAudit(
   workerUrl: string,
-  question: Question,
-  done: (answer: Answer) => void,
+  request: AuditRequest,
+  done: (answer: AuditResponse) => void,
 ): () => void {
   const worker = new Worker(workerUrl)
-  const finish = (result: Answer) => {
+  const finish = (result: AuditResponse) => {
     worker.terminate()
     done(result)
   }
-  worker.onmessage = ({ data }: MessageEvent<Answer>) => finish(data)
+  worker.onmessage = ({ data }: MessageEvent<AuditResponse>) => finish(data)
   worker.onerror = () => finish({ error: 'This browser would not run the audit.' })
-  worker.postMessage(question)
+  worker.postMessage(request)
   return () => worker.terminate()
 }

@@ -77,7 +77,7 @@ export const chapterAt = (chronicle: Chronicle, entry: number): Span =>
 const entriesIn = (chronicle: Chronicle, { first, last }: Span): readonly Entry[] =>
   chronicle.log.entries.slice(Math.max(0, first - chronicle.first - 1), last - chronicle.first)
 
-/** The entry that opens the next round, or else this one, or from its opening the one before. */
+/** The first entry of the next round or, going back, of this round. From a round's first entry, back is the round before. */
 export const roundFrom = (chronicle: Chronicle, entry: number, way: 1 | -1): number =>
   way > 0 ? stretchAt(chronicle, entry).last + 1 : stretchAt(chronicle, entry - 1).first
 

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact'
 import { useLayoutEffect, useRef, useState } from 'preact/hooks'
-import { Guard } from './guard.tsx'
+import { ErrorBoundary } from './error-boundary.tsx'
 import { useWindowEvent } from './hooks.ts'
 import { Icon, IconButton } from './icons.tsx'
 
@@ -58,9 +58,9 @@ export function Inspector({ title, link, onClose, children }: Props) {
         <IconButton icon="close" label="Close" onClick={close} />
       </header>
       <div class="answer" key={link}>
-        <Guard what="answer" attempt={link}>
+        <ErrorBoundary what="answer" attempt={link}>
           {children}
-        </Guard>
+        </ErrorBoundary>
       </div>
       <LinkField link={link} />
     </section>

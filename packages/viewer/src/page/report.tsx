@@ -5,10 +5,10 @@ import type { Theme } from '../map/palette.ts'
 import { printable } from '../svg/words.ts'
 import { linkTo, useView } from './address.ts'
 import { Audit } from './audit.tsx'
-import { Guard } from './guard.tsx'
+import { ErrorBoundary } from './error-boundary.tsx'
 import { IconButton, Wordmark } from './icons.tsx'
 import { Inspector } from './inspector.tsx'
-import type { Opened } from './opened.ts'
+import type { OpenedLog } from './opened-log.ts'
 import { RollAnswer } from './roll-answer.tsx'
 import { ShipCards } from './ship-cards.tsx'
 import { ShipRecord } from './ship-record.tsx'
@@ -16,14 +16,14 @@ import { Stage } from './stage.tsx'
 import { Story } from './story.tsx'
 import { Timeline } from './timeline.tsx'
 
-function save({ chronicle, file = 'encounter.jsonl' }: Opened): void {
+function save({ chronicle, file = 'encounter.jsonl' }: OpenedLog): void {
   const href = URL.createObjectURL(new Blob([serializeLog(chronicle.log)], { type: 'application/jsonl' }))
   Object.assign(document.createElement('a'), { href, download: file }).click()
   setTimeout(() => URL.revokeObjectURL(href), 60_000)
 }
 
 interface Props {
-  readonly opened: Opened
+  readonly opened: OpenedLog
   readonly theme: Theme
   readonly workerUrl: string
   readonly tools: ComponentChildren
@@ -63,7 +63,7 @@ export function Report({ opened, theme, workerUrl, tools }: Props) {
       </header>
       <main>
         <section class="stage panel" aria-label="Map">
-          <Guard what="map" attempt={entry}>
+          <ErrorBoundary what="map" attempt={entry}>
             <Stage
               chronicle={chronicle}
               entry={entry}
@@ -71,16 +71,16 @@ export function Report({ opened, theme, workerUrl, tools }: Props) {
               followed={followed}
               onUnfollow={() => follow(undefined)}
             />
-          </Guard>
+          </ErrorBoundary>
         </section>
         <Timeline chronicle={chronicle} entry={entry} onSeek={seek} />
         <section class="fleet" aria-labelledby="ships">
           <h2 id="ships" class="unseen">
             Ships
           </h2>
-          <Guard what="ships" attempt={entry}>
+          <ErrorBoundary what="ships" attempt={entry}>
             <ShipCards log={log} entry={entry} theme={theme} followed={followed} onFollow={follow} />
-          </Guard>
+          </ErrorBoundary>
         </section>
         <div class="telling">
           <section class="narration panel" aria-label="Narration">
@@ -88,9 +88,9 @@ export function Report({ opened, theme, workerUrl, tools }: Props) {
               <h2>What happened</h2>
               <p class="hint">Choose a roll to see why</p>
             </header>
-            <Guard what="narration" attempt={entry}>
+            <ErrorBoundary what="narration" attempt={entry}>
               <Story chronicle={chronicle} view={view} onSeek={seek} />
-            </Guard>
+            </ErrorBoundary>
           </section>
           {roll !== undefined && (
             <Inspector title={`Roll ${roll}`} link={linkTo('roll', roll)} onClose={close}>

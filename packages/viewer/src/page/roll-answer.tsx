@@ -3,13 +3,13 @@ import { describeExplanation, type Explanation, explain, type Part } from '@aero
 import { Fragment } from 'preact'
 import { useMemo } from 'preact/hooks'
 import { printable } from '../svg/words.ts'
-import { Told } from './told.tsx'
+import { LinkedText } from './linked-text.tsx'
 
 /** Rows that the sum above them has already given. */
 const IN_THE_SUM = ['Dice', 'Needed', 'Chance']
 
-/** What a doubting player came for goes above the rest, the last here first. */
-const FOREMOST = ['Then', 'Result', 'Why', 'Proof']
+/** These rows matter most to a player who doubts a roll, so they are shown first, in reverse order. */
+const TOP_ROWS = ['Then', 'Result', 'Why', 'Proof']
 
 /** Text with each `roll 12` in it made a link. */
 const withRolls = (text: string): Part[] =>
@@ -50,7 +50,7 @@ export function RollAnswer({ log, roll }: { log: Log; roll: number }) {
   const rows = describeExplanation(explanation)
     .slice(1)
     .filter(({ label }) => !IN_THE_SUM.includes(label) && (label !== 'Total' || explanation.roll.veiled))
-    .sort((a, b) => FOREMOST.indexOf(b.label) - FOREMOST.indexOf(a.label))
+    .sort((a, b) => TOP_ROWS.indexOf(b.label) - TOP_ROWS.indexOf(a.label))
   const { dice, findings } = explanation.proof
   const faulted = findings.some(({ entry }) => entry !== undefined)
   const verdict = faulted ? 'failed' : dice === 'proven' ? 'verified' : 'open'
@@ -63,7 +63,7 @@ export function RollAnswer({ log, roll }: { log: Log; roll: number }) {
           <Fragment key={index}>
             {rows[index - 1]?.label !== label && <dt>{label}</dt>}
             <dd class={label === 'Proof' ? 'proof' : undefined}>
-              <Told parts={withRolls(text)} />
+              <LinkedText parts={withRolls(text)} />
             </dd>
           </Fragment>
         ))}

@@ -3,14 +3,14 @@ import { traceShip } from '@aerobrake/replay'
 import { useMemo, useState } from 'preact/hooks'
 import { printable } from '../svg/words.ts'
 import { linkTo } from './address.ts'
-import { Told } from './told.tsx'
+import { LinkedText } from './linked-text.tsx'
 
-const AT_A_TIME = 200
+const PAGE_SIZE = 200
 
 /** All the harm that a ship has come to, latest first, with the rolls behind each piece. */
 export function ShipRecord({ log, ship }: { log: Log; ship: string }) {
   const harms = useMemo(() => traceShip(log, ship).reverse(), [log, ship])
-  const [shown, show] = useState(AT_A_TIME)
+  const [shown, show] = useState(PAGE_SIZE)
   if (harms.length === 0) return <p>This log shows no harm to {printable(ship)}.</p>
   return (
     <>
@@ -19,7 +19,7 @@ export function ShipRecord({ log, ship }: { log: Log; ship: string }) {
           <li key={index}>
             <a href={linkTo('entry', entry)}>Round {round}</a>: {printable(text)}
             {rewound && ' (Undone by a rewind.)'}
-            <Told
+            <LinkedText
               parts={rolls.flatMap((roll, place) => [
                 { text: place ? ', ' : ' ' },
                 { text: `roll\u00a0${roll}`, roll },
@@ -29,7 +29,7 @@ export function ShipRecord({ log, ship }: { log: Log; ship: string }) {
         ))}
       </ol>
       {harms.length > shown && (
-        <button type="button" class="turn" onClick={() => show(shown + AT_A_TIME)}>
+        <button type="button" class="turn" onClick={() => show(shown + PAGE_SIZE)}>
           Earlier
         </button>
       )}

@@ -23,7 +23,7 @@ interface Props {
 const ZOOM_STEP = 1.6
 const LEAST_ZOOM = 0.1
 /** Zooming in stops once a hex's radius is this many pixels. */
-const CLOSE_ENOUGH = 60
+const MAX_HEX_RADIUS = 60
 
 /** The map, and under it the side view. */
 export function Stage({ chronicle, entry, theme, followed, onUnfollow }: Props) {
@@ -47,7 +47,7 @@ export function Stage({ chronicle, entry, theme, followed, onUnfollow }: Props) 
   const events = eventsOfRound(chronicle, entry)
   const map = size?.width ? drawMap(state, { ...size, theme, events, include, center, zoom }) : undefined
   const sideView = map && drawSideView(map.canvas, state)
-  const closest = (map?.canvas.camera.hexSize ?? 0) >= CLOSE_ENOUGH
+  const closest = (map?.canvas.camera.hexSize ?? 0) >= MAX_HEX_RADIUS
   const fit = () => {
     setZoom(1)
     setDragged(undefined)

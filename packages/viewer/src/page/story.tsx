@@ -2,10 +2,10 @@ import { type Line, narrate } from '@aerobrake/replay'
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks'
 import { linkTo, type View } from './address.ts'
 import { type Chronicle, chapterAt } from './chronicle.ts'
-import { Told } from './told.tsx'
+import { LinkedText } from './linked-text.tsx'
 
 /** One entry can fill a chapter many times over, as a long wait does. Its lines are then shown this many at a time. */
-const LEAF = 400
+const LINES_PER_PAGE = 400
 
 function Row({ line, opensEntry, view }: { line: Line; opensEntry: boolean; view: View }) {
   const { entry, kind, parts, text } = line
@@ -24,7 +24,7 @@ function Row({ line, opensEntry, view }: { line: Line; opensEntry: boolean; view
           <h3>{text}</h3>
         ) : (
           <p>
-            <Told parts={parts} chosen={chosen} />
+            <LinkedText parts={parts} chosen={chosen} />
           </p>
         )}
       </li>
@@ -61,10 +61,12 @@ export function Story({ chronicle, view, onSeek }: Props) {
   )
   const focus = lineInFocus(lines, view)
   const [turned, setTurned] = useState<{ view: View; start: number }>()
-  const start = turned?.view === view ? turned.start : focus - (focus % LEAF)
-  const earlier = () => (start > 0 ? setTurned({ view, start: start - LEAF }) : onSeek(first - 1))
+  const start = turned?.view === view ? turned.start : focus - (focus % LINES_PER_PAGE)
+  const earlier = () => (start > 0 ? setTurned({ view, start: start - LINES_PER_PAGE }) : onSeek(first - 1))
   const later = () =>
-    start + LEAF < lines.length ? setTurned({ view, start: start + LEAF }) : onSeek(last + 1)
+    start + LINES_PER_PAGE < lines.length
+      ? setTurned({ view, start: start + LINES_PER_PAGE })
+      : onSeek(last + 1)
 
   const scroller = useRef<HTMLDivElement>(null)
   useLayoutEffect(() => {
@@ -86,7 +88,7 @@ export function Story({ chronicle, view, onSeek }: Props) {
         </button>
       )}
       <ol>
-        {lines.slice(start, start + LEAF).map((line, index) => (
+        {lines.slice(start, start + LINES_PER_PAGE).map((line, index) => (
           <Row
             key={index}
             line={line}
@@ -96,7 +98,7 @@ export function Story({ chronicle, view, onSeek }: Props) {
         ))}
       </ol>
       {lines.length === 0 && <p class="empty">There is nothing to tell yet.</p>}
-      {(start + LEAF < lines.length || last < chronicle.last) && (
+      {(start + LINES_PER_PAGE < lines.length || last < chronicle.last) && (
         <button type="button" class="turn" onClick={later}>
           Later
         </button>

@@ -11,8 +11,8 @@ const PACE_MS = 600
 const shareAt = ({ first, last }: Chronicle, entry: number): number =>
   (entry - first) / Math.max(1, last - first)
 
-/** Damage as bars, hull solid under shields pale, and a tick where each round opens. */
-function Profile({ chronicle }: { chronicle: Chronicle }) {
+/** Damage as stacked bars, solid for hull and pale for shields, with a tick at the start of each round. */
+function DamageChart({ chronicle }: { chronicle: Chronicle }) {
   const bars = new Map<number, { hull: number; all: number }>()
   const steps = Math.max(1, Math.min(BARS, chronicle.last - chronicle.first))
   for (const { entry, hull, shields } of chronicle.damage) {
@@ -88,7 +88,7 @@ export function Timeline({ chronicle, entry, onSeek }: Props) {
     action()
   })
 
-  const profile = useMemo(() => <Profile chronicle={chronicle} />, [chronicle])
+  const profile = useMemo(() => <DamageChart chronicle={chronicle} />, [chronicle])
   const { round } = stretchAt(chronicle, entry)
   return (
     <section class="timeline" aria-label="Timeline">

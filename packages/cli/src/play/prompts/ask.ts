@@ -6,7 +6,7 @@ const VISIBLE = 9
 /** Escape or Ctrl+C at a prompt. It unwinds to the menu, and nothing has been dispatched. */
 export class Cancelled extends Error {}
 
-/** Asks whatever a command still needs. It is a `Command` if the answers were sound, which dispatch will say. */
+/** Asks whatever a command still needs. The result is unchecked: dispatch validates it. */
 export type Asking = () => Promise<object>
 
 /** One line of a menu. */
@@ -49,7 +49,7 @@ export const choose = <Value>(message: string, choices: readonly Choice<Value>[]
     return choices.filter((choice) => place(choice) >= 0).sort((a, b) => place(a) - place(b))
   })
 
-/** As {@link choose}, but one choice needs no asking. */
+/** As {@link choose}, but a lone choice is taken without asking. */
 export const narrow = async <Value>(message: string, choices: readonly Choice<Value>[]): Promise<Value> =>
   choices.length === 1 && choices[0] ? choices[0].value : choose(message, choices)
 
@@ -65,13 +65,13 @@ export const confirm = (message: string): Promise<boolean> =>
     { label: 'Yes', value: true },
   ])
 
-interface Typing {
+interface AskOptions {
   readonly placeholder?: string
   /** What is wrong with an answer, if anything is. */
   readonly fault?: (typed: string) => string | undefined
 }
 
-export async function ask(message: string, { placeholder, fault }: Typing = {}): Promise<string> {
+export async function ask(message: string, { placeholder, fault }: AskOptions = {}): Promise<string> {
   const answer = await text({
     message: safeText(message),
     placeholder,

@@ -1,7 +1,7 @@
 import type { Chronicle } from './chronicle.ts'
 
 /** A log that has been read, and where it came from. */
-export interface Opened {
+export interface OpenedLog {
   readonly chronicle: Chronicle
   readonly text: string
   /** Left out when the log came inside the page. */

@@ -14,7 +14,7 @@ interface Failure {
 }
 
 /** A forged log may hold events that make no sense. One panel then says so, and the audit stays in reach. */
-export class Guard extends Component<Props, Failure> {
+export class ErrorBoundary extends Component<Props, Failure> {
   override componentDidCatch(error: unknown): void {
     this.setState({ attempt: this.props.attempt, reason: reasonFor(error) })
   }

@@ -3,7 +3,7 @@ import { printable } from '../svg/words.ts'
 import { linkTo } from './address.ts'
 
 /** Text with a link on each roll. */
-export const Told = ({ parts, chosen }: { parts: readonly Part[]; chosen?: number }) => (
+export const LinkedText = ({ parts, chosen }: { parts: readonly Part[]; chosen?: number }) => (
   <>
     {parts.map(({ text, roll }, index) =>
       roll === undefined ? (
