@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { CommanderError } from 'commander'
-import { describeFailure, type Failure, failureOf } from './program/failure.ts'
+import { describeFailure, type Failure, failureOf } from './errors/failure.ts'
 import { createProgram } from './program/program.ts'
 import { errorColour } from './terminal/colour.ts'
 import { printJson } from './terminal/output.ts'

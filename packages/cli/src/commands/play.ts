@@ -1,5 +1,5 @@
+import { failureOf } from '../errors/failure.ts'
 import { type GameOptions, openGame } from '../play/game.ts'
-import { failureOf } from '../program/failure.ts'
 import { printJson, printNotes } from '../terminal/output.ts'
 import type { PrintOptions } from './options.ts'
 
