@@ -12,7 +12,7 @@ export default defineConfig({
         extends: true,
         test: {
           name: 'engine',
-          include: ['{packages,examples}/**/*.test.ts', 'tests/{properties,golden}/*.test.ts'],
+          include: ['{packages,examples}/**/*.test.ts', 'tests/{properties,golden,reference}/*.test.ts'],
           setupFiles: ['tests/properties/setup.ts'],
           // Tests share no state, and loading the engine for each file would take longer than running them.
           isolate: false,

@@ -1,14 +1,14 @@
+import { BOOK, ruleNames } from '@aerobrake/core'
 import {
   type Command,
   FACINGS,
-  GRADED_HAZARDS,
   MANEUVERABILITIES,
   type ScenarioInput,
   SEVERITIES,
   type State,
 } from '@aerobrake/events'
 import { legalCommands } from '../packages/core/src/commands/legal-commands.ts'
-import { waitingOn } from '../packages/core/src/crew/waiting.ts'
+import { waitingOn } from '../packages/core/src/commands/waiting.ts'
 
 /** A small seeded generator of numbers from 0 up to 1, apart from any engine's dice. */
 export function randomFrom(seed: number): () => number {
@@ -48,10 +48,10 @@ export function stormyFleets(
   return {
     atmosphere: {
       hazards: [
-        ...[...GRADED_HAZARDS, 'toxic'].map(weather),
+        ...[...ruleNames(BOOK).graded, 'toxic'].map(weather),
         { kind: 'damaging', region: { center: hex(), radius: 4 } },
         ...Array.from({ length: regions }, () => ({
-          ...weather(pick(random, [...GRADED_HAZARDS, 'damaging'])),
+          ...weather(pick(random, [...ruleNames(BOOK).graded, 'damaging'])),
           region: { center: hex(), radius: between(1, 3) },
         })),
       ],
@@ -144,11 +144,11 @@ function refit(start: State, now: State): Command[] {
 }
 
 function nextCommand(state: State, random: () => number): Command {
-  const due = waitingOn(state)
+  const due = waitingOn({ state, rules: BOOK })
   const next = due.find(({ role }) => role !== 'pilot') ?? due[0]
   if (!next) return { type: 'advance' }
   const { ship, crew } = next
-  const offers = legalCommands({ state, houseRules: [] }, { ship, crew }).filter(
+  const offers = legalCommands({ state, rules: BOOK }, { ship, crew }).filter(
     ({ command: { type } }) => !['pass', 'change-role', 'glide', 'snap-shot'].includes(type),
   )
   if (offers.length === 0) return { type: 'pass', ship, crew }

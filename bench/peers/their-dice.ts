@@ -1,4 +1,4 @@
-import { type Context, execute, parseCommand } from '@aerobrake/core'
+import { BOOK, type Context, execute, parseCommand } from '@aerobrake/core'
 import type { Command, GameEvent, WorkingState } from '@aerobrake/events'
 
 const NO_KEY = { key: '0'.repeat(64) }
@@ -12,7 +12,7 @@ export function runRules(
   const command = parseCommand(input)
   if ('code' in command) return undefined
   const context: Context = {
-    houseRules: [],
+    rules: BOOK,
     dice: { roll: ({ sides, count }) => ({ faces: roll(sides, count) }), reveal: () => NO_KEY },
   }
   const result = execute(state, command, context)

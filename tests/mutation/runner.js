@@ -14,7 +14,7 @@ require('fast-check').configureGlobal({ seed: 1, numRuns: 60, endOnFailure: true
 const FROM_ELSEWHERE = 250
 
 const FILES = readdirSync('packages', { recursive: true })
-  .filter((file) => /^(core|replay|events)\/src\/.*\.test\.ts$/.test(file) && !file.includes('autopilot'))
+  .filter((file) => /^(core|replay|events)\/src\/.*\.test\.ts$/.test(file))
   .filter((file) => !file.startsWith('events') || file.includes('reducer'))
   .map((file) => join('packages', file))
 
@@ -29,7 +29,6 @@ function createRunner() {
     tsconfig: 'tsconfig.base.json',
     absWorkingDir: process.cwd(),
     bundle: true,
-    loader: { '.md': 'text' },
     packages: 'external',
     platform: 'node',
     write: false,

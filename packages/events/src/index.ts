@@ -21,7 +21,14 @@ export * from './scenario/damage-formula.ts'
 export * from './scenario/hazard.ts'
 export * from './scenario/placement.ts'
 export * from './scenario/planet.ts'
-export { type Scenario, type ScenarioInput, scenario as scenarioSchema } from './scenario/scenario.ts'
+export {
+  type Scenario,
+  type ScenarioInput,
+  scenarioSchema,
+  type TypedScenario,
+  typedAtmosphere,
+  typedScenario,
+} from './scenario/scenario.ts'
 export * from './scenario/ship.ts'
 export * from './scenario/standing-orders.ts'
 export { formatTier } from './scenario/tier.ts'
@@ -30,7 +37,15 @@ export * from './scenario/weapon-properties.ts'
 export type { Allowance, CheckFilter, Effect, EffectOf } from './state/effect.ts'
 export * from './state/parse-state.ts'
 export type { Contact, Ship } from './state/ship.ts'
-export { type Game, gameOf, houseRuleNames, type Outcome, type State, withGame } from './state/state.ts'
+export {
+  diceMode,
+  type Game,
+  gameOf,
+  type Outcome,
+  rulesVersionOf,
+  type State,
+  withGame,
+} from './state/state.ts'
 export { type WorkingState, workingCopy } from './state/working-state.ts'
 export * from './vocabulary/fields.ts'
 export * from './vocabulary/vocabulary.ts'

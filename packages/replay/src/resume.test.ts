@@ -1,4 +1,5 @@
-import { parseLog, serializeLog } from '@aerobrake/events'
+import { RULES_VERSION } from '@aerobrake/core'
+import { foldLog, parseLog, serializeLog } from '@aerobrake/events'
 import { expect, test } from 'vitest'
 import { duel, ROUND } from './duel.fixture.ts'
 import { resume } from './resume.ts'
@@ -23,10 +24,17 @@ test('a stored state carries on to the same entries, in a log that starts from i
   expect(resume(resumed.log, { seed }).state).toEqual(whole.state)
 })
 
-test('a log from older rules carries on, and its header still says so', () => {
-  const resumed = resume({ ...log, header: { ...log.header, rules: 0 } }, { seed })
-  expect(resumed.dispatch({ type: 'advance' }).ok).toBe(true)
-  expect(resumed.log.header.rules).toBe(0)
+test('a log or a state from a later version of the rules does not carry on', () => {
+  const rules = RULES_VERSION + 1
+  expect(() => resume({ ...log, header: { ...log.header, rules } }, { seed })).toThrow(
+    expect.objectContaining({ code: 'bad-log', message: expect.stringContaining(`rules version ${rules}`) }),
+  )
+  expect(() => resume({ ...foldLog(log), rules }, { seed })).toThrow(
+    expect.objectContaining({
+      code: 'bad-state',
+      message: expect.stringContaining(`rules version ${rules}`),
+    }),
+  )
 })
 
 const withEntries = (...numbers) => ({ ...log, entries: numbers.map((n) => log.entries[n - 1]) })

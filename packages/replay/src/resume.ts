@@ -1,4 +1,11 @@
-import { DICE_ALGORITHM, type Encounter, type HouseRule, openEncounter, versionsOf } from '@aerobrake/core'
+import {
+  DICE_ALGORITHM,
+  type Encounter,
+  type HouseRule,
+  isKnownVersion,
+  openEncounter,
+  versionsOf,
+} from '@aerobrake/core'
 import {
   AerobrakeError,
   foldLog,
@@ -8,6 +15,7 @@ import {
   parseState,
   quote,
   requireLog,
+  rulesVersionOf,
   type State,
 } from '@aerobrake/events'
 import { firstMisnumbered } from './audit/numbering.ts'
@@ -23,7 +31,7 @@ const isState = (from: Log | State): from is State => isRecord(from) && !('heade
 
 /**
  * A live encounter that carries on exactly as the first would. Given a stored state it replays nothing, and its
- * log then starts from that state. Throws an {@link AerobrakeError} on a wrong seed, a missing house rule, or a log
+ * log then starts from that state. Throws an {@link AerobrakeError} on a wrong seed, rules that are not here, or a log
  * whose entries are out of place.
  */
 export function resume(from: Log | State, options: ResumeOptions): Encounter {
@@ -31,7 +39,10 @@ export function resume(from: Log | State, options: ResumeOptions): Encounter {
     throw new AerobrakeError('bad-argument', "seed: is missing: give the encounter's seed")
   if (isState(from)) {
     const start = parseState(from)
-    const header = Object.freeze({ ...versionsOf(start.houseRules, start.dice), start })
+    const header = Object.freeze({
+      ...versionsOf(rulesVersionOf(start), start.houseRules, start.dice),
+      start,
+    })
     return openEncounter({ header, entries: [] }, start, options)
   }
 
@@ -39,6 +50,11 @@ export function resume(from: Log | State, options: ResumeOptions): Encounter {
   const { algorithm } = from.header.dice
   if (algorithm !== DICE_ALGORITHM)
     throw new AerobrakeError('bad-log', `its dice are ${quote(algorithm)}, which this version cannot roll`)
+  if (!isKnownVersion(from.header.rules))
+    throw new AerobrakeError(
+      'bad-log',
+      `it is played by rules version ${from.header.rules}, which this Aerobrake does not have`,
+    )
   const stray = firstMisnumbered(from)
   if (stray) throw new AerobrakeError('bad-log', `play cannot go on from a damaged log. ${stray.message}`)
   return openEncounter(frozenCopy(from), foldLog(from), options)

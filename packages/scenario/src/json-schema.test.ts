@@ -16,8 +16,10 @@ const examples = ['examples', 'examples/ships'].flatMap((folder) =>
     .map((name) => `${folder}/${name}`),
 )
 
-test('the committed schema is current: schema/generate.ts rewrites it', () => {
-  expect(committed).toEqual(scenarioJsonSchema())
+test('the committed schema is current: `pnpm generate` rewrites it', async () => {
+  await expect(JSON.stringify(scenarioJsonSchema(), null, 2)).toMatchFileSnapshot(
+    '../../../schema/scenario.json',
+  )
 })
 
 test.each(['tests/fixtures/contract.yaml', ...examples])('it accepts %s', (path) => {

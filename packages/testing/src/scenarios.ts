@@ -1,10 +1,10 @@
+import { BOOK } from '@aerobrake/core'
 import {
   AIR_LAYERS,
   ARCS,
   CONDITIONS,
   DENSITIES,
   FACINGS,
-  GRADED_HAZARDS,
   type Hex,
   isGasGiant,
   MANEUVERABILITIES,
@@ -143,7 +143,7 @@ export const scenarios = ({
   fc
     .record({
       density: oneOf(DENSITIES),
-      hazards: hazardsOf([...GRADED_HAZARDS, 'damaging', 'toxic', ...hazardKinds]),
+      hazards: hazardsOf([...BOOK.hazards.keys(), ...hazardKinds]),
       planet: maybe(planets),
       sides: oneOf([2, 2, 3, 1]),
       rulings: fc.record({

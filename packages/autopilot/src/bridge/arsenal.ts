@@ -1,18 +1,16 @@
-import { averageDamage } from '@aerobrake/core'
+import { firstOf, type Rulebook } from '@aerobrake/core'
 import type { Ship, Weapon } from '@aerobrake/events'
-import type { Foe } from './bridge.ts'
-
-/** What scrambling a system is worth, as damage. */
-const EMP_WORTH = 3
+import type { Bridge, Foe } from './bridge.ts'
 
 /** What a hit is worth, as damage. */
-export const hitWorth = (weapon: Weapon): number => (weapon.emp ? EMP_WORTH : averageDamage(weapon))
+export function hitWorth(rules: Rulebook, weapon: Weapon): number {
+  const { hooks, meanDamage } = rules.weapon(weapon)
+  return firstOf(hooks, ({ worth }) => worth) ?? meanDamage
+}
 
 /** The AC or TL to hit. Until a scan tells, the enemy is taken to be as hard to hit as the ship itself. */
-export function defenseAgainst(weapon: Weapon, ship: Ship, foe: Foe): number {
-  const { ac, tl } = foe.defenses ?? ship.stats
-  return weapon.tracking ? tl : ac
-}
+export const defenseAgainst = ({ rules, ship }: Bridge, weapon: Weapon, foe: Foe): number =>
+  (foe.defenses ?? ship.stats)[rules.weapon(weapon).defense]
 
 /** From 1 to 2: a wounded enemy is worth finishing. */
 export const appeal = ({ defenses }: Foe): number => (defenses ? 2 - defenses.hull / defenses.maxHull : 1)

@@ -1,10 +1,20 @@
-import { chanceToReach, distance, type LegalCommand, type Odds, type Seat } from '@aerobrake/core'
+import {
+  chanceToReach,
+  computerUses,
+  distance,
+  type HouseRuleOptions,
+  type LegalCommand,
+  type Odds,
+  type Rulebook,
+  rulebookOf,
+  type Seat,
+  workingWeapons,
+} from '@aerobrake/core'
 import type { Contact, CrewMember, PlainCommand, Role, Ship, State, Weapon } from '@aerobrake/events'
-import { usableWeapons } from './condition.ts'
 import { type Tactic, tacticOf } from './tactic.ts'
 
 /** As much of a seat as the autopilot reads. */
-export type Station = Pick<Seat, 'state' | 'legalCommands' | 'waitingOn'>
+export type Station = Pick<Seat, 'state' | 'legalCommands' | 'waitingOn'> & HouseRuleOptions
 
 /** An enemy that can still fight, and is in sight. */
 export type Foe = Contact & { readonly place: NonNullable<Contact['place']> }
@@ -16,6 +26,7 @@ export type Pose = Pick<Ship, 'position' | 'facing'>
 export interface Bridge {
   readonly seat: Station
   readonly state: State
+  readonly rules: Rulebook
   readonly ship: Ship
   readonly tactic: Tactic
   /** Those that can still fire, while there is an enemy to aim them at. */
@@ -35,8 +46,19 @@ export function bridgeOf(seat: Station, ship: Ship, due: readonly CrewMember[]):
   const enemies = Object.values(state.contacts).filter(({ status }) => status === 'active')
   const range = ({ place }: Foe) => distance(ship.position, place.position)
   const foes = enemies.filter(isInSight).sort((a, b) => range(a) - range(b) || (a.id < b.id ? -1 : 1))
-  const weapons = foes.length > 0 ? usableWeapons(state, ship) : []
-  return { seat, state, ship, weapons, tactic: tacticOf(state, ship), opposed: enemies.length > 0, foes, due }
+  const rules = rulebookOf(seat.houseRules)
+  const weapons = foes.length > 0 ? workingWeapons(rules, ship) : []
+  return {
+    seat,
+    state,
+    rules,
+    ship,
+    weapons,
+    tactic: tacticOf(state, ship),
+    opposed: enemies.length > 0,
+    foes,
+    due,
+  }
 }
 
 /** A legal command of one type. */
@@ -79,17 +101,11 @@ export function best<Item>(
 export const chanceOf = (check: Odds | undefined, guess = 0): number =>
   check ? (check.chance ?? Math.max(0.05, chanceToReach(guess, check.bonus))) : 1
 
-/** A DC that rises with an enemy's tier, guessed as if it were the ship's own. */
-export const guessDc = (base: number, { stats }: Ship): number => base + Math.floor(1.5 * stats.tier)
-
-export const computerLeft = ({ stats: { computer }, spent }: Ship): number =>
-  computer.bonus ? computer.nodes - spent.filter((item) => item === 'computer').length : 0
-
 /** An offer's command, with a computer bonus if it could fail and the gunners can spare one. */
 export function aided({ ship, foes }: Bridge, { command, check, computer }: LegalCommand): PlainCommand {
   const vital = command.type === 'land' || command.type === 'take-cover'
   const reserved = vital || foes.length === 0 ? 0 : seatedAs(ship, 'gunner').length
-  return computer && check?.chance !== 1 && computerLeft(ship) > reserved ? withComputer(command) : command
+  return computer && check?.chance !== 1 && computerUses(ship) > reserved ? withComputer(command) : command
 }
 
 export const withComputer = <Order extends object>(order: Order): Order => ({ computer: true, ...order })

@@ -109,8 +109,8 @@ test('with no seed, it reports one that gives the same figures again', () => {
 })
 
 test.each([
-  [{ runs: 0 }, 'runs: expected a whole number from 1, found 0'],
-  [{ rounds: 2.5 }, 'rounds: expected a whole number from 1, found 2.5'],
+  [{ runs: 0 }, 'runs: must be at least 1'],
+  [{ rounds: 2.5 }, 'rounds: expected a whole number, found 2.5'],
   [{ seed: '' }, 'seed: must be text, and not empty'],
 ])('it refuses %o', (options, message) => {
   expect(() => forecast(duel, options)).toThrow(message)

@@ -1,6 +1,7 @@
-import { type HouseRule, hazardKindsOf, parseScenario, randomSeed } from '@aerobrake/core'
-import type { Scenario, ScenarioInput } from '@aerobrake/events'
-import { DEFAULT_ROUNDS, requireCount } from '../turns/autopilot.ts'
+import { type HouseRule, parseScenario, randomSeed } from '@aerobrake/core'
+import { checkOptions, type Scenario, type ScenarioInput } from '@aerobrake/events'
+import * as z from 'zod/mini'
+import { atLeastOne, DEFAULT_ROUNDS } from '../turns/autopilot.ts'
 import { keyOf, mergeTallies, type Tally, tallyBattles } from './tally.ts'
 import { type Chance, chanceFrom } from './wilson.ts'
 
@@ -52,20 +53,22 @@ export interface Forecast {
 
 /** Plays a scenario many times by autopilot, on this thread. The same seed gives the same figures. */
 export function forecast(input: ScenarioInput, options: ForecastOptions = {}): Forecast {
-  const { houseRules = [] } = options
   const plan = planForecast(options)
-  const scenario = parseScenario(input, { hazardKinds: hazardKindsOf(houseRules) })
+  const { houseRules = [] } = options
+  const scenario = parseScenario(input, { houseRules })
   return summarizeForecast(scenario, plan, [tallyBattles(scenario, { ...plan, first: 1, houseRules })])
 }
 
+const forecastOptions = z.looseObject({
+  runs: z.optional(atLeastOne),
+  rounds: z.optional(atLeastOne),
+  seed: z.optional(z.string()),
+})
+
 /** A forecast's options, checked and with their defaults. */
-export function planForecast({
-  runs = DEFAULT_RUNS,
-  seed = randomSeed(),
-  rounds = DEFAULT_ROUNDS,
-}: ForecastOptions) {
-  requireCount('runs', runs)
-  requireCount('rounds', rounds)
+export function planForecast(options: ForecastOptions) {
+  checkOptions(forecastOptions, options)
+  const { runs = DEFAULT_RUNS, seed = randomSeed(), rounds = DEFAULT_ROUNDS } = options
   return { runs, seed, rounds }
 }
 

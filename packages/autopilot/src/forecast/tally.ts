@@ -1,6 +1,6 @@
 import { createEncounter, type HouseRule, openRehearsal } from '@aerobrake/core'
 import type { GameEvent, ScenarioInput, State } from '@aerobrake/events'
-import { playOut, requireCount } from '../turns/autopilot.ts'
+import { playOut } from '../turns/autopilot.ts'
 
 /** Whole-number counts over some battles. They add up the same however the battles were shared out. */
 export type Tally = ReadonlyMap<string, number>
@@ -30,7 +30,7 @@ function count(tally: Map<string, number>, key: string, amount = 1): void {
 /** Plays a batch of a forecast's battles. Battle 7 of the seed `gale` is the encounter seeded `gale/7`. */
 export function tallyBattles(scenario: ScenarioInput, batch: Batch): Tally {
   const { seed, rounds, first, runs, houseRules = [] } = batch
-  requireCount('runs', runs)
+
   const { state: start } = createEncounter(scenario, { seed, houseRules })
   const tally = new Map([[keyOf('runs'), runs]])
   for (let run = first; run < first + runs; run++) {

@@ -63,8 +63,8 @@ function goalOf(bridge: Bridge): Goal | undefined {
     : undefined
 }
 
-function closeWith({ state, weapons }: Bridge, foe: Foe): Goal {
-  const { range = 'short' } = best(weapons, hitWorth) ?? {}
+function closeWith({ state, rules, weapons }: Bridge, foe: Foe): Goal {
+  const { range = 'short' } = best(weapons, (weapon) => hitWorth(rules, weapon)) ?? {}
   const isRunning = state.escape?.side === foe.side
   return {
     toward: foe.place.position,

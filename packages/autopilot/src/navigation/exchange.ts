@@ -22,18 +22,18 @@ const FIGHTING = { zeal: 1, caution: 0.5 }
 const AVOIDING = { zeal: 0.3, caution: 1 }
 
 export function exchangeFor(bridge: Bridge): Exchange {
-  const { state, ship, weapons, foes } = bridge
+  const { state, ship, foes } = bridge
   const { zeal, caution } = bridge.tactic === 'fight' ? FIGHTING : AVOIDING
   const hit = usualHit(ship)
   const bite = (shields: number) => 1 - (1 - SHIELDED) * Math.min(1, shields / hit)
   const duels = foes.slice(0, WATCHED).map((foe) => {
     const hasMoved = state.helmOrder.indexOf(foe.id) < state.helmOrder.indexOf(ship.id)
-    const ours = ownFirepower(ship, weapons, foe)
+    const ours = ownFirepower(bridge, foe)
     const shields = hasMoved ? foe.defenses?.shields : undefined
     return {
       pose: hasMoved ? foe.place : likelyPose(ship, foe),
       ours,
-      theirs: enemyFirepower(ship, foe, hasMoved),
+      theirs: enemyFirepower(bridge, foe, hasMoved),
       opening: bySector((arc) => bite(shields?.[arc] ?? hit / 2)),
       appeal: appeal(foe),
     }

@@ -1,7 +1,15 @@
-import { chanceToReach, incrementsAt, RANGE_INCREMENT, rangePenalty, reachOf, SECTORS } from '@aerobrake/core'
-import { ARCS, type Arc, type Ship, sizeClass, type Weapon } from '@aerobrake/events'
+import {
+  chanceToReach,
+  incrementsAt,
+  RANGE_INCREMENT,
+  type Rulebook,
+  rangePenalty,
+  SECTORS,
+  whySpared,
+} from '@aerobrake/core'
+import { ARCS, type Arc, type Weapon } from '@aerobrake/events'
 import { defenseAgainst, hitWorth, usualHit } from '../bridge/arsenal.ts'
-import { type Foe, seatedAs } from '../bridge/bridge.ts'
+import { type Bridge, type Foe, seatedAs } from '../bridge/bridge.ts'
 
 /** The damage to expect at a range, for each sector that the target may lie in. */
 type Firepower = (hexes: number) => readonly number[]
@@ -16,26 +24,29 @@ export function bySector(measure: (arc: Arc) => number): number[] {
   return SECTOR_ARCS.map((arcs) => arcs.reduce((most, arc) => Math.max(most, measures[arc] ?? 0), 0))
 }
 
-const reaches = (weapon: Weapon, arc: Arc, hexes: number): boolean =>
-  (weapon.arc === arc || weapon.arc === 'turret') && hexes <= reachOf(weapon)
+const reaches = (rules: Rulebook, weapon: Weapon, arc: Arc, hexes: number): boolean =>
+  (weapon.arc === arc || weapon.arc === 'turret') && hexes <= rules.weapon(weapon).reach
 
 /** Each gunner takes the best weapon left, and one more may be fired at will. */
-export function ownFirepower(ship: Ship, weapons: readonly Weapon[], foe: Foe): Firepower {
+export function ownFirepower(bridge: Bridge, foe: Foe): Firepower {
+  const { rules, ship, weapons } = bridge
   const gunners = seatedAs(ship, 'gunner')
   const shots = Math.max(1, gunners.length)
   const gunnery = (gunners[0]?.skills.gunnery ?? 0) + ship.stats.computer.bonus
-  const isSmall = foe.basics && sizeClass(foe.basics.size) <= sizeClass('small')
+
   const expected = (weapon: Weapon, hexes: number) => {
     const chance = chanceToReach(
-      defenseAgainst(weapon, ship, foe),
+      defenseAgainst(bridge, weapon, foe),
       gunnery + rangePenalty(weapon.range, hexes).value,
     )
-    return isSmall && weapon.class === 'capital' ? 0 : hitWorth(weapon) * Math.max(0.05, chance)
+    return foe.basics && whySpared(rules, weapon, foe.basics.size)
+      ? 0
+      : hitWorth(rules, weapon) * Math.max(0.05, chance)
   }
   return byBand((hexes) =>
     bySector((arc) =>
       weapons
-        .filter((weapon) => reaches(weapon, arc, hexes))
+        .filter((weapon) => reaches(rules, weapon, arc, hexes))
         .map((weapon) => expected(weapon, hexes))
         .sort((a, b) => b - a)
         .reduce((sum, damage, index) => sum + damage * (index < shots ? 1 : index === shots ? 0.3 : 0), 0),
@@ -44,13 +55,13 @@ export function ownFirepower(ship: Ship, weapons: readonly Weapon[], foe: Foe): 
 }
 
 /** The guns that scans have found, and usual ones until they are all known. One yet to move will turn its best. */
-export function enemyFirepower(ship: Ship, foe: Foe, hasMoved: boolean): Firepower {
+export function enemyFirepower({ rules, ship }: Bridge, foe: Foe, hasMoved: boolean): Firepower {
   const chance = (steps: number) => Math.max(0.05, 0.65 - 0.1 * steps)
   const fromArc = (arc: Arc, hexes: number) =>
     Math.max(
       foe.cargo === undefined ? USUAL_ARCS[arc] * usualHit(ship) * chance(Math.ceil(hexes / 10)) : 0,
       ...foe.weapons.map((gun) =>
-        reaches(gun, arc, hexes) ? hitWorth(gun) * chance(incrementsAt(gun.range, hexes)) : 0,
+        reaches(rules, gun, arc, hexes) ? hitWorth(rules, gun) * chance(incrementsAt(gun.range, hexes)) : 0,
       ),
     )
   return byBand((hexes) => {

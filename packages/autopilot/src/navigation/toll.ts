@@ -1,16 +1,16 @@
-import { ahead, chanceToReach, type Destination, inRings, turned } from '@aerobrake/core'
-import type { Layer, Planet, Ship } from '@aerobrake/events'
+import { type Destination, follow } from '@aerobrake/core'
+import type { Hex, Layer, Ship } from '@aerobrake/events'
 import { usualHit } from '../bridge/arsenal.ts'
-import { type Bridge, seatedAs } from '../bridge/bridge.ts'
+import type { Bridge } from '../bridge/bridge.ts'
 import { impatience } from '../bridge/tactic.ts'
 
 /** Shields come back, and Hull Points do not. */
 const PRICE = { shield: 0.5, hull: 1.5, fatal: 1e6 }
 
-/** What the way to a destination costs: friction, damaging air, rings and free attacks. */
+/** What the way to a destination costs: what `legalCommands` quotes for it, and what the rules warn of. */
 export function tollFor(bridge: Bridge, layer: Layer): (move: Destination) => number {
-  const { state, ship } = bridge
-  const rings = layer === 'space' && state.planet?.rings ? state.planet : undefined
+  const { state, rules, ship } = bridge
+  const dangers = rules.hooks('pathDanger').flatMap((hook) => hook(state, ship, layer) ?? [])
   const hullPrice = (PRICE.hull * ship.stats.hull) / Math.max(ship.hull, ship.stats.hull / 3)
   const bow = state.rulings.frictionBypassesShields ? 0 : ship.shields.forward
   const freeAttack = usualHit(ship) / 2
@@ -25,25 +25,10 @@ export function tollFor(bridge: Bridge, layer: Layer): (move: Destination) => nu
       friction * haste +
       move.damagingAir * hullPrice +
       move.provokes.length * freeAttack +
-      (rings && crossesRings(rings, ship, move.path) ? debris(rings, ship, move.hexes) : 0)
+      dangers.reduce((sum, danger) => sum + danger(hexesAlong(ship, move.path)), 0)
     )
   }
 }
 
-function crossesRings(planet: Planet, ship: Ship, path: string): boolean {
-  let { position, facing } = ship
-  for (const letter of path) {
-    if (letter !== 'F') facing = turned(facing, letter === 'R' ? 1 : -1)
-    else {
-      position = ahead(position, facing)
-      if (inRings(planet, position)) return true
-    }
-  }
-  return false
-}
-
-/** The damage to expect from flying some hexes through rings. */
-function debris({ rings }: Planet, ship: Ship, hexes: number): number {
-  const piloting = seatedAs(ship, 'pilot')[0]?.skills.piloting ?? 0
-  return (1 - chanceToReach(10 + rings + hexes, piloting)) * 3.5 * Math.min(rings, 3)
-}
+const hexesAlong = (ship: Ship, path: string): Hex[] =>
+  follow(ship, path, {}).flatMap(({ position }, letter) => (path[letter] === 'F' ? position : []))

@@ -1,21 +1,19 @@
-import { chanceToReach } from '@aerobrake/core'
+import { chanceToReach, TAUNT_DC, tierDc } from '@aerobrake/core'
 import type { PlainCommand } from '@aerobrake/events'
-import { aided, type Bridge, best, chanceOf, dueAs, guessDc, type Offer, offers } from '../bridge/bridge.ts'
+import { aided, type Bridge, best, chanceOf, dueAs, type Offer, offers } from '../bridge/bridge.ts'
 
-/** What each kind of help adds to a d20, roughly. Orders give a second action in place of a bonus. */
-const WORTH = { encourage: 2, demand: 4, 'moving-speech': 3.3, orders: 6 }
-const TAUNT_DC = 15
 const FAIR_CHANCE = 0.5
 
-type Help = keyof typeof WORTH
+type Help = 'encourage' | 'demand' | 'moving-speech' | 'orders'
 
 /** Once the shooting is about to start, a captain with the tongue for it rattles the nearest enemy's gunners. */
 export function taunt(bridge: Bridge): PlainCommand | undefined {
   const { state, ship, foes } = bridge
   const [captain] = dueAs(bridge, 'captain')
   const [foe] = foes
-  if (!captain || !foe || state.round === 1 || ship.counters[`taunt:${foe.id}`]) return undefined
-  const dc = guessDc(TAUNT_DC, ship)
+  if (!captain || !foe || state.round === 1) return undefined
+  // The enemy's tier is guessed to be the ship's own.
+  const dc = tierDc(TAUNT_DC, ship)
   const { bluff = 0, intimidate = 0 } = captain.skills
   if (chanceToReach(dc, Math.max(bluff, intimidate)) < FAIR_CHANCE) return undefined
   const taunts = offers(bridge, captain, 'taunt').filter(
@@ -42,6 +40,9 @@ export function backUp(bridge: Bridge, next: PlainCommand): PlainCommand | undef
   const helps: Offer<Help>[] = helpFor(bridge, next, mate.role)
     .flatMap((type) => offers(bridge, captain, type))
     .filter(({ command }) => !('target' in command) || command.target === mate.id)
-  const chosen = best(helps, ({ command, check }) => WORTH[command.type] * chanceOf(check))
+  const chosen = best(
+    helps,
+    ({ command, check }) => (bridge.rules.actions.get(command.type)?.help ?? 0) * chanceOf(check),
+  )
   return chosen && aided(bridge, chosen)
 }

@@ -1,15 +1,14 @@
-import { shipStatus } from '@aerobrake/core'
+import { shieldsMissing, shieldsPerDivert, shipStatus } from '@aerobrake/core'
 import {
   ARCS,
   CONDITIONS,
   type CommandOf,
   type PlainCommand,
+  type Ship,
   type System,
-  totalShields,
   WEAPON_ARRAYS,
 } from '@aerobrake/events'
 import { aided, type Bridge, best, chanceOf, dueAs, type Offer, offers } from '../bridge/bridge.ts'
-import { isDamaged } from '../bridge/condition.ts'
 
 type Boost = CommandOf<'divert'>['to']
 type Repair = 'patch' | 'hold-it-together' | 'quick-fix'
@@ -21,6 +20,11 @@ const WEAPON_STAKES = 1.3
 /** The rounds for which a lasting repair is expected to pay. */
 const PAYBACK = 3
 const RESOLVE_COST = 0.75
+
+/** Whether any system may be worse than nominal. */
+const isDamaged = ({ conditions, effects }: Ship): boolean =>
+  Object.values(conditions).some((condition) => condition !== 'nominal') ||
+  effects.some(({ kind }) => kind === 'overlay' || kind === 'scramble')
 
 /** Each engineer takes the repair or the boost that is worth most. */
 export function engineer(bridge: Bridge): PlainCommand | undefined {
@@ -42,11 +46,11 @@ export function engineer(bridge: Bridge): PlainCommand | undefined {
 }
 
 function boostWorth({ ship, tactic, foes, opposed, state }: Bridge): Record<Boost, number> {
-  const { stats, shields, layer } = ship
-  const regain = Math.floor(stats.powerCore / 20)
+  const { stats, layer } = ship
+  const regain = shieldsPerDivert(ship)
   const racing = layer === 'space' && (tactic === 'flee' || state.escape !== undefined)
   return {
-    shields: regain && 3 * Math.min(1, (stats.shields - totalShields(shields)) / regain),
+    shields: regain && 3 * Math.min(1, shieldsMissing(ship) / regain),
     engines: racing ? 2 : 0,
     weapons: foes.length > 0 && stats.weapons.length > 0 ? 0.8 : 0,
     science: opposed && foes.some(({ defenses }) => !defenses) ? 0.5 : 0,

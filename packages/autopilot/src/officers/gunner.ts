@@ -1,19 +1,10 @@
-import {
-  arcsToward,
-  distance,
-  line,
-  type Odds,
-  RANGE_INCREMENT,
-  type ShotOption,
-  shipsOf,
-} from '@aerobrake/core'
+import { computerUses, distance, type Odds, type ShotOption, shipsOf } from '@aerobrake/core'
 import type { CrewMember, PlainCommand, Weapon } from '@aerobrake/events'
 import { appeal, defenseAgainst, hitWorth } from '../bridge/arsenal.ts'
 import {
   type Bridge,
   best,
   chanceOf,
-  computerLeft,
   dueAs,
   type Foe,
   offers,
@@ -75,7 +66,7 @@ function singleShots(
 
 /** Fire at will and broadsides, which leave a weapon for each gunner still to fire. */
 function volleys(bridge: Bridge, crew: CrewMember, gunners: number, appraise: Appraise): Plan[] {
-  const bonuses = computerLeft(bridge.ship)
+  const bonuses = computerUses(bridge.ship)
   return [...offers(bridge, crew, 'fire-at-will'), ...offers(bridge, crew, 'broadside')].flatMap(
     ({ command, shots: options = [] }) => {
       const ranked = bestPerWeapon(options, appraise)
@@ -104,29 +95,32 @@ function bestPerWeapon(options: readonly ShotOption[], appraise: Appraise): Shot
 }
 
 function appraiser(bridge: Bridge): Appraise {
-  const { state, ship, weapons, foes } = bridge
+  const { state, rules, ship, weapons, foes } = bridge
   return (shot) => {
     const weapon = weapons.find(({ id }) => id === shot.weapon)
     const foe = foes.find(({ id }) => id === shot.target)
     if (!weapon || !foe || endangersAlly(bridge, weapon, foe)) return 0
-    const chance = chanceOf(shot.check, defenseAgainst(weapon, ship, foe))
-    if (weapon.limitedFire !== undefined && chance < WORTH_A_MISSILE / impatience(state)) return 0
+    const chance = chanceOf(shot.check, defenseAgainst(bridge, weapon, foe))
+    if (
+      rules.weapon(weapon).hooks.some(({ scarce }) => scarce) &&
+      chance < WORTH_A_MISSILE / impatience(state)
+    )
+      return 0
     // A projectile must keep its lock for each round that it flies.
     const checks = Math.ceil(distance(ship.position, foe.place.position) / (weapon.tracking ?? Infinity))
-    return (hitWorth(weapon) * chance * appeal(foe)) / Math.max(1, checks)
+    return (hitWorth(rules, weapon) * chance * appeal(foe)) / Math.max(1, checks)
   }
 }
 
-/** An array fires on every ship in its arc, and a line on every ship along it. */
-function endangersAlly({ state, ship }: Bridge, weapon: Weapon, { place }: Foe): boolean {
-  if (!weapon.array && !weapon.line) return false
-  const arcs = arcsToward(ship, place.position)
-  const beam = weapon.line ? line(ship.position, place.position, RANGE_INCREMENT[weapon.range]) : []
-  return shipsOf(state).some(
-    ({ id, status, position }) =>
-      id !== ship.id &&
-      status !== 'destroyed' &&
-      (beam.some((hex) => distance(hex, position) === 0) ||
-        (weapon.array && arcsToward(ship, position).some((arc) => arcs.includes(arc)))),
-  )
+function endangersAlly({ state, rules, ship }: Bridge, weapon: Weapon, { place }: Foe): boolean {
+  return rules
+    .weapon(weapon)
+    .hooks.some(
+      ({ endangers }) =>
+        endangers &&
+        shipsOf(state).some(
+          ({ id, status, position }) =>
+            id !== ship.id && status !== 'destroyed' && endangers(ship, weapon, place.position, position),
+        ),
+    )
 }

@@ -1,12 +1,8 @@
-import { type CrewMember, isGasGiant, type PlainCommand, type Role, type Skill } from '@aerobrake/events'
+import type { CrewMember, PlainCommand, Role } from '@aerobrake/events'
 import { type Bridge, best, offers, seatedAs } from '../bridge/bridge.ts'
 
-const POSTS: readonly { role: Role; skill: Skill }[] = [
-  { role: 'gunner', skill: 'gunnery' },
-  { role: 'engineer', skill: 'engineering' },
-  { role: 'science-officer', skill: 'computers' },
-  { role: 'captain', skill: 'diplomacy' },
-]
+/** Where an idle hand is of most use, other things being equal. */
+const POSTS: readonly Role[] = ['gunner', 'engineer', 'science-officer', 'captain']
 
 /** Before anyone aboard acts: fills the pilot's seat, finds work for idle hands and gives standing orders. */
 export function muster(bridge: Bridge): PlainCommand | undefined {
@@ -30,38 +26,28 @@ function fillHelm(bridge: Bridge): PlainCommand | undefined {
 function postIdleHand(bridge: Bridge): PlainCommand | undefined {
   const [idle] = seatedAs(bridge.ship, 'none')
   if (!idle) return undefined
-  return POSTS.toSorted((a, b) => (idle.skills[b.skill] ?? 0) - (idle.skills[a.skill] ?? 0))
+  return POSTS.map((role) => bridge.rules.role(role))
+    .toSorted((a, b) => (idle.skills[b.skill] ?? 0) - (idle.skills[a.skill] ?? 0))
     .filter(({ skill }) => skill in idle.skills)
     .map(({ role }) => moveTo(bridge, idle, role))
     .find((command) => command !== undefined)
 }
 
 /** Lends the computer and the captain to the checks that this world calls for, unless there are orders already. */
-function standingOrders({ state, ship, opposed }: Bridge): PlainCommand | undefined {
+function standingOrders({ state, rules, ship, opposed }: Bridge): PlainCommand | undefined {
   const { orders, stats } = ship
   if (orders.computer.length > 0 || orders.demand.length > 0) return undefined
-  const { planetPlan, planet = planetPlan, atmosphere } = state
-  const has = (kind: string) => atmosphere?.hazards.some((hazard) => hazard.kind === kind)
+
   const nodes = stats.computer.bonus ? stats.computer.nodes : 0
   const nodesToSpare = !opposed || nodes > seatedAs(ship, 'gunner').length
 
-  const rare = checksIf({
-    'crash-check': planet && !isGasGiant(planet),
-    'ring-check': planet && (planet.rings ?? isGasGiant(planet)),
-    'lightning-dodge': has('electric-storm'),
-    'sensor-sweep': planet && opposed,
-  })
-  const everyRound = checksIf({
-    windstorm: has('windstorm'),
-    'ice-pilot': has('ice-storm'),
-    'gas-giant-check': planet && isGasGiant(planet),
-  })
+  const checksCalled = (often: 'rarely' | 'each round') =>
+    [...rules.rolls].flatMap(([id, { expected }]) => (expected?.(state) === often ? id : []))
+  const rare = checksCalled('rarely')
+  const everyRound = checksCalled('each round')
   const computer = nodes === 0 ? [] : nodesToSpare ? [...rare, ...everyRound] : rare
   const demand = seatedAs(ship, 'captain').length > 0 ? rare : []
   return computer.length + demand.length > 0
     ? { type: 'set-orders', ship: ship.id, orders: { computer, demand } }
     : undefined
 }
-
-const checksIf = (called: Record<string, unknown>): string[] =>
-  Object.keys(called).filter((check) => called[check])

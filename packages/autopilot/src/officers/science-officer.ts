@@ -1,3 +1,4 @@
+import { markOf } from '@aerobrake/core'
 import { ARCS, type CrewMember, type PlainCommand, totalShields } from '@aerobrake/events'
 import { aided, type Bridge, dueAs, type Foe, type Offer, offers } from '../bridge/bridge.ts'
 
@@ -29,12 +30,12 @@ function workSensors(bridge: Bridge, crew: CrewMember, foe: Foe): Offer | undefi
     offers(bridge, crew, type).filter(
       ({ command, check }) => command.target === foe.id && check?.chance !== 0,
     )
-  const done = (rule: string) => ship.deeds.some((deed) => deed.rule === rule)
+  const done = (rule: PlainCommand['type']) => ship.deeds.some((deed) => deed.rule === rule)
 
   const scan = () => (foe.details ? undefined : onFoe('scan')[0])
   const jam = () => (done('improve-countermeasures') ? undefined : onFoe('improve-countermeasures')[0])
   const targetSystem = () => {
-    const isMarked = ship.effects.some((effect) => effect.kind === 'mark' && effect.rule === 'target-system')
+    const isMarked = markOf(ship, 'target-system' satisfies PlainCommand['type'])
     const system = tactic === 'flee' || state.escape?.side === foe.side ? 'engines' : 'weapons'
     return isMarked ? undefined : onFoe('target-system').find(({ command }) => command.system === system)
   }

@@ -38,10 +38,13 @@ describe('playOut', () => {
     expect(encounter.state.outcome).toEqual({ result: 'called' })
   })
 
-  test.each([0, -1, 1.5, Number.NaN])('refuses a cap of %s rounds', (rounds) => {
-    expect(() => playOut(createEncounter(duel()), { rounds })).toThrow(
-      'rounds: expected a whole number from 1',
-    )
+  test.each([
+    [0, 'must be at least 1'],
+    [-1, 'must be at least 1'],
+    [1.5, 'expected a whole number, found 1.5'],
+    [Number.NaN, 'expected a whole number, found NaN'],
+  ])('refuses a cap of %s rounds', (rounds, message) => {
+    expect(() => playOut(createEncounter(duel()), { rounds })).toThrow(`rounds: ${message}`)
   })
 
   test('ends any generated battle with no refusal and no broken invariant', () => {

@@ -1,5 +1,14 @@
 import { type Awaited, type Result, shipsOf } from '@aerobrake/core'
-import { AerobrakeError, type PlainCommand, quote, type Ship, type State, suggest } from '@aerobrake/events'
+import {
+  AerobrakeError,
+  checkOptions,
+  type PlainCommand,
+  quote,
+  type Ship,
+  type State,
+  suggest,
+} from '@aerobrake/events'
+import * as z from 'zod/mini'
 import type { Station } from '../bridge/bridge.ts'
 import { waitOutQuiet } from './quiet.ts'
 import { dueOn, hasBusiness, nextAboard, shipsToAct } from './watch.ts'
@@ -43,12 +52,16 @@ export function autopilot(
   return firstCommand(state, ships, awaited, () => seat) ?? (idle && { type: 'pass', ship: idle.id })
 }
 
+export const atLeastOne = z.int().check(z.gte(1))
+const playOutOptions = z.looseObject({ rounds: z.optional(atLeastOne) })
+
 /** Plays every side and the host until combat ends, calling it off after the last round. */
 export function playOut(
   encounter: Host & { dispatch(command: PlainCommand): Result },
-  { rounds = DEFAULT_ROUNDS }: PlayOutOptions = {},
+  options: PlayOutOptions = {},
 ): void {
-  requireCount('rounds', rounds)
+  checkOptions(playOutOptions, options)
+  const { rounds = DEFAULT_ROUNDS } = options
   for (let command = nextForAll(encounter, rounds); command; command = nextForAll(encounter, rounds)) {
     const result = encounter.dispatch(command)
     if (!result.ok)
@@ -57,11 +70,6 @@ export function playOut(
         `the autopilot's ${command.type} was refused: ${result.error.message}`,
       )
   }
-}
-
-export function requireCount(name: string, value: number): void {
-  if (!Number.isSafeInteger(value) || value < 1)
-    throw new AerobrakeError('bad-argument', `${name}: expected a whole number from 1, found ${quote(value)}`)
 }
 
 /** The host's state says only whose turn it is. Each ship decides from its own side's seat. */

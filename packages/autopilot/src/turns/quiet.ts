@@ -1,4 +1,4 @@
-import { shipsOf } from '@aerobrake/core'
+import { roundsToClimb, shipsOf } from '@aerobrake/core'
 import { LIMITS, type PlainCommand, type Ship, type State } from '@aerobrake/events'
 import { seatedAs } from '../bridge/bridge.ts'
 import { staysDown, tacticOf } from '../bridge/tactic.ts'
@@ -12,7 +12,7 @@ function quietRounds(state: State, ship: Ship): number {
   if (ship.layer === 'ground') return staysDown(tactic) ? GROUND_WAIT : 0
   // With somebody down, the ship may no longer be able to climb.
   const isManned = seatedAs(ship, 'pilot').length > 0 && !ship.crew.some(({ down }) => down)
-  return tactic === 'climb' && isManned ? (ship.counters.climb ?? 0) : 0
+  return tactic === 'climb' && isManned ? roundsToClimb(ship) : 0
 }
 
 /** With no enemy left, one `wait` in place of many rounds in which no ship has anything to decide. */

@@ -38,7 +38,7 @@ describe('the text map', () => {
     const lines = mapOf([{ position: { q: 0, r: 0 }, facing: 'n' }], {
       atmosphere: { density: 'thin', hazards },
     })
-    expect(lines.pop()).toBe(' % toxic')
+    expect(lines.pop()).toBe(' % toxic air')
     expect(lines.join('').match(/%/g)).toHaveLength(6)
   })
 

@@ -1,8 +1,8 @@
-import { distance, gravityWell, inRegion, inRings, shipsOf } from '@aerobrake/core'
+import { BOOK, distance, gravityWell, hexName, inRegion, inRings, shipsOf } from '@aerobrake/core'
 import type { Hex, State } from '@aerobrake/events'
 import { colour } from '../terminal/colour.ts'
 import { phrases, spoken } from '../terminal/words.ts'
-import { hexName, piecesOf } from './pieces.ts'
+import { piecesOf } from './pieces.ts'
 
 /** Characters from one column of hexes to the next. Hexes are flat-topped, so a column has one on every other line. */
 const COLUMN = 4
@@ -15,15 +15,6 @@ interface MapSize {
 }
 
 type Mark = readonly [glyph: string, meaning: string]
-
-const HAZARD_GLYPHS = new Map([
-  ['windstorm', '~'],
-  ['electric-storm', 'ϟ'],
-  ['ice-storm', '*'],
-  ['obfuscation', '░'],
-  ['damaging', '^'],
-  ['toxic', '%'],
-])
 
 const lineOf = ({ q, r }: Hex): number => 2 * r + q
 const shrunk = ({ q, r }: Hex, scale: number): Hex => ({ q: Math.round(q / scale), r: Math.round(r / scale) })
@@ -39,7 +30,8 @@ function terrainIn({ planet, atmosphere }: State, hexes: readonly Hex[]): Mark |
   const hazard = atmosphere?.hazards.findLast(
     ({ region }) => region && hexes.some((hex) => inRegion(region, hex)),
   )
-  if (hazard) return [colour.yellow(HAZARD_GLYPHS.get(hazard.kind) ?? '?'), spoken(hazard.kind)]
+  const look = hazard && BOOK.hazards.get(hazard.kind)?.look
+  if (hazard) return [colour.yellow(look?.character ?? '?'), look?.name ?? spoken(hazard.kind)]
   if (planet && hexes.some((hex) => inRings(planet, hex))) return [colour.blue('='), 'rings']
   if (planet && hexes.some((hex) => distance(planet.position, hex) <= gravityWell(planet)))
     return [colour.blue('○'), 'gravity well']

@@ -1,4 +1,4 @@
-import type { Contact, Facing, Hex, State } from '@aerobrake/events'
+import type { Contact, Facing, State } from '@aerobrake/events'
 import { colour } from '../terminal/colour.ts'
 
 const ARROWS: Record<Facing, string> = { n: '↑', ne: '↗', se: '↘', s: '↓', sw: '↙', nw: '↖' }
@@ -10,8 +10,6 @@ interface Piece extends Pick<Contact, 'id' | 'name' | 'side' | 'status' | 'place
   /** A letter and the way that it faces, two columns wide and in its side's colour. */
   readonly token: string
 }
-
-export const hexName = ({ q, r }: Hex): string => `${q},${r}`
 
 export function piecesOf(state: State): Piece[] {
   const free = new Set(LETTERS)

@@ -1,9 +1,9 @@
-import { shipStatus } from '@aerobrake/core'
+import { hexName, shipStatus } from '@aerobrake/core'
 import { ARCS, type Contact, type Shields, type Ship, type State } from '@aerobrake/events'
 import { colour } from '../terminal/colour.ts'
 import { safeText } from '../terminal/safe-text.ts'
 import { phrases, spoken } from '../terminal/words.ts'
-import { hexName, piecesOf } from './pieces.ts'
+import { piecesOf } from './pieces.ts'
 
 const BAR = 10
 

@@ -1,19 +1,13 @@
 import type { Chance, DamageSource, Forecast } from '@aerobrake/autopilot'
+import { BOOK } from '@aerobrake/core'
 import { counted } from '@aerobrake/events'
 import { colour } from '../terminal/colour.ts'
 import { safeText } from '../terminal/safe-text.ts'
 
 const BAR = 24
-const SOURCES = new Map([
-  ['weapon-damage', 'weapons'],
-  ['electric-storm', 'lightning'],
-  ['damaging', 'damaging air'],
-  ['caustic', 'caustic air'],
-  ['gas-giant', 'gas giant air'],
-])
 
 const percent = (share: number): string => `${(100 * share).toFixed(1)}%`
-const nameOf = ({ source }: DamageSource): string => SOURCES.get(source) ?? source
+const nameOf = ({ source }: DamageSource): string => BOOK.words.get(source)?.name ?? source
 const widest = (labels: readonly string[]): number => Math.max(0, ...labels.map(({ length }) => length))
 
 /** A forecast as lines for a terminal. */

@@ -1,20 +1,45 @@
-import { CALLED_CHECKS, type ParsedCommand, whyUnknownChecks } from '@aerobrake/events'
-import { CREW_ACTION_TYPES } from '../crew/actions.ts'
-import { hazardKindsOf, type Table } from '../play/play.ts'
-import { type Refusal, refusal } from '../play/refusal.ts'
+import { describeProblem, type ParsedCommand, type Problem, type Ship, unknownValue } from '@aerobrake/events'
+import {
+  hazardProblems,
+  houseProblems,
+  type RuleNames,
+  ruleNames,
+  whyUnknownChecks,
+} from '../book/rule-names.ts'
+import { type Refusal, refusal } from '../engine/refusal.ts'
+import type { Rulebook } from '../engine/rule/rulebook.ts'
 
-const CHECKS = [...CALLED_CHECKS, ...CREW_ACTION_TYPES, 'reflex-save', 'cover', 'moon-cover', 'landing']
-
-function whyUnknown(command: ParsedCommand): string | undefined {
-  if (command.type === 'grant' || command.type === 'demand')
-    return command.check && whyUnknownChecks([command.check], CHECKS)
-  const orders =
-    command.type === 'set-orders' ? command.orders : command.type === 'add-ship' && command.ship.orders
-  return orders ? (whyUnknownChecks(orders.computer) ?? whyUnknownChecks(orders.demand)) : undefined
+/** Refuses a command that names a check, a hazard, a role or a house rule's key which no rule in force has. */
+export function whyMisnamed(rules: Rulebook, command: ParsedCommand): Refusal | undefined {
+  const message = strayName(rules, command)
+  return message ? refusal('bad-command', message) : undefined
 }
 
-/** Refuses a command that names a check which nothing rolls. A house rule's hazard may roll one of any name. */
-export function whyMisnamed({ houseRules }: Table, command: ParsedCommand): Refusal | undefined {
-  const message = whyUnknown(command)
-  return message && hazardKindsOf(houseRules).length === 0 ? refusal('bad-command', message) : undefined
+function strayName(rules: Rulebook, command: ParsedCommand): string | undefined {
+  switch (command.type) {
+    case 'grant':
+    case 'demand':
+      return command.check && whyUnknownChecks(ruleNames(rules), 'checks', [command.check])
+    case 'set-orders':
+      return strayOrder(ruleNames(rules), command.orders)
+    case 'change-role':
+      return command.role === 'none' || rules.roles.has(command.role)
+        ? undefined
+        : `role: ${unknownValue(command.role, ruleNames(rules).roles)}`
+    case 'add-ship':
+      return (
+        strayOrder(ruleNames(rules), command.ship.orders) ??
+        within('ship', houseProblems(ruleNames(rules), command.ship))
+      )
+    case 'add-hazard':
+      return within('hazard', hazardProblems(ruleNames(rules), command.hazard))
+    default:
+      return undefined
+  }
 }
+
+const strayOrder = (names: RuleNames, { computer = [], demand = [] }: Partial<Ship['orders']> = {}) =>
+  whyUnknownChecks(names, 'calledChecks', [...computer, ...demand])
+
+const within = (field: string, problems: Iterable<Problem>): string =>
+  [...problems].map(({ path, message }) => describeProblem({ path: [field, ...path], message })).join('\n')

@@ -10,14 +10,12 @@ import {
   type State,
   type WorkingState,
 } from '@aerobrake/events'
-import type { Dice } from '../dice/dice.ts'
-import { tableDice } from '../dice/table-dice.ts'
-import type { HouseRule, Play } from '../play/play.ts'
-import { Interruption, type Refusal, refusal } from '../play/refusal.ts'
+import type { Dice } from '../engine/dice/dice.ts'
+import { tableDice } from '../engine/dice/table-dice.ts'
+import { Interruption, type Refusal, refusal } from '../engine/refusal.ts'
+import type { Play } from '../engine/rule/play.ts'
+import type { Rulebook } from '../engine/rule/rulebook.ts'
 import { handle } from './handlers.ts'
-
-/** Raised whenever a change to the rules would make an honest log come out differently. */
-export const RULES_VERSION = 1
 
 /** A command's events, or why it was refused. `roll-needed` comes with the events up to the missing roll. */
 export type Result =
@@ -27,7 +25,7 @@ export type Result =
 /** What deciding a command needs besides the state. */
 export interface Context {
   readonly dice: Dice
-  readonly houseRules: readonly HouseRule[]
+  readonly rules: Rulebook
   readonly stateAt?: Play['stateAt']
 }
 
@@ -42,7 +40,7 @@ const noHistory = (): State | undefined => undefined
 export function startPlay(
   state: WorkingState,
   rule: string,
-  { dice, houseRules, stateAt = noHistory }: Context,
+  { dice, rules, stateAt = noHistory }: Context,
 ): Play {
   const events: GameEvent[] = []
   const record = (event: GameEvent): void => {
@@ -53,7 +51,7 @@ export function startPlay(
     if (events.length === 0) record({ type: 'commanded', rule, entry: state.entries + 1 })
     record(event)
   }
-  return { state, houseRules, dice, events, emit, stateAt }
+  return { state, rules, dice, events, emit, stateAt }
 }
 
 /** Decides a command, applying its events to `state` as it goes. A refusal that has `events` has spoiled `state`. */
@@ -69,7 +67,7 @@ export function execute(state: WorkingState, command: ParsedCommand, context: Co
   const { events } = play
   try {
     const error = handle(play, command) ?? table?.leftovers()
-    if (!error) return { ok: true, events: context.houseRules.length > 0 ? readable(events) : events }
+    if (!error) return { ok: true, events: context.rules.houseRules.length > 0 ? readable(events) : events }
     return events.length ? { ok: false, error, events } : { ok: false, error }
   } catch (thrown) {
     if (thrown instanceof Interruption) return { ok: false, error: thrown.refusal, events }

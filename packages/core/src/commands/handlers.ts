@@ -1,25 +1,25 @@
-import type { CommandOf, CrewActionType, ParsedCommand, State } from '@aerobrake/events'
-import { takeAction } from '../crew/action.ts'
-import { CREW_ACTIONS, isCrewAction } from '../crew/actions.ts'
-import { changeRole } from '../crew/roles.ts'
-import { setOrders } from '../crew/standing-orders.ts'
-import { pass } from '../crew/waiting.ts'
-import { grant, setCrew } from '../gm/crew.ts'
-import { rewind } from '../gm/rewind.ts'
-import { addShip, removeShip, setShip } from '../gm/ships.ts'
-import { addHazard, removeHazard } from '../gm/weather.ts'
+import { type CommandOf, type ParsedCommand, unknownValue } from '@aerobrake/events'
+import { takeAction } from '../engine/action/take-action.ts'
+import { fly } from '../engine/move/fly.ts'
+import { type Refusal, refusal } from '../engine/refusal.ts'
+import type { ActionCommand, ActionType } from '../engine/rule/action.ts'
+import type { Play, Situation } from '../engine/rule/play.ts'
 import type { Cue } from '../machine/machine.ts'
 import { proceed } from '../machine/proceed.ts'
 import { takes } from '../machine/transitions.ts'
-import { fly } from '../movement/fly.ts'
-import { hasHelm } from '../movement/helm.ts'
-import type { Play } from '../play/play.ts'
-import { type Refusal, refusal } from '../play/refusal.ts'
+import { hasHelm } from '../rules/encounter/helm-order.ts'
+import { changeRole } from './change-role.ts'
 import { whyMisnamed } from './check-names.ts'
+import { grant, setCrew } from './gm/crew.ts'
+import { rewind } from './gm/rewind.ts'
+import { addShip, removeShip, setShip } from './gm/ships.ts'
+import { addHazard, removeHazard } from './gm/weather.ts'
 import { addEntropy, advance, end } from './host.ts'
+import { setOrders } from './standing-orders.ts'
 import { wait } from './wait.ts'
+import { pass } from './waiting.ts'
 
-type OtherType = Exclude<ParsedCommand['type'], CrewActionType>
+type OtherType = Exclude<ParsedCommand['type'], ActionType>
 
 interface Handler<Command> {
   /** The machine must take one of these at its present step. */
@@ -33,7 +33,7 @@ const HANDLERS: { readonly [Type in OtherType]: Handler<CommandOf<Type>> } = {
   advance: { cues: ['advance', 'moved'], run: advance },
   wait: { cues: ['advance', 'moved'], run: wait },
   end: { cues: ['end'], run: end },
-  fly: { cues: ['pilot'], run: fly },
+  fly: { cues: ['on-turn'], run: fly },
   'change-role': { cues: ['change-role'], run: changeRole },
   rewind: { cues: ['rewind'], run: rewind },
   pass: anyTime(pass),
@@ -48,22 +48,26 @@ const HANDLERS: { readonly [Type in OtherType]: Handler<CommandOf<Type>> } = {
   'remove-hazard': anyTime(removeHazard),
 }
 
+const isOther = (type: string): type is OtherType => Object.hasOwn(HANDLERS, type)
+
 /** Whether the machine takes this type of command at its present step. */
-export const isInPhase = ({ step }: State, type: ParsedCommand['type']): boolean =>
-  isCrewAction(type)
-    ? takes(step, CREW_ACTIONS[type].role)
-    : HANDLERS[type].cues.some((cue) => takes(step, cue))
+export function isInPhase({ state: { step }, rules }: Situation, type: ParsedCommand['type']): boolean {
+  const action = rules.actions.get(type)
+  if (action) return takes(step, rules.role(action.role).acts)
+  return isOther(type) && HANDLERS[type].cues.some((cue) => takes(step, cue))
+}
 
-const isAction = (command: ParsedCommand): command is CommandOf<CrewActionType> => isCrewAction(command.type)
+const isAction = (command: ParsedCommand): command is ActionCommand => !isOther(command.type)
 
-const act = <Type extends CrewActionType>(play: Play, type: Type, command: CommandOf<Type>) =>
-  takeAction(play, CREW_ACTIONS[type], command)
 const run = <Type extends OtherType>(play: Play, type: Type, command: CommandOf<Type>) =>
   HANDLERS[type].run(play, command)
 
 export function handle(play: Play, command: ParsedCommand): Refusal | undefined {
-  const { state } = play
-  if (!isInPhase(state, command.type)) {
+  const { state, rules } = play
+  const action = rules.actions.get(command.type)
+  if (!action && isAction(command))
+    return refusal('bad-command', `type: ${unknownValue(command.type, [...rules.actions.keys()])}`)
+  if (!isInPhase(play, command.type)) {
     const when = state.step === 'all-moved' ? 'once every ship has moved' : `in the ${state.phase} phase`
     return refusal(
       'wrong-phase',
@@ -71,8 +75,8 @@ export function handle(play: Play, command: ParsedCommand): Refusal | undefined 
     )
   }
   const refused =
-    whyMisnamed(play, command) ??
-    (isAction(command) ? act(play, command.type, command) : run(play, command.type, command))
+    whyMisnamed(rules, command) ??
+    (isAction(command) ? action && takeAction(play, action, command) : run(play, command.type, command))
   if (!refused && state.turn !== null) passTheTurn(play, state.turn)
   return refused
 }
@@ -81,5 +85,5 @@ export function handle(play: Play, command: ParsedCommand): Refusal | undefined 
 function passTheTurn(play: Play, turn: string): void {
   const ship = play.state.ships[turn]
   if (ship && ship.flown !== null) proceed(play, 'moved')
-  else if (!ship || !hasHelm(ship)) proceed(play, 'reconsider')
+  else if (!ship || !hasHelm(play.rules, ship)) proceed(play, 'reconsider')
 }

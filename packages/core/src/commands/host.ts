@@ -1,25 +1,27 @@
-import type { CommandOf, State } from '@aerobrake/events'
-import { stirEntropy } from '../dice/hash.ts'
+import type { CommandOf, Ship } from '@aerobrake/events'
+import { stirEntropy } from '../engine/dice/hash.ts'
+import { holdStill } from '../engine/move/fly.ts'
+import { isSteered } from '../engine/move/helm.ts'
+import { type Refusal, refusal } from '../engine/refusal.ts'
+import { ENGINE, type Play, type Situation } from '../engine/rule/play.ts'
+import type { Rulebook } from '../engine/rule/rulebook.ts'
+import { isLanded, shipOf } from '../engine/ships/fleet.ts'
 import { proceed } from '../machine/proceed.ts'
-import { holdStill } from '../movement/fly.ts'
-import { mustMove, yetToMove } from '../movement/helm.ts'
-import type { Play } from '../play/play.ts'
-import { type Refusal, refusal } from '../play/refusal.ts'
-import { shipOf } from '../ships/fleet.ts'
+import { hasHelm, yetToMove } from '../rules/encounter/helm-order.ts'
+import { turnKey } from './turn-key.ts'
 
-/** Reveals the key in use, which makes its rolls provable, and moves to the next. */
-export function turnKey(play: Play): void {
-  play.emit({ type: 'key-revealed', rule: 'dice', ...play.dice.reveal(play.state) })
-}
+/** A landed ship, or one that could only glide, need not be told to stay where it is. */
+const mustMove = (rules: Rulebook, ship: Ship): boolean =>
+  hasHelm(rules, ship) && !isLanded(ship) && isSteered(ship)
 
-export function whyNotAdvance(state: State): Refusal | undefined {
-  const late = state.turn === null ? undefined : yetToMove(state).find(mustMove)
+export function whyNotAdvance({ state, rules }: Situation): Refusal | undefined {
+  const late = state.turn === null ? undefined : yetToMove(state).find((ship) => mustMove(rules, ship))
   return late && refusal('still-to-move', `${late.name} still has to move.`)
 }
 
 export function advance(play: Play): Refusal | undefined {
   const { state } = play
-  const refused = whyNotAdvance(state)
+  const refused = whyNotAdvance(play)
   if (refused) return refused
   while (state.turn !== null) {
     const stuck = holdStill(play, shipOf(state, state.turn))
@@ -31,8 +33,8 @@ export function advance(play: Play): Refusal | undefined {
   return undefined
 }
 
-export function end(play: Play): undefined {
-  play.emit({ type: 'combat-ended', rule: 'end', outcome: { result: 'called' } })
+export function end(play: Play, { type: rule }: CommandOf<'end'>): undefined {
+  play.emit({ type: 'combat-ended', rule, outcome: { result: 'called' } })
   proceed(play, 'end')
   turnKey(play)
 }
@@ -41,7 +43,7 @@ export function end(play: Play): undefined {
 export function addEntropy(play: Play, { text, side }: CommandOf<'add-entropy'>): undefined {
   play.emit({
     type: 'entropy-added',
-    rule: 'dice',
+    rule: ENGINE.dice,
     side,
     entropy: stirEntropy(play.state.dice.entropy, text),
   })

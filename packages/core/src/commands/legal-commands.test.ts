@@ -1,6 +1,7 @@
 import type { ShipInput } from '@aerobrake/events'
 import { given, type Scene, testShip } from '@aerobrake/testing'
 import { describe, expect, test } from 'vitest'
+import { decide } from '../encounter/decide.ts'
 import {
   ADVANCE,
   at,
@@ -13,8 +14,7 @@ import {
   PILOT,
   raider,
   SHOOT,
-} from '../combat/skirmish.fixture.ts'
-import { decide } from '../encounter/decide.ts'
+} from '../rules/combat/skirmish.fixture.ts'
 import type { CommandFilter } from './legal-commands.ts'
 
 const typesIn = (legal) => [...new Set(legal.map(({ command }) => command.type))]

@@ -1,30 +1,30 @@
 import {
   type Arc,
   type Command,
-  type CrewActionType,
   type CrewMember,
   LAYERS,
   type Layer,
   type PlainCommand,
-  ROLES,
   type Role,
   type Ship,
-  type State,
 } from '@aerobrake/events'
-import { computerUses } from '../checks/check.ts'
-import { type Odds, oddsOf } from '../checks/odds.ts'
-import { type Actor, openingsOf, whyCannotAct } from '../crew/action.ts'
-import { CREW_ACTION_TYPES, CREW_ACTIONS, isCrewAction } from '../crew/actions.ts'
-import { whyNotRole } from '../crew/roles.ts'
-import { dueAboard } from '../crew/waiting.ts'
-import { helmsmanOf, whyNotLayer } from '../movement/fly.ts'
-import { type Destination, reachOfMove } from '../movement/reach.ts'
-import { layerReached } from '../planets/climb.ts'
-import type { Check, Table } from '../play/play.ts'
-import { knowsDc } from '../seats/scans.ts'
-import { isActive, shipsOf } from '../ships/fleet.ts'
+import { openingsOf, whyCannotAct } from '../engine/action/take-action.ts'
+import { computerUses } from '../engine/check/check.ts'
+import { type Odds, oddsOf } from '../engine/check/odds.ts'
+import { whyNotLayer } from '../engine/move/fly.ts'
+import { layerReached } from '../engine/move/helm.ts'
+import { type Destination, reachOfMove } from '../engine/move/reach.ts'
+import type { Actor, CrewAction } from '../engine/rule/action.ts'
+import type { Check } from '../engine/rule/check.ts'
+import type { Situation } from '../engine/rule/play.ts'
+import type { Rulebook } from '../engine/rule/rulebook.ts'
+import { knowsDc } from '../engine/seats/scans.ts'
+import { isActive, shipsOf } from '../engine/ships/fleet.ts'
+import { helmsmanOf } from '../engine/ships/handling.ts'
+import { whyNotRole } from './change-role.ts'
 import { isInPhase } from './handlers.ts'
 import { whyNotAdvance } from './host.ts'
+import { dueAboard } from './waiting.ts'
 
 /** A shot that a `fire-at-will` or `broadside` may include. Two shots at one target cannot name different arcs. */
 export interface ShotOption {
@@ -64,28 +64,33 @@ export interface CommandFilter {
 }
 
 /** Who may do what now. Standing orders, entropy and the GM's hand are free-form, and are not listed. */
-export function legalCommands(table: Table, filter: CommandFilter = {}, side?: string): LegalCommand[] {
-  const { state } = table
-  const wants = (type: Command['type']) => fits(filter.type, type) && isInPhase(state, type)
-  const types = (filter.type ? [filter.type].filter(isCrewAction) : CREW_ACTION_TYPES).filter(wants)
+export function legalCommands(
+  situation: Situation,
+  filter: CommandFilter = {},
+  side?: string,
+): LegalCommand[] {
+  const { state, rules } = situation
+  const wants = (type: Command['type']) => fits(filter.type, type) && isInPhase(situation, type)
+  const asked = filter.type ? [rules.actions.get(filter.type) ?? []].flat() : [...rules.actions.values()]
+  const actions = asked.filter(({ type }) => wants(type))
   const legal: LegalCommand[] = []
 
   for (const ship of shipsOf(state)) {
     if (!isActive(ship) || !fits(filter.ship, ship.id) || !fits(side, ship.side)) continue
-    if (wants('fly') && state.turn === ship.id && fits(filter.crew, helmsmanOf(ship)))
-      legal.push(...flights(state, ship, filter.layer))
-    const due = wants('pass') ? dueAboard(state, ship) : []
+    if (wants('fly') && state.turn === ship.id && fits(filter.crew, helmsmanOf(ship)?.id))
+      legal.push(...flights(situation, ship, filter.layer))
+    const due = wants('pass') ? dueAboard(situation, ship) : []
     const mayChangeRoles = wants('change-role')
     for (const crew of ship.crew) {
       if (!fits(filter.crew, crew.id)) continue
-      for (const type of types) legal.push(...actions(table, type, { state, ship, crew }, side))
+      for (const action of actions) legal.push(...waysToTake(action, { state, rules, ship, crew }, side))
       if (due.includes(crew)) legal.push({ command: { type: 'pass', ship: ship.id, crew: crew.id } })
-      if (mayChangeRoles) legal.push(...roleChanges(ship, crew))
+      if (mayChangeRoles) legal.push(...roleChanges(rules, ship, crew))
     }
   }
 
   if (side === undefined && filter.ship === undefined && filter.crew === undefined) {
-    if (wants('advance') && !whyNotAdvance(state)) legal.push({ command: { type: 'advance' } })
+    if (wants('advance') && !whyNotAdvance(situation)) legal.push({ command: { type: 'advance' } })
     if (wants('wait')) legal.push({ command: { type: 'wait', rounds: 1 } })
     if (wants('end')) legal.push({ command: { type: 'end' } })
   }
@@ -96,39 +101,35 @@ export function legalCommands(table: Table, filter: CommandFilter = {}, side?: s
 const fits = <Value>(asked: Value | undefined, value: Value): boolean =>
   asked === undefined || asked === value
 
-const roleChanges = (ship: Ship, crew: CrewMember): LegalCommand[] =>
-  ROLES.filter((role) => !whyNotRole(ship, crew, role)).map((role) => ({
-    command: { type: 'change-role', ship: ship.id, crew: crew.id, role },
-  }))
+const roleChanges = (rules: Rulebook, ship: Ship, crew: CrewMember): LegalCommand[] =>
+  [...Array.from(rules.roles.values(), ({ role }) => role), 'none' as const]
+    .filter((role) => !whyNotRole(rules, ship, crew, role))
+    .map((role) => ({
+      command: { type: 'change-role', ship: ship.id, crew: crew.id, role },
+    }))
 
 /** One entry for staying in the ship's layer, then one for each layer that it may head for. */
-function flights(state: State, ship: Ship, only?: Layer): LegalCommand[] {
-  const reachIn = reachOfMove(state, ship)
+function flights(situation: Situation, ship: Ship, only?: Layer): LegalCommand[] {
+  const reachIn = reachOfMove(situation, ship)
   return [ship.layer, ...LAYERS.filter((layer) => layer !== ship.layer)]
-    .filter((layer) => fits(only, layer) && !whyNotLayer(state, ship, layer))
+    .filter((layer) => fits(only, layer) && !whyNotLayer(situation, ship, layer))
     .flatMap((layer) => {
-      const moves = reachIn(layerReached(state, ship, layer))
+      const moves = reachIn(layerReached(situation, ship, layer))
       if (!moves[0]) return []
       const command = { type: 'fly', ship: ship.id, path: moves[0].path } as const
       return { command: layer === ship.layer ? command : { ...command, layer }, moves }
     })
 }
 
-function actions<Type extends CrewActionType>(
-  table: Table,
-  type: Type,
-  actor: Actor,
-  side?: string,
-): LegalCommand[] {
-  const action = CREW_ACTIONS[type]
-  const { state, ship, crew } = actor
-  if ((!action.minor && action.role !== crew.role) || whyCannotAct(action, type, actor)) return []
+function waysToTake(action: CrewAction, actor: Actor, side?: string): LegalCommand[] {
+  const { ship, crew } = actor
+  if ((!action.minor && action.role !== crew.role) || whyCannotAct(action, actor)) return []
 
   const odds = (check: Check): Odds => {
-    const { bonus, modifiers: own, dc, chance } = oddsOf(table, check)
+    const { bonus, modifiers: own, dc, chance } = oddsOf(actor, check)
     // Rules reuse their modifiers from check to check, so the caller gets copies.
     const modifiers = own.map(({ source, value }) => ({ source, value }))
-    return side === undefined || knowsDc(state, side, check.rule, check.target?.id)
+    return side === undefined || knowsDc(actor, side, check.rule, check.target?.id)
       ? { bonus, modifiers, dc, chance }
       : { bonus, modifiers }
   }

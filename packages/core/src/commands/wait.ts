@@ -1,25 +1,26 @@
-import type { CommandOf, GameEvent, Ship, State } from '@aerobrake/events'
+import type { Command, CommandOf, GameEvent, Ship } from '@aerobrake/events'
+import { holdStill } from '../engine/move/fly.ts'
+import { isUnderWay, whyPinned } from '../engine/move/helm.ts'
+import { note } from '../engine/play/effects.ts'
+import { LOGGED } from '../engine/play/logged-text.ts'
+import { isRefusal, type Refusal, refusal } from '../engine/refusal.ts'
+import type { Play } from '../engine/rule/play.ts'
+import { isUndercrewed } from '../engine/ships/crew.ts'
+import { findShip, isActive, isLanded, shipOf } from '../engine/ships/fleet.ts'
 import { proceed } from '../machine/proceed.ts'
-import { holdStill } from '../movement/fly.ts'
-import { isUnderWay, whyPinned } from '../movement/helm.ts'
-import { layerAbove } from '../planets/altitude.ts'
-import { isLiftingOff } from '../planets/climb.ts'
-import { note } from '../play/effects.ts'
-import type { Play } from '../play/play.ts'
-import { isRefusal, type Refusal, refusal } from '../play/refusal.ts'
-import { isUndercrewed } from '../ships/crew.ts'
-import { findShip, isActive, isLanded, shipOf } from '../ships/fleet.ts'
-import { turnKey } from './host.ts'
+import { layerAbove } from '../rules/atmosphere/layers.ts'
+import { isLiftingOff } from '../rules/planets/lift-off.ts'
+import { turnKey } from './turn-key.ts'
 import { newsIn } from './wait-news.ts'
 
-const WAIT = { rule: 'wait' }
+const WAIT = { rule: 'wait' satisfies Command['type'] }
 
 /** Plays rounds in which nobody acts, this one first. Hazards still roll, and it stops when something needs a decision. */
 export function wait(play: Play, { rounds, climb = [] }: CommandOf<'wait'>): Refusal | undefined {
   const { state, events } = play
   for (const id of climb) {
     const ship = findShip(state, id)
-    const refused = isRefusal(ship) ? ship : whyNotClimb(state, ship)
+    const refused = isRefusal(ship) ? ship : whyNotClimb(play, ship)
     if (refused) return refused
   }
 
@@ -35,14 +36,14 @@ export function wait(play: Play, { rounds, climb = [] }: CommandOf<'wait'>): Ref
   return undefined
 }
 
-function whyNotClimb(state: State, ship: Ship): Refusal | undefined {
+function whyNotClimb(play: Play, ship: Ship): Refusal | undefined {
   const cannot = (why: string) => refusal('cannot-act', `${ship.name} cannot climb: ${why}.`)
   if (ship.layer === 'space') return refusal('illegal-layer', `${ship.name} is already in space.`)
   if (!isActive(ship)) return cannot(`it is ${ship.status}`)
   if (isLanded(ship)) return cannot('it must lift off first')
   if (isUndercrewed(ship)) return cannot('it has too few crew')
-  if (isLiftingOff(ship) || isUnderWay(state, ship)) return undefined
-  return whyPinned(state, ship) ?? cannot('it has no pilot')
+  if (isLiftingOff(ship) || isUnderWay(play, ship)) return undefined
+  return whyPinned(play, ship) ?? cannot('it has no pilot')
 }
 
 /** Takes the order of play to the next place where it would wait for a command. */
@@ -53,7 +54,7 @@ function passQuietly(play: Play, climb: readonly string[]): Refusal | undefined 
     return undefined
   }
   const ship = shipOf(state, state.turn)
-  const climbs = climb.includes(ship.id) && !whyNotClimb(state, ship)
+  const climbs = climb.includes(ship.id) && !whyNotClimb(play, ship)
   const stuck = holdStill(play, ship, climbs ? layerAbove(ship) : ship.layer)
   if (!stuck) proceed(play, 'moved')
   return stuck
@@ -61,9 +62,9 @@ function passQuietly(play: Play, climb: readonly string[]): Refusal | undefined 
 
 /** Every side learns that the wait is over. Only a ship's own side learns that the ship is why. */
 function stopForNews(play: Play, events: readonly GameEvent[], climb: readonly string[]): boolean {
-  const news = newsIn(play.state, events, climb)
+  const news = newsIn(play, events, climb)
   if (news.length === 0) return false
-  note(play, undefined, WAIT, 'The wait ends early: somebody has a decision to make')
+  note(play, undefined, WAIT, LOGGED.waitEnds)
   for (const { ship, text } of news) note(play, ship, WAIT, `${ship.name} ${text}`)
   return true
 }

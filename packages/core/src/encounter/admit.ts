@@ -1,8 +1,7 @@
 import { AerobrakeError, type ParsedCommand, quote, type State } from '@aerobrake/events'
 import { parseCommand } from '../commands/execute.ts'
-import { type KeyChain, keyChain } from '../dice/key-chain.ts'
-import type { HouseRule } from '../play/play.ts'
-import { type Refusal, refusal } from '../play/refusal.ts'
+import { type KeyChain, keyChain } from '../engine/dice/key-chain.ts'
+import { type Refusal, refusal } from '../engine/refusal.ts'
 import type { DispatchOptions } from './api.ts'
 
 /** Parses a command, unless it was sent against an older state. */
@@ -30,25 +29,4 @@ export function keysFor(state: State, seed: string): KeyChain {
   if (keys.commitment(state.dice.revealed) !== state.dice.commitment)
     throw new AerobrakeError('wrong-seed', "this is not the encounter's seed")
   return keys
-}
-
-/** The house rules that an encounter names, in its order, or those of them that are missing. */
-export function matchHouseRules(named: State['houseRules'], given: readonly HouseRule[] = []) {
-  const found = named.map(({ name, version }) =>
-    given.find((rule) => rule.name === name && rule.version === version),
-  )
-  return {
-    houseRules: found.filter((rule) => rule !== undefined),
-    missing: named.filter((_, index) => !found[index]).map(({ name, version }) => `${name} ${version}`),
-  }
-}
-
-export function houseRulesFor(state: State, given?: readonly HouseRule[]): HouseRule[] {
-  const { houseRules, missing } = matchHouseRules(state.houseRules, given)
-  if (missing.length)
-    throw new AerobrakeError(
-      'missing-house-rule',
-      `this encounter needs the house rules ${missing.join(', ')}`,
-    )
-  return houseRules
 }

@@ -1,7 +1,8 @@
 import type { Command, Log, State } from '@aerobrake/events'
 import type { Result } from '../commands/execute.ts'
 import type { CommandFilter, LegalCommand } from '../commands/legal-commands.ts'
-import type { Awaited } from '../crew/waiting.ts'
+import type { Awaited } from '../commands/waiting.ts'
+import type { HouseRule } from '../engine/rule/rule.ts'
 
 /** Conditions on a dispatch. */
 export interface DispatchOptions {
@@ -15,6 +16,8 @@ export interface Seat {
   readonly state: State
   /** The record so far. Later commands do not change a log that you hold. */
   readonly log: Log
+  /** Those in force, to hand to `narrate`, `explain` and `audit`. */
+  readonly houseRules: readonly HouseRule[]
   /** Accepts a command and logs it, or refuses it and changes nothing. */
   dispatch(command: Command, options?: DispatchOptions): Result
   /** Who may do what now. */

@@ -1,9 +1,10 @@
 import { type Command, frozen, frozenCopy, requireState, type State, workingCopy } from '@aerobrake/events'
+import { rulesFor } from '../book/in-force.ts'
 import { execute, type Result } from '../commands/execute.ts'
-import { seededDice } from '../dice/dice.ts'
-import type { HouseRule } from '../play/play.ts'
-import { isRefusal } from '../play/refusal.ts'
-import { admit, houseRulesFor, keysFor } from './admit.ts'
+import { seededDice } from '../engine/dice/dice.ts'
+import { isRefusal } from '../engine/refusal.ts'
+import type { HouseRule } from '../engine/rule/rule.ts'
+import { admit, keysFor } from './admit.ts'
 import type { DispatchOptions } from './api.ts'
 import { asRefused } from './journal.ts'
 
@@ -21,7 +22,7 @@ export function decide(state: State, input: Command, options: DecideOptions): Re
   requireState(state)
   const context = {
     dice: seededDice(keysFor(state, options?.seed)),
-    houseRules: houseRulesFor(state, options.houseRules),
+    rules: rulesFor(state, options.houseRules),
   }
   const command = admit(state, input, options)
   if (isRefusal(command)) return { ok: false, error: command }

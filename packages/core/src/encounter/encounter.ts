@@ -1,4 +1,6 @@
 import {
+  checkOptions,
+  diceMode,
   frozenCopy,
   type Header,
   initialState,
@@ -8,20 +10,21 @@ import {
   type ScenarioInput,
   type State,
 } from '@aerobrake/events'
-import { RULES_VERSION } from '../commands/execute.ts'
+import * as z from 'zod/mini'
+import { RULES_VERSION } from '../book/book.ts'
+import { rulebookOf, rulesFor } from '../book/in-force.ts'
 import { legalCommands } from '../commands/legal-commands.ts'
-import { waitingOn } from '../crew/waiting.ts'
-import { seededDice } from '../dice/dice.ts'
-import { DICE_ALGORITHM } from '../dice/faces.ts'
-import { keyChain, randomSeed } from '../dice/key-chain.ts'
-import { type HouseRule, hazardKindsOf } from '../play/play.ts'
-import { isRefusal } from '../play/refusal.ts'
+import { waitingOn } from '../commands/waiting.ts'
+import { seededDice } from '../engine/dice/dice.ts'
+import { DICE_ALGORITHM } from '../engine/dice/faces.ts'
+import { keyChain, randomSeed } from '../engine/dice/key-chain.ts'
+import { isRefusal } from '../engine/refusal.ts'
+import type { HouseRule } from '../engine/rule/rule.ts'
+import { knownSide } from '../engine/ships/fleet.ts'
 import { parseScenario } from '../scenario/parse-scenario.ts'
-import { knownSide } from '../ships/fleet.ts'
-import { admit, houseRulesFor, keysFor } from './admit.ts'
+import { admit, keysFor } from './admit.ts'
 import type { Encounter, Seat } from './api.ts'
 import { Journal } from './journal.ts'
-import { checkOptions } from './options.ts'
 import { openSeat } from './seat.ts'
 
 /** How to start an encounter. */
@@ -33,14 +36,21 @@ export interface EncounterOptions {
   readonly houseRules?: readonly HouseRule[]
 }
 
+/** A misspelt option would silently give a random seed. */
+const encounterOptions = z.strictObject({
+  seed: z.optional(z.string()),
+  dice: z.optional(diceMode),
+  houseRules: z.optional(z.unknown()),
+})
+
 /** Starts an encounter, and rolls nothing. Throws an {@link AerobrakeError} on a bad scenario. */
 export function createEncounter(input: ScenarioInput, options: EncounterOptions = {}): Encounter {
-  checkOptions(options)
-  const { seed = randomSeed(), dice: mode = 'seeded', houseRules = [] } = options
-  const named = houseRules.map(({ name, version }) => ({ name, version }))
-  const scenario = parseScenario(input, { hazardKinds: hazardKindsOf(houseRules) })
+  checkOptions(encounterOptions, options)
+  const { seed = randomSeed(), dice: mode = 'seeded', houseRules } = options
+  const named = rulebookOf(houseRules).houseRules.map(({ name, version }) => ({ name, version }))
+  const scenario = parseScenario(input, { houseRules })
   const header: Header = Object.freeze({
-    ...versionsOf(named, { mode, commitment: keyChain(seed).commitment(0) }),
+    ...versionsOf(RULES_VERSION, named, { mode, commitment: keyChain(seed).commitment(0) }),
     scenario,
   })
   return openEncounter({ header, entries: [] }, initialState(header), { seed, houseRules })
@@ -48,13 +58,14 @@ export function createEncounter(input: ScenarioInput, options: EncounterOptions 
 
 /** The part of a header that says how its log was decided. */
 export const versionsOf = (
+  rules: number,
   houseRules: State['houseRules'],
   { mode, commitment }: Pick<State['dice'], 'mode' | 'commitment'>,
 ) =>
   frozenCopy({
     aerobrake: 'log',
     format: LOG_FORMAT,
-    rules: RULES_VERSION,
+    rules,
     houseRules,
     dice: { algorithm: DICE_ALGORITHM, mode, commitment },
   } as const)
@@ -67,11 +78,13 @@ export function openEncounter(
 ): Encounter {
   const { seed } = options
   const dice = seededDice(keysFor(state, seed))
-  const journal = new Journal(log, state, { dice, houseRules: houseRulesFor(state, options.houseRules) })
+  const rules = rulesFor(state, options.houseRules)
+  const journal = new Journal(log, state, { dice, rules })
   const seats = new Map<string, Seat>()
 
   const encounter: Encounter = {
     seed,
+    houseRules: rules.houseRules,
     get state() {
       return journal.published
     },
@@ -86,7 +99,7 @@ export function openEncounter(
       return result
     },
     legalCommands: (filter) => legalCommands(journal, filter ?? {}),
-    waitingOn: () => waitingOn(journal.state),
+    waitingOn: () => waitingOn(journal),
     subscribe: journal.subscribe,
     as: (side) => remembered(seats, side, () => openSeat(journal, knownSide(journal.state, side))),
   }

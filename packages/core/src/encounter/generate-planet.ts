@@ -11,11 +11,12 @@ import {
   readAsTyped,
   workingCopy,
 } from '@aerobrake/events'
+import { BOOK, RULES_VERSION } from '../book/book.ts'
 import { startPlay } from '../commands/execute.ts'
-import { seededDice } from '../dice/dice.ts'
-import { keyChain, randomSeed } from '../dice/key-chain.ts'
-import { formPlanet } from '../planets/formation.ts'
-import { pickAtRandom } from '../play/roll.ts'
+import { seededDice } from '../engine/dice/dice.ts'
+import { keyChain, randomSeed } from '../engine/dice/key-chain.ts'
+import { pickAtRandom } from '../engine/play/roll.ts'
+import { formation, formPlanet, PLANET_ROLL } from '../rules/planets/formation.ts'
 import { versionsOf } from './encounter.ts'
 
 /** A planet and how it came about. */
@@ -33,13 +34,13 @@ export function generatePlanet(
   { seed = randomSeed() }: { readonly seed?: string } = {},
 ): GeneratedPlanet {
   const keys = keyChain(seed)
-  const versions = versionsOf([], { mode: 'seeded', commitment: keys.commitment(0) })
+  const versions = versionsOf(RULES_VERSION, [], { mode: 'seeded', commitment: keys.commitment(0) })
   const state = workingCopy(
     initialState({ ...versions, scenario: { name: 'Survey', rulings: {}, ships: [] } }),
   )
-  const play = startPlay(state, 'planet', { dice: seededDice(keys), houseRules: [] })
+  const play = startPlay(state, formation.name, { dice: seededDice(keys), rules: BOOK })
 
-  const planetClass = traits.class ?? pickAtRandom(play, { rule: 'planet-class' }, PLANET_CLASSES).picked
+  const planetClass = traits.class ?? pickAtRandom(play, { rule: PLANET_ROLL.class }, PLANET_CLASSES).picked
   const plan = readAsTyped(planetPlan, { ...traits, class: planetClass })
   if (!plan.ok) throw new AerobrakeError('bad-argument', plan.problems)
   state.planetPlan = plan.value

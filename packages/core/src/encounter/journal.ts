@@ -13,16 +13,17 @@ import {
   workingCopy,
 } from '@aerobrake/events'
 import { type Context, execute, type Result } from '../commands/execute.ts'
-import type { Table } from '../play/play.ts'
+import type { Situation } from '../engine/rule/play.ts'
+import type { Rulebook } from '../engine/rule/rulebook.ts'
 
 /**
  * A log that is still being written. Rules run on a private working copy, which is cheap to read and write;
  * the state that users see is reduced from the same events with immer, when somebody asks for it.
  */
-export class Journal implements Table {
+export class Journal implements Situation {
   readonly header: Header
   readonly entries: Entry[]
-  readonly houseRules: Table['houseRules']
+  readonly rules: Rulebook
   state: WorkingState
   #published: State
   #unpublished: GameEvent[] = []
@@ -33,7 +34,7 @@ export class Journal implements Table {
   constructor({ header, entries }: Log, state: State, context: Omit<Context, 'stateAt'>) {
     this.header = header
     this.entries = [...entries]
-    this.houseRules = context.houseRules
+    this.rules = context.rules
     this.state = workingCopy(state)
     this.#published = state
     this.#context = { ...context, stateAt: (entry) => this.#stateAt(entry) }

@@ -1,11 +1,13 @@
 import { type GameEvent, type PlainCommand, remembered, type State, workingCopy } from '@aerobrake/events'
+import { BOOK } from '../book/book.ts'
+import { rulesFor } from '../book/in-force.ts'
 import { execute, type Result } from '../commands/execute.ts'
 import { type CommandFilter, legalCommands } from '../commands/legal-commands.ts'
-import { waitingOn } from '../crew/waiting.ts'
-import { seededDice } from '../dice/dice.ts'
-import { keyChain } from '../dice/key-chain.ts'
-import type { HouseRule } from '../play/play.ts'
-import { seatView } from '../seats/seat-state.ts'
+import { waitingOn } from '../commands/waiting.ts'
+import { seededDice } from '../engine/dice/dice.ts'
+import { keyChain } from '../engine/dice/key-chain.ts'
+import type { HouseRule } from '../engine/rule/rule.ts'
+import { seatView } from '../engine/seats/seat-state.ts'
 
 interface RehearsalOptions {
   readonly seed: string
@@ -21,19 +23,19 @@ interface RehearsalOptions {
 export function openRehearsal(start: State, { seed, houseRules, witness }: RehearsalOptions) {
   const keys = keyChain(seed)
   const state = workingCopy({ ...start, dice: { ...start.dice, commitment: keys.commitment(0) } })
-  const table = { state, houseRules, dice: seededDice(keys) }
+  const context = { state, rules: rulesFor(state, houseRules), dice: seededDice(keys) }
   const viewOf = (view: State, side?: string) => ({
     state: view,
     houseRules,
-    legalCommands: (filter?: CommandFilter) => legalCommands(table, filter, side),
-    waitingOn: () => waitingOn(state, side),
+    legalCommands: (filter?: CommandFilter) => legalCommands(context, filter, side),
+    waitingOn: () => waitingOn(context, side),
   })
   const seats = new Map<string, ReturnType<typeof viewOf>>()
   return {
     ...viewOf(state),
-    as: (side: string) => remembered(seats, side, () => viewOf(seatView(state, side), side)),
+    as: (side: string) => remembered(seats, side, () => viewOf(seatView({ state, rules: BOOK }, side), side)),
     dispatch(command: PlainCommand): Result {
-      const result = execute(state, command, table)
+      const result = execute(state, command, context)
       if (result.ok) witness(result.events)
       seats.clear()
       return result

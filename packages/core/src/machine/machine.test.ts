@@ -1,16 +1,25 @@
 import { expect, test } from 'vitest'
+import { BOOK } from '../book/book.ts'
+import { HAZARD_STEPS, STEPS_THAT_RUN } from '../engine/rule/step.ts'
 import { orderOfPlay } from './machine.ts'
-import { SCHEDULE } from './schedule.ts'
 import { takes, transitionFrom } from './transitions.ts'
 
 const steps = Object.values(orderOfPlay.states)
 
-test('the machine and the schedule name the same rules', () => {
-  expect(new Set(steps.flatMap(({ entry }) => entry))).toEqual(new Set(SCHEDULE.keys()))
+test('each step names exactly the rules that have something to do there', () => {
+  for (const step of STEPS_THAT_RUN) {
+    const due = BOOK.all.filter(({ hazards = [], systems = [], steps = [] }) =>
+      [...hazards, ...systems, ...steps].some((part) => part.step === step),
+    )
+    const house = HAZARD_STEPS.includes(step) ? ['house-rules'] : []
+    expect(orderOfPlay.states[step].entry.toSorted(), step).toEqual(
+      [...due.map(({ name }) => name), ...house].sort(),
+    )
+  }
 })
 
 test('play waits at six steps, which run no rules', () => {
-  const waiting = steps.filter(({ tags }) => tags.includes('waiting'))
+  const waiting = steps.filter(({ key }) => !STEPS_THAT_RUN.includes(key))
   expect(waiting.map(({ key, meta }) => [key, meta.phase])).toEqual([
     ['opening', 'engineering'],
     ['engineering', 'engineering'],
@@ -26,12 +35,12 @@ const IN_COMBAT = ['opening', 'engineering', 'piloting', 'all-moved', 'gunnery']
 
 test.each([
   ['change-role', ['opening', 'engineering']],
-  ['engineer', ['opening', 'engineering']],
-  ['pilot', ['piloting']],
-  ['science-officer', ['piloting', 'all-moved']],
-  ['gunner', ['gunnery']],
+  ['in-engineering', ['opening', 'engineering']],
+  ['on-turn', ['piloting']],
+  ['in-helm', ['piloting', 'all-moved']],
+  ['in-gunnery', ['gunnery']],
   ['advance', ['opening', 'engineering', 'all-moved', 'gunnery']],
-  ['captain', IN_COMBAT],
+
   ['any-time', IN_COMBAT],
   ['end', IN_COMBAT],
   ['rewind', [...IN_COMBAT, 'ended']],
@@ -41,7 +50,11 @@ test.each([
 
 test('a transition names its step and rules, and is worked out once', () => {
   const transition = transitionFrom('gunnery', 'advance')
-  expect(transition).toEqual({ step: 'gunnery-end', phase: 'gunnery', waits: false, rules: ['hits-land'] })
+  expect(transition).toEqual({
+    step: 'gunnery-end',
+    phase: 'gunnery',
+    runs: { step: 'gunnery-end', names: ['attacks'] },
+  })
   expect(transitionFrom('gunnery', 'advance')).toBe(transition)
 })
 

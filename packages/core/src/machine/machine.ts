@@ -1,71 +1,35 @@
 import type { Phase } from '@aerobrake/events'
 import { createMachine } from 'xstate'
+import type { RulesAt } from '../book/book.ts'
+import type { Timing } from '../engine/rule/action.ts'
+import type { Finding, HazardStep, Step } from '../engine/rule/step.ts'
 
-/** The rules that a step can run. `schedule.ts` binds each name to its code. */
-export type StepRule =
-  | 'form-planet'
-  | 'starting-positions'
-  | 'engineering-effects-end'
-  | 'tractor-beams'
-  | 'windstorm'
-  | 'helm-order'
-  | 'call-next-ship'
-  | 'coast'
-  | 'wind-drift'
-  | 'friction'
-  | 'damaging-air'
-  | 'rings'
-  | 'helm-effects-end'
-  | 'lightning'
-  | 'ice'
-  | 'gas-giant-air'
-  | 'sensor-sweeps'
-  | 'projectiles'
-  | 'hits-land'
-  | 'caustic-air'
-  | 'radiation'
-  | 'crew-exposure'
-  | 'round-effects-end'
-  | 'is-combat-over'
-  | 'ships-fall'
-  | 'toxic-air'
-  | 'all-effects-end'
-  | 'experience'
-  | 'house-rules'
+/** Stands for all of an encounter's house rules, in its order. */
+export const HOUSE_RULES = 'house-rules'
 
-/** What moves the machine on: a kind of command, or a step's own finding. */
+/** What moves the machine on: a kind of command, the timing of a role's action, or a step's own finding. */
 export type Cue =
-  | 'advance'
-  | 'end'
-  | 'rewind'
-  | 'any-time'
-  | 'change-role'
-  | 'captain'
-  | 'engineer'
-  | 'pilot'
-  | 'science-officer'
-  | 'gunner'
-  | 'next'
-  | 'moved'
-  | 'reconsider'
-  | 'pilot-decides'
-  | 'nobody-can-fly'
-  | 'all-moved'
-  | 'combat-over'
+  'advance' | 'end' | 'rewind' | 'change-role' | 'next' | 'moved' | 'reconsider' | Timing | Finding
 
 type Exits = Partial<Record<Cue, string | typeof STAY>>
 
 /** The step takes the command, and goes on waiting. */
 const STAY = { actions: 'take-command' } as const
 
-/** A step that runs its rules and moves on by itself. */
-const running = (phase: Phase, entry: StepRule[], on: Exits) => ({ meta: { phase }, entry, on })
+type Due<At extends Step> = RulesAt<At> | (At extends HazardStep ? typeof HOUSE_RULES : never)
+type NoneLeftOut<Missing> = [Missing] extends [never] ? unknown : { missing: Missing }
+
+/** A step that runs its rules and moves on by itself. It must name each rule that has something to do there, and no other. */
+const running = <At extends Step, const Named extends Due<At>>(
+  step: At,
+  phase: Phase,
+  entry: Named[] & NoneLeftOut<Exclude<Due<At>, Named>>,
+  on: Exits,
+) => ({ [step]: { meta: { phase }, entry: Array.from<string>(entry), on } })
 
 /** A step that waits for commands. */
-const waiting = (phase: Phase, on: Exits) => ({
-  meta: { phase },
-  tags: ['waiting'],
-  on: { captain: STAY, 'any-time': STAY, rewind: STAY, end: 'combat-end', ...on },
+const waiting = (step: string, phase: Phase, on: Exits) => ({
+  [step]: { meta: { phase }, on: { 'any-time': STAY, rewind: STAY, end: 'combat-end', ...on } },
 })
 
 /** The order of play. It has no context and no guards, so each transition is worked out once. */
@@ -73,55 +37,54 @@ export const orderOfPlay = createMachine({
   id: 'encounter',
   initial: 'opening',
   states: {
-    opening: waiting('engineering', { 'change-role': STAY, engineer: STAY, advance: 'setup' }),
-    setup: running('engineering', ['form-planet', 'starting-positions'], { next: 'helm-start' }),
-    engineering: waiting('engineering', { 'change-role': STAY, engineer: STAY, advance: 'helm-start' }),
+    ...waiting('opening', 'engineering', { 'change-role': STAY, 'in-engineering': STAY, advance: 'setup' }),
+    ...running('setup', 'engineering', ['planet', 'starting-position'], { next: 'helm-start' }),
+    ...waiting('engineering', 'engineering', {
+      'change-role': STAY,
+      'in-engineering': STAY,
+      advance: 'helm-start',
+    }),
 
-    'helm-start': running(
-      'helm',
-      ['engineering-effects-end', 'tractor-beams', 'windstorm', 'house-rules', 'helm-order'],
-      { next: 'next-ship' },
-    ),
-    'next-ship': running('helm', ['call-next-ship'], {
+    ...running('helm-start', 'helm', ['durations', 'tractor-beam', 'windstorm', HOUSE_RULES, 'helm-order'], {
+      next: 'next-ship',
+    }),
+    ...running('next-ship', 'helm', ['helm-order'], {
       'pilot-decides': 'piloting',
       'nobody-can-fly': 'coasting',
       'all-moved': 'all-moved',
     }),
-    piloting: waiting('helm', {
-      pilot: STAY,
-      'science-officer': STAY,
+    ...waiting('piloting', 'helm', {
+      'on-turn': STAY,
+      'in-helm': STAY,
       moved: 'move-end',
       reconsider: 'next-ship',
     }),
-    coasting: running('helm', ['coast'], { next: 'move-end' }),
-    'move-end': running('helm', ['wind-drift', 'friction', 'damaging-air', 'rings', 'house-rules'], {
+    ...running('coasting', 'helm', ['coast'], { next: 'move-end' }),
+    ...running('move-end', 'helm', ['windstorm', 'friction', 'damaging', 'rings', HOUSE_RULES], {
       next: 'next-ship',
     }),
-    'all-moved': waiting('helm', { 'science-officer': STAY, advance: 'helm-end' }),
-    'helm-end': running(
+    ...waiting('all-moved', 'helm', { 'in-helm': STAY, advance: 'helm-end' }),
+    ...running(
+      'helm-end',
       'helm',
-      ['helm-effects-end', 'lightning', 'ice', 'gas-giant-air', 'sensor-sweeps', 'house-rules'],
+      ['durations', 'electric-storm', 'ice-storm', 'gas-giant', 'sensor-sweep', HOUSE_RULES],
       { next: 'gunnery-start' },
     ),
 
-    'gunnery-start': running('gunnery', ['projectiles'], { next: 'gunnery' }),
-    gunnery: waiting('gunnery', { gunner: STAY, advance: 'gunnery-end', end: 'ceasefire' }),
-    'gunnery-end': running('gunnery', ['hits-land'], { next: 'round-end' }),
-    ceasefire: running('gunnery', ['hits-land'], { next: 'combat-end' }),
-    'round-end': running(
+    ...running('gunnery-start', 'gunnery', ['tracking'], { next: 'gunnery' }),
+    ...waiting('gunnery', 'gunnery', { 'in-gunnery': STAY, advance: 'gunnery-end', end: 'ceasefire' }),
+    ...running('gunnery-end', 'gunnery', ['attacks'], { next: 'round-end' }),
+    ...running('ceasefire', 'gunnery', ['attacks'], { next: 'combat-end' }),
+    ...running(
+      'round-end',
       'gunnery',
-      ['caustic-air', 'radiation', 'crew-exposure', 'house-rules', 'round-effects-end', 'is-combat-over'],
-      {
-        next: 'engineering',
-        'combat-over': 'combat-end',
-      },
+      ['caustic', 'radiation', 'hull-breaches', HOUSE_RULES, 'durations', 'combat-end'],
+      { next: 'engineering', 'combat-over': 'combat-end' },
     ),
 
-    'combat-end': running(
-      'ended',
-      ['ships-fall', 'toxic-air', 'house-rules', 'all-effects-end', 'experience'],
-      { next: 'ended' },
-    ),
-    ended: { meta: { phase: 'ended' }, tags: ['waiting'], on: { rewind: STAY } },
+    ...running('combat-end', 'ended', ['falling', 'toxic', HOUSE_RULES, 'durations', 'experience'], {
+      next: 'ended',
+    }),
+    ended: { meta: { phase: 'ended' }, on: { rewind: STAY } },
   },
 })

@@ -1,7 +1,11 @@
-import type { Play } from '../play/play.ts'
-import type { Cue } from './machine.ts'
-import { SCHEDULE } from './schedule.ts'
-import { transitionFrom } from './transitions.ts'
+import { remembered } from '@aerobrake/events'
+import { type Task, tasksOf } from '../engine/play/run-step.ts'
+import { ENGINE, type Play } from '../engine/rule/play.ts'
+import type { Rule } from '../engine/rule/rule.ts'
+import type { Rulebook } from '../engine/rule/rulebook.ts'
+import type { Step } from '../engine/rule/step.ts'
+import { type Cue, HOUSE_RULES } from './machine.ts'
+import { type Transition, transitionFrom } from './transitions.ts'
 
 /** Gives the machine a cue, and runs each step that it passes through until it waits again. */
 export function proceed(play: Play, first: Cue): void {
@@ -9,17 +13,33 @@ export function proceed(play: Play, first: Cue): void {
   for (let at = state.step, cue = first; ; ) {
     const next = transitionFrom(at, cue)
     if (!next) throw new Error(`The step ${at} does not take ${cue}.`)
-    const { step, phase, waits, rules } = next
+    const { step, phase, runs } = next
 
     // The log records each new phase and each place where play waits. The steps between leave only their own events.
-    if (phase !== state.phase || (waits && step !== state.step)) {
+    if (phase !== state.phase || (!runs && step !== state.step)) {
       const round = state.round + (phase === 'engineering' && state.phase !== phase ? 1 : 0)
-      play.emit({ type: 'step-began', rule: 'order-of-play', step, phase, round })
+      play.emit({ type: 'step-began', rule: ENGINE.orderOfPlay, step, phase, round })
     }
-    if (waits) return
+    if (!runs) return
 
     at = step
     cue = 'next'
-    for (const rule of rules) cue = SCHEDULE.get(rule)?.(play, step) ?? cue
+    for (const task of tasksAt(play.rules, runs)) cue = task(play) ?? cue
   }
+}
+
+const schedules = new WeakMap<Rulebook, Map<Step, Task[]>>()
+
+function tasksAt(rules: Rulebook, { step, names }: NonNullable<Transition['runs']>): Task[] {
+  const schedule = remembered(schedules, rules, () => new Map<Step, Task[]>())
+  return remembered(schedule, step, () =>
+    names.flatMap((name) => rulesCalled(rules, name)).flatMap((rule) => tasksOf(rule, step)),
+  )
+}
+
+function rulesCalled(rules: Rulebook, name: string): readonly Rule[] {
+  if (name === HOUSE_RULES) return rules.houseRules
+  const rule = rules.named.get(name)
+  if (!rule) throw new Error(`The order of play names ${name}, which is no rule.`)
+  return [rule]
 }

@@ -1,13 +1,14 @@
 import { PHASES, type Phase, remembered } from '@aerobrake/events'
 import { transition } from 'xstate'
+import { STEPS_THAT_RUN, type Step } from '../engine/rule/step.ts'
 import { type Cue, orderOfPlay } from './machine.ts'
 
 /** Where a cue leads, and the rules to run on the way in. */
-interface Transition {
+export interface Transition {
   readonly step: string
   readonly phase: Phase
-  readonly waits: boolean
-  readonly rules: readonly string[]
+  /** Left out where play waits. */
+  readonly runs?: { readonly step: Step; readonly names: readonly string[] }
 }
 
 // XState takes some microseconds over a transition, which is longer than most commands.
@@ -27,11 +28,11 @@ function ask(step: string, cue: Cue): Transition | null {
   const [to, actions] = transition(orderOfPlay, from, { type: cue })
   const [meta] = Object.values(to.getMeta())
   const phase = PHASES.find((each) => each === meta?.phase) ?? 'ended'
+  const running = STEPS_THAT_RUN.find((each) => each === to.value)
   return {
     step: String(to.value),
     phase,
-    waits: to.hasTag('waiting'),
-    rules: actions.map(({ type }) => type),
+    runs: running && { step: running, names: actions.map(({ type }) => type) },
   }
 }
 

@@ -10,12 +10,17 @@ import {
   type Scenario,
   sameWord,
   scenarioSchema,
+  type TypedScenario,
+  typedScenario,
 } from '@aerobrake/events'
+import { type HouseRuleOptions, rulebookOf } from '../book/in-force.ts'
+import { type RuleNames, ruleNames } from '../book/rule-names.ts'
 import { scenarioProblems } from './scenario-checks.ts'
+import { withRuleSpellings } from './spellings.ts'
 
 /** What {@link parseScenario} needs to know beyond the scenario. */
-export interface ScenarioOptions {
-  /** The kinds of hazard that house rules add. */
+export interface ScenarioOptions extends HouseRuleOptions {
+  /** The kinds of hazard that house rules add, where the rules themselves are not at hand. */
   readonly hazardKinds?: readonly string[]
 }
 
@@ -35,28 +40,30 @@ const explainImport = (problem: Problem): Problem =>
 /** Frozen results that need no house rule. A forecast starts thousands of encounters from one of them. */
 const CHECKED = new WeakMap<object, Scenario>()
 
-export function checkScenario(input: unknown, { hazardKinds = [] }: ScenarioOptions): Reading<Scenario> {
+export function checkScenario(
+  input: unknown,
+  { houseRules = [], hazardKinds = [] }: ScenarioOptions,
+): Reading<Scenario> {
   const known = isRecord(input) && CHECKED.get(input)
   if (known) return { ok: true, value: known }
-  const schema = scenarioSchema.check(
-    crossCheck((typed, sound) => scenarioProblems(typed, sound, hazardKinds)),
-  )
+  const names = ruleNames(rulebookOf(houseRules), hazardKinds)
+  const schema = typedScenario.check(crossCheck((typed, sound) => scenarioProblems(typed, sound, names)))
   const reading = readAsTyped(schema, input)
   if (!reading.ok) return reading
   // Reading it again puts the defaults in their places, so that a scenario has one JSON text.
-  const scenario = frozenCopy(scenarioSchema.parse(withOneSpelling(reading.value, hazardKinds)))
-  if (!hazardKinds.length) CHECKED.set(scenario, scenario)
+  const scenario = frozenCopy(scenarioSchema.parse(withOneSpelling(reading.value, names)))
+  if (houseRules.length + hazardKinds.length === 0) CHECKED.set(scenario, scenario)
   return { ok: true, value: scenario }
 }
 
 /** `Players` and `players` are one side, or they would open fire on each other. */
-function withOneSpelling({ $schema, ...scenario }: Scenario, hazardKinds: readonly string[]): Scenario {
+function withOneSpelling({ $schema, ...scenario }: TypedScenario, names: RuleNames): TypedScenario {
   const sides: string[] = []
   const spelling = (side: string) => sameWord(side, sides) ?? side
   const ships = scenario.ships.map((ship) => {
     const side = spelling(ship.side)
     if (!sides.includes(side)) sides.push(side)
-    return { ...ship, side }
+    return { ...withRuleSpellings(ship, names), side }
   })
   const { atmosphere, escape: goal, experience } = scenario
   return {
@@ -65,7 +72,7 @@ function withOneSpelling({ $schema, ...scenario }: Scenario, hazardKinds: readon
       ...atmosphere,
       hazards: atmosphere.hazards.map((hazard) => ({
         ...hazard,
-        kind: sameWord(hazard.kind, hazardKinds) ?? hazard.kind,
+        kind: sameWord(hazard.kind, names.hazards) ?? hazard.kind,
       })),
     },
     escape: goal && { ...goal, side: spelling(goal.side) },

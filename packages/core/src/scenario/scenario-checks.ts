@@ -4,45 +4,56 @@ import {
   isAerodynamic,
   isGasGiant,
   type Problem,
-  type Scenario,
   type Soundness,
   sameWord,
   squash,
   suggest,
-  unknownKind,
+  type TypedScenario,
   whyNotIn,
-  whyUnknownChecks,
 } from '@aerobrake/events'
+import { hazardProblems, houseProblems, type RuleNames, whyUnknownChecks } from '../book/rule-names.ts'
+import { spelledAs, withRuleSpellings } from './spellings.ts'
 
-/** Where a scenario's parts disagree with each other, or name a hazard that no rule knows. */
+/** Where a scenario's parts disagree with each other, or name something that no rule in force has. */
 export function* scenarioProblems(
-  scenario: Scenario,
+  scenario: TypedScenario,
   sound: Soundness,
-  hazardKinds: readonly string[],
+  names: RuleNames,
 ): Generator<Problem> {
-  for (const [index, { kind }] of sound.each('atmosphere.hazards', scenario.atmosphere?.hazards, 'kind')) {
-    const message = unknownKind(sameWord(kind, hazardKinds) ?? kind, hazardKinds)
-    if (message) yield { path: ['atmosphere', 'hazards', index, 'kind'], message }
-  }
+  for (const [index, hazard] of sound.each('atmosphere.hazards', scenario.atmosphere?.hazards, 'kind'))
+    yield* under(['atmosphere', 'hazards', index], hazardProblems(names, hazard))
   if (sound.has('atmosphere.density', 'planet.class', 'planet.air', 'planet.caustic'))
     yield* airProblems(scenario)
   yield* sideProblems(scenario, sound)
   if (sound.has('planet.class')) yield* layerProblems(scenario, sound)
   yield* hexProblems(scenario, sound)
-  // A house rule's hazard may call for a check of any name.
-  if (hazardKinds.length === 0) yield* orderProblems(scenario, sound)
+  for (const [index, ship] of sound.each('ships', scenario.ships, 'orders'))
+    yield* under(['ships', index, 'orders'], orderProblems(names, ship.orders))
+  for (const [index, { crew, weapons, house }] of sound.each(
+    'ships',
+    scenario.ships,
+    'crew',
+    'weapons',
+    'house',
+  ))
+    yield* under(['ships', index], houseProblems(names, withRuleSpellings({ crew, weapons, house }, names)))
 }
 
-function* orderProblems({ ships }: Scenario, sound: Soundness): Generator<Problem> {
-  for (const [index, { orders }] of sound.each('ships', ships, 'orders')) {
-    for (const order of ['computer', 'demand'] as const) {
-      const message = whyUnknownChecks(orders?.[order])
-      if (message) yield { path: ['ships', index, 'orders', order], message }
-    }
+function* under(place: Problem['path'], problems: Iterable<Problem>): Generator<Problem> {
+  for (const { path, message } of problems) yield { path: [...place, ...path], message }
+}
+
+function* orderProblems(
+  names: RuleNames,
+  orders: TypedScenario['ships'][number]['orders'],
+): Generator<Problem> {
+  for (const order of ['computer', 'demand'] as const) {
+    const message = whyUnknownChecks(names, 'calledChecks', spelledAs(names.calledChecks, orders?.[order]))
+    if (message) yield { path: [order], message }
   }
 }
 
-function* airProblems({ atmosphere, planet }: Scenario): Generator<Problem> {
+function* airProblems({ atmosphere, planet }: TypedScenario): Generator<Problem> {
   const path = ['atmosphere', 'density']
   if (!planet || !atmosphere?.density) return
   if (atmosphere.density !== 'none') {
@@ -52,10 +63,10 @@ function* airProblems({ atmosphere, planet }: Scenario): Generator<Problem> {
   }
 }
 
-const sidesOf = ({ ships }: Scenario, sound: Soundness): string[] =>
+const sidesOf = ({ ships }: TypedScenario, sound: Soundness): string[] =>
   sound.each('ships', ships, 'side').map(([, { side }]) => side)
 
-function* sideProblems(scenario: Scenario, sound: Soundness): Generator<Problem> {
+function* sideProblems(scenario: TypedScenario, sound: Soundness): Generator<Problem> {
   const sides = sidesOf(scenario, sound)
   if (!sides.length || sides.length < scenario.ships.length) return
   for (const key of ['escape', 'experience'] as const) {
@@ -67,7 +78,7 @@ function* sideProblems(scenario: Scenario, sound: Soundness): Generator<Problem>
   }
 }
 
-function* layerProblems(scenario: Scenario, sound: Soundness): Generator<Problem> {
+function* layerProblems(scenario: TypedScenario, sound: Soundness): Generator<Problem> {
   const hasEnemies = new Set(sidesOf(scenario, sound).map(squash)).size > 1
   for (const [index, ship] of sound.each('ships', scenario.ships, 'layer', 'size', 'aerodynamic')) {
     const { position, layer = defaultLayer(scenario) } = ship
@@ -79,7 +90,7 @@ function* layerProblems(scenario: Scenario, sound: Soundness): Generator<Problem
   }
 }
 
-function* hexProblems({ ships }: Scenario, sound: Soundness): Generator<Problem> {
+function* hexProblems({ ships }: TypedScenario, sound: Soundness): Generator<Problem> {
   const occupants = new Map<string, string>()
   for (const [index, { id, position }] of sound.each('ships', ships, 'position')) {
     if (!position) continue

@@ -3,6 +3,7 @@ export const LIMITS = Object.freeze({
   ships: 200,
   crew: 100,
   weapons: 50,
+  checks: 50,
   hazards: 2000,
   regionHexes: 5000,
   moons: 30,

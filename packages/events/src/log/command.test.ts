@@ -26,8 +26,8 @@ test.each([
     { type: 'end', meta: { at: '1970-01-01T00:00:00.000Z' } },
   ],
   [
-    { type: 'add-hazard', hazard: { kind: 'Toxic' }, reason: 'a' },
-    { type: 'add-hazard', hazard: { kind: 'toxic' }, reason: 'a' },
+    { type: 'add-hazard', hazard: { kind: 'toxic', severity: 'Light' }, reason: 'a' },
+    { type: 'add-hazard', hazard: { kind: 'toxic', severity: 'light' }, reason: 'a' },
   ],
 ])('%j is %j', (input, command) => {
   expect(read(input)).toEqual(command)

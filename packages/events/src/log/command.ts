@@ -1,5 +1,6 @@
 import type { Immutable } from 'immer'
 import * as z from 'zod/mini'
+import { isRecord } from '../common/frozen-copy.ts'
 import { LIMITS } from '../common/limits.ts'
 import { complain } from '../reading/cross-check.ts'
 import { type Reading, readAsTyped } from '../reading/read.ts'
@@ -13,6 +14,7 @@ import {
   count,
   facing,
   flag,
+  houseName,
   id,
   layer,
   list,
@@ -24,7 +26,7 @@ import {
   text,
   whole,
 } from '../vocabulary/fields.ts'
-import { COMBAT_PHASES, CRITICAL_ROWS } from '../vocabulary/vocabulary.ts'
+import { COMBAT_PHASES, CRITICAL_ROWS, isHouseName } from '../vocabulary/vocabulary.ts'
 
 const meta = z.pipe(
   z.unknown(),
@@ -122,6 +124,18 @@ const crewCommands = [
   command('improve-countermeasures', against),
 ] as const
 
+/** Every house action has these fields. Which of them it takes is for its own choices to say. */
+export const houseCommand = z.strictObject({
+  type: houseName,
+  ...checked,
+  target: z.optional(id),
+  weapon: z.optional(id),
+  arc: z.optional(arc),
+  system: z.optional(system),
+  choice: z.optional(id),
+  ...envelope,
+})
+
 const interventions = [
   command('set-ship', {
     ship: id,
@@ -178,9 +192,9 @@ export const commandSchema = z.discriminatedUnion('type', [
 ])
 
 /** Something to do, as it is dispatched. */
-export type Command = Immutable<z.input<typeof commandSchema>>
+export type Command = Immutable<z.input<typeof commandSchema | typeof houseCommand>>
 /** A command as it was checked and logged. */
-export type ParsedCommand = Immutable<z.output<typeof commandSchema>>
+export type ParsedCommand = Immutable<z.output<typeof commandSchema | typeof houseCommand>>
 /** The command of one type. */
 export type CommandOf<Type extends Command['type']> = Extract<ParsedCommand, { readonly type: Type }>
 export type CrewActionType = z.output<(typeof crewCommands)[number]>['type']
@@ -195,8 +209,12 @@ const INTERVENTIONS = new Set<string>(interventions.flatMap(({ shape }) => shape
 export const isIntervention = (command: { readonly type: string }): command is CommandOf<InterventionType> =>
   INTERVENTIONS.has(command.type)
 
+/** Whether an unchecked value says that it is a house action. */
+export const isHouseCommand = (input: unknown): boolean => isRecord(input) && isHouseName(input.type)
+
 export function readCommand(input: unknown): Reading<ParsedCommand> {
+  const schema = isHouseCommand(input) ? houseCommand : commandSchema
   // Programs send clean commands, and should not pay for the tidying of typed ones.
-  const clean = z.safeParse(commandSchema, input)
-  return clean.success ? { ok: true, value: clean.data } : readAsTyped(commandSchema, input)
+  const clean = z.safeParse(schema, input)
+  return clean.success ? { ok: true, value: clean.data } : readAsTyped(schema, input)
 }

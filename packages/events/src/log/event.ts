@@ -122,6 +122,8 @@ export const gameEvent = z.discriminatedUnion('type', [
     /** The Shield Points and Hull Points lost. */
     shields: count,
     hull: count,
+    /** What stopped some of the damage between the shields and the hull. */
+    stopped: z.optional(z.array(z.strictObject({ rule: id, amount: count }))),
   }),
   event('ship-changed', { ship: id, set: z.partial(z.strictObject(changeable)) }),
   event('crew-changed', {

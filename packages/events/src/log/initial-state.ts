@@ -7,12 +7,20 @@ import type { Ship } from '../state/ship.ts'
 import type { State } from '../state/state.ts'
 import type { Header } from './log.ts'
 
+/** The rule id on the effect of a hidden ship. */
+export const HIDING = 'hiding'
+/** A character gains a Resolve Point for the encounter at each of these levels. */
+export const RESOLVE_LEVELS = [8, 16]
+
 const NO_ENTROPY = '0'.repeat(64)
 
-/** The state before a log's first entry. */
+/**
+ * The state before a log's first entry. What it works out is part of the rules: a change here must depend on the
+ * header's version, or stored logs would start differently.
+ */
 export function initialState(header: Header): State {
   if ('start' in header) return frozenCopy(header.start)
-  const { scenario, dice, houseRules } = header
+  const { scenario, dice, rules, houseRules } = header
   const { name, atmosphere, planet, rulings, ships } = scenario
   return frozenCopy({
     name,
@@ -36,6 +44,7 @@ export function initialState(header: Header): State {
     experience: scenario.experience,
     entries: 0,
     rolls: 0,
+    rules: rules === 1 ? undefined : rules,
     houseRules,
     dice: { mode: dice.mode, revealed: 0, commitment: dice.commitment, entropy: NO_ENTROPY, draws: {} },
   })
@@ -72,7 +81,7 @@ export function launchShip(typed: Immutable<ScenarioShip>, world: World): Ship {
     layer,
     unplaced: position ? undefined : facing ? 'position' : 'position-and-facing',
     crew: crew.map(musterCrew),
-    effects: conceals(layer, world) ? [{ kind: 'hidden', id: 1, rule: 'hiding', foundBy: [] }] : [],
+    effects: conceals(layer, world) ? [{ kind: 'hidden', id: 1, rule: HIDING, foundBy: [] }] : [],
     counters: {},
     deeds: [],
     spent: [],
@@ -81,12 +90,12 @@ export function launchShip(typed: Immutable<ScenarioShip>, world: World): Ship {
   }
 }
 
-/** Characters gain a Resolve Point for the encounter at level 8, and another at 16. */
 function musterCrew(member: CrewMember): CrewMember {
   const { resolve, level = 0, hitPoints, down } = member
   return {
     ...member,
-    resolve: resolve === undefined ? undefined : resolve + Math.min(2, Math.floor(level / 8)),
+    resolve:
+      resolve === undefined ? undefined : resolve + RESOLVE_LEVELS.filter((from) => level >= from).length,
     down: hitPoints === 0 || down,
   }
 }

@@ -2,8 +2,17 @@ import type * as z from 'zod/mini'
 import { AerobrakeError } from '../common/errors.ts'
 import { isRecord } from '../common/frozen-copy.ts'
 import { readStored } from '../reading/read.ts'
+import { isHouseCommand } from './command.ts'
 import { entrySchemaFor } from './entry-schema.ts'
-import { type Entry, type Header, LOG_FORMAT, type Log, scenarioHeader, stateHeader } from './log.ts'
+import {
+  type Entry,
+  type Header,
+  houseEntry,
+  LOG_FORMAT,
+  type Log,
+  scenarioHeader,
+  stateHeader,
+} from './log.ts'
 
 /** A header or an entry as one line of a log, with its line break. */
 export const serializeLine = (line: Header | Entry): string => `${JSON.stringify(line)}\n`
@@ -26,7 +35,10 @@ export function parseLog(text: string): Log {
     const json = line.trim()
     if (!json) continue
     const value = parseJson(json, index + 1)
-    if (header) entries.push(check(entry, value, index + 1))
+    if (header)
+      entries.push(
+        check(isRecord(value) && isHouseCommand(value.command) ? houseEntry : entry, value, index + 1),
+      )
     else header = parseHeader(value, index + 1)
   }
   if (!header) throw new AerobrakeError('bad-log', 'the log is empty')

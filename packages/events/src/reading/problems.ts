@@ -1,6 +1,6 @@
 import type * as z from 'zod/mini'
 import type { Problem } from '../common/errors.ts'
-import { quote, suggest } from './words.ts'
+import { quote, unknownValue } from './words.ts'
 
 type Issue = z.core.$ZodIssue
 
@@ -50,7 +50,7 @@ function messageOf(issue: Issue, path: Problem['path']): string {
         ? `expected ${[...new Set(issue.errors.flat().map(expectedBy))].join(' or ')}, found ${found}`
         : 'is not a known kind'
     case 'invalid_value':
-      return `unknown value ${found}; ${suggest(issue.input, issue.values.map(String))}`
+      return unknownValue(issue.input, issue.values.map(String))
     case 'too_big':
       return `is over the limit of ${issue.maximum}${UNITS[issue.origin] ?? ''}`
     case 'too_small':

@@ -1,8 +1,10 @@
 import * as z from 'zod/mini'
-import type { Problem } from '../common/errors.ts'
+import { AerobrakeError, type Problem } from '../common/errors.ts'
+import { isRecord } from '../common/frozen-copy.ts'
 import { sameJson } from '../common/same-json.ts'
 import { problemsOf } from './problems.ts'
 import { tidy } from './tidy.ts'
+import { quote } from './words.ts'
 
 export type Reading<Value> =
   { readonly ok: true; readonly value: Value } | { readonly ok: false; readonly problems: readonly Problem[] }
@@ -43,4 +45,23 @@ export function readAsTyped<Schema extends z.ZodMiniType>(
     ok: false,
     problems: [...problems, ...reading.problems.filter(({ path }) => !reported.has(path.join()))],
   }
+}
+
+/** What is wrong with a value that a program wrote, with the key that was meant for each misspelt one. */
+export function problemsIn(schema: z.ZodMiniType, input: unknown): Problem[] {
+  const reading = readExactly(schema, input)
+  if (reading.ok) return []
+  const advice: Problem[] = []
+  tidy(schema, input, [], advice)
+  return reading.problems.map(
+    (problem) => advice.find(({ path }) => path.join() === problem.path.join()) ?? problem,
+  )
+}
+
+/** Throws an {@link AerobrakeError} that names each of a function's options that does not fit. */
+export function checkOptions(schema: z.ZodMiniObject, options: unknown): void {
+  if (!isRecord(options))
+    throw new AerobrakeError('bad-argument', `options: expected a mapping, found ${quote(options)}`)
+  const problems = problemsIn(schema, options)
+  if (problems.length) throw new AerobrakeError('bad-argument', problems)
 }

@@ -4,7 +4,7 @@ import { isRecord } from '../common/frozen-copy.ts'
 import { LIMITS } from '../common/limits.ts'
 import { remembered } from '../common/remembered.ts'
 import { asNumber, asTruth, isNone, respelled } from './spellings.ts'
-import { quote, sameWord, squash, suggest } from './words.ts'
+import { quote, sameWord, squash, suggest, unknownValue } from './words.ts'
 
 type Schema = z.core.$ZodType
 type Path = Problem['path']
@@ -121,8 +121,7 @@ function tidyUnion(schema: z.ZodMiniUnion, value: unknown, path: Path, problems:
     const tags = options.map((option) => wordsOf(fieldsOf(option)?.[tag]))
     const option = options[tags.findIndex((words) => typeof typed === 'string' && sameWord(typed, words))]
     if (option) return tidy(option, value, path, problems)
-    const message =
-      typed === undefined ? 'is missing' : `unknown value ${quote(typed)}; ${suggest(typed, tags.flat())}`
+    const message = typed === undefined ? 'is missing' : unknownValue(typed, tags.flat())
     problems.push({ path: [...path, tag], message })
     return value
   }

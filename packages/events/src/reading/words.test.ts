@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest'
-import { DENSITIES, HAZARD_KINDS, ROLES, SEVERITIES } from '../vocabulary/vocabulary.ts'
+import { DENSITIES, ROLES, SEVERITIES } from '../vocabulary/vocabulary.ts'
 import { suggest } from './words.ts'
 
 test.each([
   ['heavy', SEVERITIES, 'severe'],
   ['science', ROLES, 'science-officer'],
   ['chief engineer', ROLES, 'engineer'],
-  ['Lightning storm', HAZARD_KINDS, 'electric-storm'],
+  ['Lightning storm', ['windstorm', 'electric-storm', 'ice-storm', 'obfuscation'], 'electric-storm'],
   ['Thik', DENSITIES, 'thick'],
   ['teir', ['side', 'tier'], 'tier'],
   ['Red Shrike', ['kestrel', 'shrike'], 'shrike'],

@@ -92,3 +92,7 @@ export function suggest(typed: unknown, words: readonly string[]): string {
 /** A mapping's own spelling of a key. */
 export const keyLike = (key: string, mapping: object): string | undefined =>
   sameWord(key, Object.keys(mapping))
+
+/** The message for a word that is none of the valid ones. */
+export const unknownValue = (typed: unknown, words: readonly string[]): string =>
+  `unknown value ${quote(typed)}; ${suggest(typed, words)}`

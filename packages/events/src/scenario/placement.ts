@@ -34,3 +34,13 @@ export const conceals = (layer: Layer, { planet }: World): boolean =>
   layer === 'ground' || (layer !== 'space' && planet !== undefined && isGasGiant(planet))
 
 export const sameHex = (a: Hex, b: Hex): boolean => a.q === b.q && a.r === b.r
+
+/** A state's world, with the planet's plan standing in until it is formed. */
+export const worldOf = ({
+  atmosphere,
+  planet,
+  planetPlan,
+}: World & { readonly planetPlan?: World['planet'] }): World => ({
+  atmosphere,
+  planet: planet ?? planetPlan,
+})

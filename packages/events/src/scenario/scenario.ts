@@ -42,8 +42,9 @@ export const party = z.strictObject({
   difficulty: described("Defaults to what the ships' tiers give.", z.optional(z.enum(DIFFICULTIES))),
 })
 
-const hazards = z.pipe(
-  list(typedHazard, LIMITS.hazards).check(distinctIds),
+const typedHazards = list(typedHazard, LIMITS.hazards).check(distinctIds)
+const hazardsWithIds = z.pipe(
+  typedHazards,
   z.transform((typed) => {
     const taken = new Set(typed.map((hazard) => hazard.id))
     return typed.map((hazard) => {
@@ -54,16 +55,17 @@ const hazards = z.pipe(
   }),
 )
 
-export const scenario = z.strictObject({
+export const typedAtmosphere = z.strictObject({
+  density: described("Defaults to normal, or to what the planet's size gives.", z.optional(density)),
+  hazards: z.prefault(typedHazards, []),
+})
+
+/** A scenario whose hazards have yet to be given ids, which come from their kinds once those are spelt right. */
+export const typedScenario = z.strictObject({
   $schema: z.optional(text),
   name: z.prefault(text, 'Encounter'),
   description: z.optional(z.string().check(z.maxLength(10 * LIMITS.textLength))),
-  atmosphere: z.optional(
-    z.strictObject({
-      density: described("Defaults to normal, or to what the planet's size gives.", z.optional(density)),
-      hazards: z.prefault(hazards, []),
-    }),
-  ),
+  atmosphere: z.optional(typedAtmosphere),
   planet: z.optional(planetPlan),
   rulings: z.prefault(rulings, {}),
   escape: described('Combat ends when this side gets away.', z.optional(escapeGoal)),
@@ -71,7 +73,12 @@ export const scenario = z.strictObject({
   ships: list(scenarioShip, LIMITS.ships).check(z.minLength(1), distinctIds),
 })
 
+export const scenarioSchema = z.extend(typedScenario, {
+  atmosphere: z.optional(z.extend(typedAtmosphere, { hazards: z.prefault(hazardsWithIds, []) })),
+})
+
+export type TypedScenario = Immutable<z.output<typeof typedScenario>>
 /** A scenario as it may be typed. */
-export type ScenarioInput = Immutable<z.input<typeof scenario>>
+export type ScenarioInput = Immutable<z.input<typeof scenarioSchema>>
 /** A checked scenario with its defaults filled in. */
-export type Scenario = Immutable<z.output<typeof scenario>>
+export type Scenario = Immutable<z.output<typeof scenarioSchema>>

@@ -13,6 +13,7 @@ import {
   evenShields,
   facing,
   flag,
+  houseRatings,
   id,
   layer,
   list,
@@ -71,6 +72,7 @@ export const statBlock = {
   cargo: described('Bays and cargo, as a scan reports them.', z.optional(text)),
   buffaloWings: described("Lets it enter a gas giant's air.", flag),
   causticProofed: flag,
+  house: described('The ship systems that house rules add, each with its rating.', houseRatings),
   tactic: described(
     'What the autopilot tries to do. Defaults to fight, to hide if unarmed, or to flee on the escaping side.',
     z.optional(z.enum(['fight', 'flee', 'hide', 'land', 'climb'])),

@@ -1,9 +1,8 @@
 import * as z from 'zod/mini'
-import { quote, suggest } from '../reading/words.ts'
-import { described, id, list } from '../vocabulary/fields.ts'
-import { CALLED_CHECKS } from '../vocabulary/vocabulary.ts'
+import { LIMITS } from '../common/limits.ts'
+import { described, id, list, ruleId } from '../vocabulary/fields.ts'
 
-const checks = list(z.union([z.enum(CALLED_CHECKS), id]), 50)
+const checks = list(ruleId, LIMITS.checks)
 
 export const standingOrders = z.strictObject({
   freeAttack: described(
@@ -11,11 +10,10 @@ export const standingOrders = z.strictObject({
     z.union([z.boolean(), id]),
   ),
   pointDefense: described('Shoot at incoming projectiles.', z.boolean()),
-  computer: described(
-    'The checks called by the engine that get a computer bonus, such as lightning-dodge.',
-    checks,
-  ),
-  demand: described('The checks called by the engine on which the captain makes a demand.', checks),
+  /** The called checks that get a computer bonus. */
+  computer: checks,
+  /** The called checks on which the captain makes a demand. */
+  demand: checks,
   tractor: described(
     'What a tractor beam does with the ship that it holds.',
     z.enum(['hold', 'pull', 'push', 'release']),
@@ -27,12 +25,3 @@ export const standingOrders = z.strictObject({
 export type StandingOrders = Readonly<z.infer<typeof standingOrders>>
 
 export const someOrders = z.partial(standingOrders)
-
-/** Why some names are not all of known checks, if they are not. A misspelt one would silently never apply. */
-export function whyUnknownChecks(
-  names: readonly string[] = [],
-  known: readonly string[] = CALLED_CHECKS,
-): string | undefined {
-  const stray = names.find((name) => !known.includes(name))
-  return stray && `unknown check ${quote(stray)}; ${suggest(stray, known)}`
-}

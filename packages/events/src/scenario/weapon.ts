@@ -2,11 +2,11 @@ import * as z from 'zod/mini'
 import type { Problem } from '../common/errors.ts'
 import { crossCheck, type Soundness } from '../reading/cross-check.ts'
 import { sameWord } from '../reading/words.ts'
-import { described, id, text, whole } from '../vocabulary/fields.ts'
+import { described, houseRatings, id, text, whole } from '../vocabulary/fields.ts'
 import { ARCS, RANGES, type Size, sizeClass } from '../vocabulary/vocabulary.ts'
 import { BOOK_WEAPONS } from './book-weapons.ts'
 import { damageFormula, SPECIAL } from './damage-formula.ts'
-import { weaponProperties } from './weapon-properties.ts'
+import { propertyProblems, weaponProperties } from './weapon-properties.ts'
 
 const MODELS = Object.keys(BOOK_WEAPONS)
 const range = z.enum(RANGES)
@@ -27,6 +27,7 @@ const fields = {
   ),
   pcu: described('Its power draw. A scan finds the hungriest weapon first.', z.optional(whole(0, 1000))),
   ...weaponProperties.shape,
+  house: described('The properties that house rules add, each with its rating.', houseRatings),
 }
 
 export const weapon = z.strictObject({ id, ...fields, range, damage: damageFormula })
@@ -58,13 +59,7 @@ function* weaponProblems(typed: TypedWeapon, sound: Soundness): Generator<Proble
     if (sound.has(key) && !weapon[key])
       yield { path: [key], message: 'is missing: give it, or name a model from the book' }
   }
-  const { damage, emp, tracking, linked, line, quantum } = weapon
-  if (damage === SPECIAL && !emp)
-    yield { path: ['damage'], message: 'may be "special" only on an EMP weapon' }
-  if (!sound.has('tracking', 'linked', 'line', 'quantum')) return
-  if (tracking && linked) yield { path: ['linked'], message: 'tracking weapons cannot be linked' }
-  if (tracking && line) yield { path: ['line'], message: 'a tracking weapon cannot fire in a line' }
-  if (quantum && !tracking) yield { path: ['quantum'], message: 'needs a tracking speed' }
+  yield* propertyProblems(weapon, sound)
 }
 
 export const typedWeapon = z.pipe(

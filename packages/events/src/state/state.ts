@@ -60,6 +60,8 @@ export const state = z
     entries: count,
     /** The number of the last roll. */
     rolls: count,
+    /** The version of the rules in force. It is left out for version 1, whose states never had it. */
+    rules: z.optional(count),
     houseRules: houseRuleNames,
     dice: z.strictObject({
       mode: diceMode,
@@ -96,14 +98,18 @@ function* strayIds({ ships, contacts, roster, helmOrder, turn }: Game): Generato
 /** An encounter at one moment: plain JSON that holds no seed and no key in use. */
 export interface State extends Immutable<z.infer<typeof state>> {}
 
+/** The version of the rules that an encounter is played by. */
+export const rulesVersionOf = ({ rules = 1 }: State): number => rules
+
 /** The game without the log's and the dice's bookkeeping. */
-export const gameOf = ({ seat, entries, rolls, houseRules, dice, ...rest }: State): Game => rest
+export const gameOf = ({ seat, entries, rolls, rules, houseRules, dice, ...rest }: State): Game => rest
 
 /** The bookkeeping of one state around another game. */
-export const withGame = ({ entries, rolls, houseRules, dice }: State, restored: Game): State => ({
+export const withGame = ({ entries, rolls, rules, houseRules, dice }: State, restored: Game): State => ({
   ...restored,
   entries,
   rolls,
+  ...(rules && { rules }),
   houseRules,
   dice,
 })

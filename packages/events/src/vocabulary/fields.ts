@@ -1,10 +1,10 @@
 import * as z from 'zod/mini'
 import { LIMITS } from '../common/limits.ts'
 import { crossCheck } from '../reading/cross-check.ts'
-import { alsoTyped } from '../reading/spellings.ts'
+import { alsoTyped, asTruth } from '../reading/spellings.ts'
 import { listLimits } from '../reading/tidy.ts'
 import { squash } from '../reading/words.ts'
-import { ARCS, CONDITIONS, FACINGS, LAYERS, ROLES, SKILLS, SYSTEMS } from './vocabulary.ts'
+import { ARCS, CONDITIONS, FACINGS, HOUSE, LAYERS, ROLES, SKILLS, SYSTEMS } from './vocabulary.ts'
 
 export const whole = (least: number, most: number) => z.int().check(z.gte(least), z.lte(most))
 export const list = <Item extends z.ZodMiniType>(item: Item, most: number) =>
@@ -48,7 +48,8 @@ export const facing = alsoTyped(z.enum(FACINGS), (typed) =>
     : typed,
 )
 export const layer = z.enum(LAYERS)
-export const role = z.enum(ROLES)
+export const houseName = z.templateLiteral([HOUSE, z.string().check(z.regex(/^[a-z0-9-]{1,34}$/))])
+export const role = z.union([z.enum(ROLES), houseName])
 export const skill = z.enum(SKILLS)
 export const system = z.enum(SYSTEMS)
 export const condition = z.enum(CONDITIONS)
@@ -99,3 +100,24 @@ export function freeId(name: string, taken: ReadonlySet<string | undefined>): st
   for (let number = 2; taken.has(candidate); number++) candidate = `${stem}-${number}`
   return candidate
 }
+
+/** The id of a hazard's kind or of a check. Which ones exist is for the rules in force to say. */
+export const ruleId = alsoTyped(id.clone(), (typed) =>
+  typeof typed === 'string'
+    ? typed
+        .trim()
+        .replace(/[\u2010-\u2014]/g, '-')
+        .replaceAll('’', "'")
+    : typed,
+)
+
+/** The ratings of the weapon properties or ship systems that house rules add. `true` is 1. */
+export const houseRatings = z.optional(
+  z.record(
+    id,
+    alsoTyped(whole(0, 9999), (typed) => {
+      const truth = typeof typed === 'string' ? asTruth(typed.trim()) : typed
+      return typeof truth === 'boolean' ? Number(truth) : typed
+    }),
+  ),
+)

@@ -23,8 +23,12 @@ export const SEVERITIES = ['light', 'moderate', 'severe'] as const
 /** How bad a hazard is. */
 export type Severity = (typeof SEVERITIES)[number]
 
-export const GRADED_HAZARDS = ['windstorm', 'electric-storm', 'ice-storm', 'obfuscation'] as const
-export const HAZARD_KINDS = [...GRADED_HAZARDS, 'damaging', 'toxic'] as const
+/** A house rule's actions and roles begin with this, so that no later book can take their names. */
+export const HOUSE = 'house-'
+/** The name of a house rule's action or role, such as `house-navigator`. */
+export type HouseName = `${typeof HOUSE}${string}`
+export const isHouseName = (name: unknown): name is HouseName =>
+  typeof name === 'string' && name.startsWith(HOUSE)
 
 export const SIZES = [
   'diminutive',
@@ -49,7 +53,7 @@ export type Maneuverability = (typeof MANEUVERABILITIES)[number]
 
 export const ROLES = ['captain', 'engineer', 'gunner', 'pilot', 'science-officer', 'none'] as const
 /** A crew member's post. */
-export type Role = (typeof ROLES)[number]
+export type Role = (typeof ROLES)[number] | HouseName
 
 export const SKILLS = [
   'piloting',
@@ -122,19 +126,3 @@ export const isGasGiant = (planet: { readonly class: PlanetClass }): boolean =>
   planet.class.endsWith('gas-giant')
 
 export const DIFFICULTIES = ['easy', 'average', 'challenging', 'hard', 'epic'] as const
-
-/** The checks that the engine calls for, by rule id. Standing orders can help with them. */
-export const CALLED_CHECKS = [
-  'helm-order',
-  'gunnery',
-  'point-defense',
-  'vortex',
-  'windstorm',
-  'lightning-dodge',
-  'ice-pilot',
-  'ice-science',
-  'gas-giant-check',
-  'ring-check',
-  'crash-check',
-  'sensor-sweep',
-] as const

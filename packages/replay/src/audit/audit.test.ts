@@ -2,6 +2,7 @@ import { beginEffect, createEncounter, keyChain, RULES_VERSION } from '@aerobrak
 import { testShip } from '@aerobrake/testing'
 import { describe, expect, test } from 'vitest'
 import { duel, ROUND } from '../duel.fixture.ts'
+import { stateAt } from '../history/timeline.ts'
 import { resume } from '../resume.ts'
 import { audit } from './audit.ts'
 import { describeAudit } from './describe.ts'
@@ -483,28 +484,27 @@ describe('table dice', () => {
 })
 
 describe('other rules', () => {
-  const older = tampered(finished.log, (log) => {
-    log.header.rules = RULES_VERSION - 1
+  const later = tampered(finished.log, (log) => {
+    log.header.rules = RULES_VERSION + 1
     eventIn(log, 7, 'damaged').hull++
     rollIn(log, 3).total++
   })
 
   test('are no forgery, and their dice are still proven', () => {
-    expect(audit(older)).toMatchObject({ ok: false, verdict: 'other-rules', rolls: { proven: 6 } })
-    expect(describeAudit(audit(older)).slice(0, 2)).toEqual([
+    expect(audit(later)).toMatchObject({ ok: false, verdict: 'other-rules', rolls: { proven: 6 } })
+    expect(describeAudit(audit(later)).slice(0, 2)).toEqual([
       'Other rules: nothing was found wrong, but the log needs rules that are not here.',
-      `The log was begun under rules version ${RULES_VERSION - 1}, and this is version ${RULES_VERSION}, so its outcomes cannot be re-derived. [other-rules]`,
+      `The log was begun under rules version ${RULES_VERSION + 1}, and this Aerobrake has only 1 to ${RULES_VERSION}, so its outcomes cannot be re-derived. [other-rules]`,
     ])
   })
 
-  test('stay so when play is resumed under these', () => {
-    const resumed = resume({ ...older, entries: older.entries.slice(0, 7) }, { seed: 'duel' })
-    for (const command of ROUND) resumed.dispatch(command)
-    expect(audit(resumed.log)).toMatchObject({ verdict: 'other-rules', rolls: { proven: 12 } })
+  test('are not what a header may claim of a state that says otherwise', () => {
+    const { log } = resume(stateAt(finished.log, 2), { seed: 'duel' })
+    expect(kindsOf(audit({ ...log, header: { ...log.header, rules: 1 } }).findings)).toEqual(['bad-header'])
   })
 
   test('do not excuse a forged die', () => {
-    const report = audit(tampered(older, forgeShot))
+    const report = audit(tampered(later, forgeShot))
     expect([report.verdict, ...kindsOf(report.findings)]).toEqual(['failed', 'forged-die', 'other-rules'])
   })
 

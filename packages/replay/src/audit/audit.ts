@@ -48,7 +48,7 @@ export interface AuditReport {
  */
 export function audit(log: Log, options: AuditOptions = {}): AuditReport {
   const basis = basisOf(log, options)
-  const { start, seeded, knowsDice, knowsRules, houseRules } = basis
+  const { start, seeded, knowsDice, knowsRules, rules, canRun } = basis
   const receipt = options.receipt === undefined ? undefined : checkReceipt(log, options.receipt)
 
   const stray = firstMisnumbered(log)
@@ -56,11 +56,7 @@ export function audit(log: Log, options: AuditOptions = {}): AuditReport {
   const dice = knowsDice ? new DiceProof(start, keys, seeded).follow(log) : untallied(log)
   const suspect = earliest(stray, keys.fault, dice.fault)
   const sound = suspect ? log.entries.slice(0, suspect.entry - start.entries) : log.entries
-  const wrong = houseRules
-    ? rederive(log, start, sound, houseRules)
-    : knowsRules
-      ? firstMiscount(log)
-      : undefined
+  const wrong = canRun ? rederive(log, start, sound, rules) : knowsRules ? firstMiscount(log) : undefined
   const fault = earliest(suspect, wrong)
 
   const findings = [

@@ -1,13 +1,23 @@
 import {
   DICE_ALGORITHM,
   type HouseRule,
+  isKnownVersion,
   type KeyChain,
   keyChain,
-  matchHouseRules,
   RULES_VERSION,
+  type Rulebook,
+  rulesNamed,
 } from '@aerobrake/core'
-import { initialState, type Log, quote, requireLog, type State, sameJson } from '@aerobrake/events'
-import { listed } from '../narration/words.ts'
+import {
+  initialState,
+  type Log,
+  listed,
+  quote,
+  requireLog,
+  rulesVersionOf,
+  type State,
+  sameJson,
+} from '@aerobrake/events'
 import type { Finding } from './finding.ts'
 
 /** What helps to prove a log. Neither is needed for most. */
@@ -25,8 +35,10 @@ export interface Basis {
   readonly seeded: KeyChain | undefined
   readonly knowsDice: boolean
   readonly knowsRules: boolean
-  /** Given when the commands can be run again. */
-  readonly houseRules: readonly HouseRule[] | undefined
+  /** The book, and those of the log's house rules that were given. */
+  readonly rules: Rulebook
+  /** The commands can be run again. */
+  readonly canRun: boolean
   readonly findings: readonly Finding[]
 }
 
@@ -36,10 +48,10 @@ export function basisOf(log: Log, { seed, houseRules: given }: ProofOptions): Ba
   const start = initialState(header)
   const { mode, commitment, revealed } = start.dice
   const knowsDice = header.dice.algorithm === DICE_ALGORITHM
-  const knowsRules = header.rules === RULES_VERSION
+  const knowsRules = isKnownVersion(header.rules)
   const keys = seed !== undefined && knowsDice ? keyChain(seed) : undefined
   const seeded = keys?.commitment(revealed) === commitment ? keys : undefined
-  const { houseRules, missing } = matchHouseRules(header.houseRules, given)
+  const { rules, missing } = rulesNamed(header.houseRules, given)
   const isHosts = start.seat === undefined
 
   const findings: Finding[] = []
@@ -47,11 +59,12 @@ export function basisOf(log: Log, { seed, houseRules: given }: ProofOptions): Ba
   if (
     header.dice.mode !== mode ||
     header.dice.commitment !== commitment ||
+    (knowsRules && header.rules !== rulesVersionOf(start)) ||
     !sameJson(header.houseRules, start.houseRules)
   )
     find(
       'bad-header',
-      'The header disagrees with the state that it starts from, on the dice or the house rules.',
+      'The header disagrees with the state that it starts from, on the dice, the rules or the house rules.',
     )
   if (keys && !seeded)
     find('wrong-seed', "The seed does not fit the log's commitment: one of them is not this encounter's.")
@@ -63,7 +76,7 @@ export function basisOf(log: Log, { seed, houseRules: given }: ProofOptions): Ba
   if (!knowsRules)
     find(
       'other-rules',
-      `The log was begun under rules version ${header.rules}, and this is version ${RULES_VERSION}, so its outcomes cannot be re-derived.`,
+      `The log was begun under rules version ${header.rules}, and this Aerobrake has only 1 to ${RULES_VERSION}, so its outcomes cannot be re-derived.`,
     )
   if (missing.length && isHosts)
     find(
@@ -72,5 +85,5 @@ export function basisOf(log: Log, { seed, houseRules: given }: ProofOptions): Ba
     )
 
   const canRun = isHosts && knowsDice && knowsRules && missing.length === 0
-  return { start, seeded, knowsDice, knowsRules, houseRules: canRun ? houseRules : undefined, findings }
+  return { start, seeded, knowsDice, knowsRules, rules, canRun, findings }
 }

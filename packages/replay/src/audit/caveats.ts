@@ -1,5 +1,4 @@
-import { counted, type GameEvent, type Log, type Phase } from '@aerobrake/events'
-import { listed } from '../narration/words.ts'
+import { counted, type GameEvent, type Log, listed, type Phase } from '@aerobrake/events'
 import type { Basis } from './basis.ts'
 import type { Standing } from './dice.ts'
 import type { Keys } from './keys.ts'

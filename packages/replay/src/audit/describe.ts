@@ -1,5 +1,5 @@
-import { counted } from '@aerobrake/events'
-import { listed, present, runsOf } from '../narration/words.ts'
+import { counted, listed } from '@aerobrake/events'
+import { present, runsOf } from '../narration/words.ts'
 import type { AuditReport, Verdict } from './audit.ts'
 
 const VERDICTS: Record<Verdict, string> = {

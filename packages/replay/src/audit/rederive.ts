@@ -2,9 +2,9 @@ import {
   type Context,
   type Dice,
   execute,
-  type HouseRule,
   Interruption,
   type RollRequest,
+  type Rulebook,
 } from '@aerobrake/core'
 import {
   type Entry,
@@ -78,14 +78,14 @@ export function rederive(
   log: Log,
   start: State,
   entries: readonly Entry[],
-  houseRules: readonly HouseRule[],
+  rules: Rulebook,
 ): Fault | undefined {
   const before = entriesBefore(log)
   const state = workingCopy(start)
   const dice = new LoggedDice()
   const context: Context = {
     dice,
-    houseRules,
+    rules,
     stateAt: (entry) => (entry < before ? undefined : stateAfter(log, entry - before)),
   }
   let number = start.entries

@@ -1,8 +1,9 @@
+import type { Rulebook } from '@aerobrake/core'
 import type { GameEvent, Log } from '@aerobrake/events'
 import { stateAfter } from '../history/timeline.ts'
 import { tellEvent } from '../narration/events.ts'
 import { textOf } from '../narration/line.ts'
-import { playThrough } from '../narration/moment.ts'
+import { partOf, playThrough } from '../narration/moment.ts'
 import { type Found, findRoll } from './rolls.ts'
 import type { SeenCause } from './unseen.ts'
 
@@ -21,22 +22,28 @@ const pick = (picked: Picked, index: number, event: GameEvent) =>
   picked.set(index, (picked.get(index) ?? new Set()).add(event))
 
 /** The rolls that led to this one, from the first. */
-export function causesOf(log: Log, { roll, index }: Found, seen: SeenCause): Link[] {
+export function causesOf(rules: Rulebook, log: Log, { roll, index }: Found, seen: SeenCause): Link[] {
   const picked: Picked = new Map()
   let effect: Pick<Found, 'roll' | 'index'> | undefined = { roll, index }
   while (effect?.roll.cause !== undefined && effect.roll.cause < effect.roll.roll) {
     effect = findRoll(log, seen(effect.roll.cause) ?? 0, effect.index)
     if (effect) pick(picked, effect.index, effect.roll)
   }
-  return retell(log, picked)
+  return retell(rules, log, picked)
 }
 
 /** Everything that followed from a roll, at any remove. */
-export function consequencesOf(log: Log, { roll, index: from }: Found, seen: SeenCause): Link[] {
+export function consequencesOf(
+  rules: Rulebook,
+  log: Log,
+  { roll, index: from }: Found,
+  seen: SeenCause,
+): Link[] {
   const picked: Picked = new Map()
   const causes = new Set<number | undefined>([roll.roll])
   // These sum up several rolls, so they name none as their cause.
-  const summary = roll.rule === 'helm-order' ? 'helm-ordered' : roll.ship === undefined && 'planet-formed'
+  const summary =
+    partOf(rules, roll) === 'ranking' ? 'helm-ordered' : roll.ship === undefined && 'planet-formed'
   const events = log.entries[from]?.events ?? []
   const summed = events.slice(events.indexOf(roll)).find(({ type }) => type === summary)
   if (summed) pick(picked, from, summed)
@@ -48,15 +55,15 @@ export function consequencesOf(log: Log, { roll, index: from }: Found, seen: See
       pick(picked, index, event)
     }
   }
-  return retell(log, picked)
+  return retell(rules, log, picked)
 }
 
-function retell(log: Log, picked: Picked): Link[] {
+function retell(rules: Rulebook, log: Log, picked: Picked): Link[] {
   const links: Link[] = []
   for (const [index, events] of [...picked].sort(([a], [b]) => a - b)) {
     const entry = log.entries[index]
     if (!entry) continue
-    playThrough(stateAfter(log, index), entry, (moment, event) => {
+    playThrough(rules, stateAfter(log, index), entry, (moment, event) => {
       const sentence = events.has(event) && tellEvent(moment, event)
       if (sentence)
         links.push({

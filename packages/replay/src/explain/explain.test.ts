@@ -38,7 +38,8 @@ test('a roll is explained from its cause to its last consequence', () => {
     'Why: Kestrel was at 0,-1 in the highest layer, inside the hazard "anvil" (moderate electric storm).',
     'Why: Roll 2: Lightning strikes Kestrel (d% 31, chance 50, rolled by hand).',
     'Rule: lightning-dodge: The pilot avoids a strike with a Piloting check: DC 18, 23 or 28 by severity.',
-    'Ruling: A hazard check is no crew action, so damaged systems do not hamper it. An empty seat totals 0.',
+    'Ruling: A hazard check costs no action, and critical damage does not hamper it. Those conditions apply to crew actions.',
+    'Ruling: An empty seat rolls nothing and totals 0. The helm order treats a missing pilot so.',
     'Dice: d20: 9',
     "Modifier: +12 piloting: Vey's own Piloting bonus",
     `Modifier: -2 obfuscation: the moderate hazard "murk" over Kestrel's hex`,
@@ -275,7 +276,7 @@ describe('a critical', () => {
       19,
       35,
       { targeting: true },
-      `${HIT}: ${PAST} its Critical Threshold of 7 and the attack was a natural 19 or 20 after a target system action.`,
+      `${HIT}: ${PAST} its Critical Threshold of 7 and the attack was critical after a target system action.`,
     ],
     [
       15,

@@ -7,12 +7,11 @@ import { rederive } from '../audit/rederive.ts'
 import { stillInPlay } from '../history/rewinds.ts'
 import { stateAfter } from '../history/timeline.ts'
 import { type Moment, playThrough } from '../narration/moment.ts'
-import { defenseName, rollText } from '../narration/rolls.ts'
+import { rollText, targetNumber } from '../narration/rolls.ts'
 import { causesOf, consequencesOf, type Link } from './chain.ts'
 import { chanceOf } from './chance.ts'
-import { whyCritical } from './criticals.ts'
 import { type Found, findRoll, noSuchRoll } from './rolls.ts'
-import { lookUp } from './rulebook.ts'
+import { ruleBehind } from './rule.ts'
 import { type SourcedModifier, sourceOf } from './sources.ts'
 import { type SeenCause, seenCauses } from './unseen.ts'
 import { whyRolled } from './why.ts'
@@ -54,11 +53,12 @@ export interface Explanation {
  */
 export function explain(log: Log, number: number, options: ProofOptions = {}): Explanation {
   const basis = basisOf(log, options)
+  const { rules } = basis
   const found = findRoll(log, number)
-  const seen = seenCauses(log)
+  const seen = seenCauses(rules, log)
   let told: ReturnType<typeof atMoment> | undefined
   if (found) {
-    playThrough(stateAfter(log, found.index), found.entry, (moment, event) => {
+    playThrough(rules, stateAfter(log, found.index), found.entry, (moment, event) => {
       if (event === found.roll) told = atMoment(moment, found.roll, seen)
     })
   }
@@ -67,8 +67,8 @@ export function explain(log: Log, number: number, options: ProofOptions = {}): E
     roll: found.roll,
     entry: found.entry.n,
     ...told,
-    causes: causesOf(log, found, seen),
-    consequences: consequencesOf(log, found, seen),
+    causes: causesOf(rules, log, found, seen),
+    consequences: consequencesOf(rules, log, found, seen),
     rewound: !stillInPlay(log)[found.index],
     proof: prove(log, basis, found),
   }
@@ -81,12 +81,12 @@ function atMoment(moment: Moment, roll: Roll, seen: SeenCause) {
     round: state.round,
     phase: state.phase,
     text: rollText(moment, roll),
-    why: whyCritical(moment, roll) ?? whyRolled(moment, roll, seen),
-    rule: lookUp(state, roll),
-    modifiers: roll.modifiers.map((modifier) => sourceOf(state, roll, modifier, seen)),
+    why: whyRolled(moment, roll, seen),
+    rule: ruleBehind(moment, roll),
+    modifiers: roll.modifiers.map((modifier) => sourceOf(moment, roll, modifier, seen)),
     needed:
       dc !== undefined
-        ? `${defenseName(state, roll)} ${dc}`
+        ? targetNumber(state, roll, moment.rules.rolls.get(roll.rule))
         : chance !== undefined
           ? `${chance} or under`
           : undefined,
@@ -96,18 +96,18 @@ function atMoment(moment: Moment, roll: Roll, seen: SeenCause) {
 
 function prove(
   log: Log,
-  { start, seeded, knowsDice, houseRules, findings }: Basis,
+  { start, seeded, knowsDice, rules, canRun, findings }: Basis,
   { roll, entry, index }: Found,
 ): Explanation['proof'] {
   if (!knowsDice) return { dice: 'unchecked', rederived: false, findings }
   const before = stateAfter(log, index)
   const keys = followKeys(log, start, seeded, before.dice.revealed - start.dice.revealed + 1)
   const dice = new DiceProof(start, keys, seeded).follow(log, roll)
-  const wrong = houseRules && rederive(log, before, [entry], houseRules)
+  const wrong = canRun ? rederive(log, before, [entry], rules) : undefined
   const fault = earliest(keys.fault, dice.fault, wrong)
   return {
     dice: dice.standing,
-    rederived: houseRules !== undefined && !wrong,
+    rederived: canRun && !wrong,
     findings: fault ? [asFinding(fault), ...findings] : findings,
   }
 }

@@ -1,3 +1,4 @@
+import type { HouseRuleOptions } from '@aerobrake/core'
 import {
   AerobrakeError,
   type Entry,
@@ -10,7 +11,7 @@ import {
 } from '@aerobrake/events'
 import { stillInPlay } from '../history/rewinds.ts'
 import { stateAfter } from '../history/timeline.ts'
-import { playThrough } from '../narration/moment.ts'
+import { playThrough, rulesToTell } from '../narration/moment.ts'
 import { rollText } from '../narration/rolls.ts'
 import { shipCalled } from './ship-called.ts'
 
@@ -26,7 +27,7 @@ export interface ListedRoll extends Roll {
 }
 
 /** Which rolls to list. Every field given must fit. */
-export interface RollFilter {
+export interface RollFilter extends HouseRuleOptions {
   /** The id or name of the ship that rolled, or was rolled for. */
   readonly ship?: string
   readonly round?: number
@@ -34,14 +35,16 @@ export interface RollFilter {
 }
 
 /** A log's rolls, in order. A seat's log lists those that the side may see. */
-export function listRolls(log: Log, { ship: called, round, rule }: RollFilter = {}): ListedRoll[] {
+export function listRolls(log: Log, filter: RollFilter = {}): ListedRoll[] {
   requireLog(log)
+  const { ship: called, round, rule } = filter
+  const rules = rulesToTell(log.header, filter)
   const ship = called === undefined ? undefined : shipCalled(log, called)
   const state = stateAfter(log, 0)
   const inPlay = stillInPlay(log)
   const rolls: ListedRoll[] = []
   log.entries.forEach((entry, index) => {
-    playThrough(state, entry, (moment, event) => {
+    playThrough(rules, state, entry, (moment, event) => {
       if (event.type !== 'rolled' || (round ?? state.round) !== state.round) return
       if ((ship ?? event.ship) !== event.ship || (rule ?? event.rule) !== event.rule) return
       rolls.push({

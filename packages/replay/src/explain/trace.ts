@@ -1,10 +1,11 @@
+import type { HouseRuleOptions, Rulebook } from '@aerobrake/core'
 import { type GameEvent, type Log, type Roll, requireLog } from '@aerobrake/events'
 import { stillInPlay } from '../history/rewinds.ts'
 import { stateAfter } from '../history/timeline.ts'
 import { tellEvent } from '../narration/events.ts'
 import { isGmHand, tellIntervention } from '../narration/interventions.ts'
 import { textOf } from '../narration/line.ts'
-import { playThrough } from '../narration/moment.ts'
+import { playThrough, rulesToTell } from '../narration/moment.ts'
 import { shipCalled } from './ship-called.ts'
 import { seenCauses } from './unseen.ts'
 
@@ -22,18 +23,19 @@ export interface Harm {
 }
 
 /** Each piece of damage that a ship has taken and each condition that it has been in, in order. It takes the ship's id or its name. */
-export function traceShip(log: Log, idOrName: string): Harm[] {
+export function traceShip(log: Log, idOrName: string, options: HouseRuleOptions = {}): Harm[] {
   requireLog(log)
+  const rules = rulesToTell(log.header, options)
   const state = stateAfter(log, 0)
   const inPlay = stillInPlay(log)
   const ship = shipCalled(log, idOrName)
-  const seen = seenCauses(log)
+  const seen = seenCauses(rules, log)
   const rolled = new Map<number | undefined, Roll>()
   const harms: Harm[] = []
   log.entries.forEach((entry, index) => {
-    playThrough(state, entry, (moment, event) => {
+    playThrough(rules, state, entry, (moment, event) => {
       if (event.type === 'rolled') rolled.set(event.roll, event)
-      const kind = 'ship' in event && event.ship === ship && harmIn(event)
+      const kind = 'ship' in event && event.ship === ship && harmIn(rules, event)
       const sentence = kind && tellEvent(moment, event)
       if (!kind || !sentence) return
       const told = textOf(sentence.parts)
@@ -56,14 +58,16 @@ export function traceShip(log: Log, idOrName: string): Harm[] {
   return harms
 }
 
-function harmIn(event: GameEvent): Harm['kind'] | undefined {
+function harmIn(rules: Rulebook, event: GameEvent): Harm['kind'] | undefined {
   switch (event.type) {
     case 'damaged':
     case 'crew-exposed':
       return 'damage'
     case 'ship-changed': {
-      const { hull, status, conditions } = event.set
-      return hull !== undefined || event.rule === 'vortex' ? 'damage' : (status ?? conditions) && 'condition'
+      const { hull, shields, status, conditions } = event.set
+      return hull !== undefined || (shields && rules.words.get(event.rule)?.harmful)
+        ? 'damage'
+        : (status ?? conditions) && 'condition'
     }
     case 'effect-began': {
       const { effect } = event

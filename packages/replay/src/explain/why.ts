@@ -1,15 +1,18 @@
+import { firstOf, hexName, layerName } from '@aerobrake/core'
 import { type Roll, spaced } from '@aerobrake/events'
 import type { Moment } from '../narration/moment.ts'
 import { crewTitle, shipName } from '../narration/names.ts'
-import { hazardName, hexName, layerName } from '../narration/words.ts'
+import { tellingOf } from '../narration/telling.ts'
+import { hazardName } from '../narration/words.ts'
 import type { SeenCause } from './unseen.ts'
 
 /** What called for a roll: a hazard, an earlier roll, an action or the order of play. */
-export function whyRolled(
-  { state, command }: Moment,
-  { ship, crew, where, cause, rule }: Roll,
-  seen: SeenCause,
-): string {
+export function whyRolled(moment: Moment, roll: Roll, seen: SeenCause): string {
+  const { state, rules, command } = moment
+  const { ship, crew, where, cause, rule } = roll
+  const telling = tellingOf(moment, roll)
+  const told = firstOf(rules.hooks('why'), (why) => why(telling, roll))
+  if (told) return told
   const name = shipName(state, ship)
   if (where) {
     const hazard = state.atmosphere?.hazards.find(({ id }) => id === where.hazard)
@@ -18,12 +21,11 @@ export function whyRolled(
   if (cause !== undefined)
     return `It followed from ${seen(cause) ? `roll ${seen(cause)}` : 'a roll that this side may not see'}.`
   const deed = state.ships[ship ?? '']?.deeds.at(-1)
-  if (rule === 'gunnery' && state.phase === 'helm')
-    return `An enemy crossed ${name}'s hex, which gave it a free attack.`
+
   if (
     deed &&
     deed.crew === crew &&
-    (deed.rule === rule || (deed.rule === command.type && deed.rule !== 'fly' && deed.rule !== 'pass'))
+    (deed.rule === rule || (deed.rule === command.type && rules.actions.has(deed.rule)))
   )
     return `${crewTitle(state, ship, crew)} took the action ${spaced(deed.rule)}${deed.rule === command.type ? '' : ', by standing order'}.`
   if (ship === undefined) return 'The scenario left it to the dice.'

@@ -2,6 +2,7 @@ import {
   CONDITIONS,
   type Condition,
   type EventOf,
+  listed,
   type Ship,
   SYSTEMS,
   type System,
@@ -10,7 +11,7 @@ import {
 import { type Sentence, say } from './line.ts'
 import type { Moment } from './moment.ts'
 import { crewTitle, shipName } from './names.ts'
-import { listed, present, shieldsShown, systemIs } from './words.ts'
+import { present, shieldsShown, systemIs } from './words.ts'
 
 const STATUSES: Record<Ship['status'], string> = {
   active: 'is back in action',
@@ -19,13 +20,13 @@ const STATUSES: Record<Ship['status'], string> = {
 }
 
 export function tellChange(
-  { state }: Moment,
+  { state, rules }: Moment,
   { rule, ship: id, set }: EventOf<'ship-changed'>,
 ): Sentence | undefined {
   const ship = shipName(state, id)
   const { status, hull, shields, conditions, physicalDR, orders } = set
-  if (status)
-    return say('damage', `${ship} ${rule === 'crushed' ? 'is crushed in the deep air' : STATUSES[status]}.`)
+  const { fate, harmful } = rules.words.get(rule) ?? {}
+  if (status) return say('damage', `${ship} ${fate ?? STATUSES[status]}.`)
   const before = state.ships[id]?.conditions
   const systems = SYSTEMS.filter(
     (system) => conditions && (conditions[system] ?? 'nominal') !== (before?.[system] ?? 'nominal'),
@@ -37,9 +38,7 @@ export function tellChange(
     physicalDR !== undefined && `DR is worn down to ${physicalDR}`,
     orders && `standing orders change${ordersChanged(state.ships[id]?.orders, orders)}`,
   )
-  return changes.length
-    ? say(rule === 'critical' ? 'damage' : 'note', `${ship}'s ${listed(changes)}.`)
-    : undefined
+  return changes.length ? say(harmful ? 'damage' : 'note', `${ship}'s ${listed(changes)}.`) : undefined
 }
 
 /** A breach may hold a system in a worse condition than its own damage does. */

@@ -1,10 +1,11 @@
-import { systemName } from '@aerobrake/core'
+import { hexName, systemName } from '@aerobrake/core'
 import {
   capital,
   counted,
   type Effect,
   type EffectOf,
   type EventOf,
+  listed,
   type State,
   signed,
   spaced,
@@ -12,17 +13,16 @@ import {
 import { type Sentence, say } from './line.ts'
 import type { Moment } from './moment.ts'
 import { crewName, shipName, weaponName } from './names.ts'
-import { checkName, hexName, listed, present, systemIs } from './words.ts'
+import { tellingOf } from './telling.ts'
+import { checkName, present, systemIs } from './words.ts'
 
-export function tellEffect(
-  { state }: Moment,
-  { ship, effect }: EventOf<'effect-began'>,
-): Sentence | undefined {
-  const text = describeEffect(state, ship, effect)
+export function tellEffect(moment: Moment, { ship, effect }: EventOf<'effect-began'>): Sentence | undefined {
+  const text = describeEffect(moment, ship, effect)
   return text === undefined ? undefined : say('note', `${text}.`)
 }
 
-function describeEffect(state: State, id: string, effect: Effect): string | undefined {
+function describeEffect(moment: Moment, id: string, effect: Effect): string | undefined {
+  const { state, rules } = moment
   const ship = shipName(state, id)
   const until = lasting(state, effect)
   switch (effect.kind) {
@@ -53,7 +53,7 @@ function describeEffect(state: State, id: string, effect: Effect): string | unde
     case 'cover':
       return `${ship} is in cover${effect.missChance ? `, with a ${effect.missChance}% miss chance` : ''}`
     case 'mark':
-      return markOf(state, id, effect)
+      return rules.words.get(effect.rule)?.mark?.(tellingOf(moment, { ...effect, ship: id }), effect)
     case 'allowance':
       return undefined
   }
@@ -95,30 +95,14 @@ function handlingOf({ speed, halfSpeed, turnDistance, defense, flatFooted }: Eff
   )
 }
 
-function markOf(state: State, id: string, { rule, target, crew, arc, system }: EffectOf<'mark'>) {
-  const ship = shipName(state, id)
-  const enemy = shipName(state, target)
-  const marks: Record<string, string> = {
-    divert: `${ship}'s damage dice count each 1 as a 2 this round`,
-    orders: `${capital(crewName(state, id, crew))} may act twice this round`,
-    'barrel-roll': `${ship}'s port and starboard are swapped this round`,
-    flyby: `${ship}'s ${arc} weapons may fire on ${enemy} at close range this round`,
-    'target-system': `${ship}'s next hit on ${enemy} is critical on a 19 or 20, and aims at its ${systemName(system ?? 'systems')}`,
-    'tractor-beam': `${ship} holds ${enemy} in a tractor beam`,
-  }
-  return marks[rule]
-}
-
 /** Most effects say when they will end as they begin. These are the ends that nobody could foresee. */
-export function tellEffectEnd({ state }: Moment, event: EventOf<'effect-ended'>): Sentence | undefined {
+export function tellEffectEnd(moment: Moment, event: EventOf<'effect-ended'>): Sentence | undefined {
+  const { state, rules } = moment
   const ship = shipName(state, event.ship)
   const effect = state.ships[event.ship]?.effects.find(({ id }) => id === event.effect)
   if (!effect || state.outcome) return undefined
   if (effect.kind === 'hidden' && event.cause === undefined)
     return say('note', `${ship} comes out of hiding.`)
-  if (effect.kind === 'mark' && effect.rule === 'tractor-beam')
-    return say('note', `${ship}'s tractor beam lets go of ${shipName(state, effect.target)}.`)
-  if (effect.kind === 'repair' && effect.rule === 'patch')
-    return say('note', `The patch on ${ship}'s ${systemName(effect.system)} is gone.`)
-  return undefined
+  const text = rules.words.get(effect.rule)?.end?.(tellingOf(moment, { ...effect, ship: event.ship }), effect)
+  return text === undefined ? undefined : say('note', `${text}.`)
 }

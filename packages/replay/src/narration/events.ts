@@ -3,6 +3,7 @@ import {
   counted,
   type EventOf,
   type GameEvent,
+  listed,
   type Outcome,
   type State,
   spaced,
@@ -18,11 +19,11 @@ import { tellMove } from './moves.ts'
 import { shipName } from './names.ts'
 import { tellRoll } from './rolls.ts'
 import { tellSighting } from './sightings.ts'
-import { hazardName, listed, present } from './words.ts'
+import { hazardName, present } from './words.ts'
 
 /** An event in words, unless it is bookkeeping. With `inLine` it may lean on the sentences before it. */
 export function tellEvent(moment: Moment, event: GameEvent, inLine = false): Sentence | undefined {
-  const { state, command } = moment
+  const { state, rules, command } = moment
   switch (event.type) {
     case 'commanded':
       return isGmHand(command) ? say('gm', tellIntervention(state, command)) : undefined
@@ -43,10 +44,10 @@ export function tellEvent(moment: Moment, event: GameEvent, inLine = false): Sen
       return tellRoll(moment, event, inLine)
     case 'acted':
       return tellAction(moment, event)
-    case 'counted':
-      return event.value > 0 && event.counter.startsWith('patch:')
-        ? say('note', 'The patch needs more work.')
-        : undefined
+    case 'counted': {
+      const text = rules.words.get(event.rule)?.count?.(event)
+      return text === undefined ? undefined : say('note', `${text}.`)
+    }
     case 'moved':
       return tellMove(moment, event)
     case 'damaged':
@@ -67,7 +68,9 @@ export function tellEvent(moment: Moment, event: GameEvent, inLine = false): Sen
         `${counted(event.items, 'fact')} about ${shipName(state, event.target)} ${event.items === 1 ? 'is' : 'are'} now known.`,
       )
     case 'noted':
-      return event.rule === 'wait' ? tellWaitEnd(moment, event) : say('note', tellNote(state, event, inLine))
+      return isOfWait(moment, event)
+        ? tellWaitEnd(moment, event)
+        : say('note', tellNote(state, event, inLine))
     case 'planet-formed':
       return say('note', tellPlanet(event))
     case 'sighted':
@@ -95,11 +98,14 @@ function tellNote(state: State, { ship, note }: EventOf<'noted'>, inLine: boolea
   return inLine || note.includes(name) ? `${note}.` : `${name}: ${note}.`
 }
 
+const isOfWait = ({ command }: Moment, { rule }: GameEvent): boolean =>
+  command.type === 'wait' && rule === command.type
+
 /** The notes on single ships follow the one that ends the wait, and are its reasons. */
-function tellWaitEnd({ events }: Moment, { ship, note }: EventOf<'noted'>): Sentence | undefined {
+function tellWaitEnd(moment: Moment, { ship, note }: EventOf<'noted'>): Sentence | undefined {
   if (ship !== undefined) return undefined
-  const reasons = events.flatMap((event) =>
-    event.type === 'noted' && event.rule === 'wait' && event.ship ? event.note : [],
+  const reasons = moment.events.flatMap((event) =>
+    event.type === 'noted' && isOfWait(moment, event) && event.ship ? event.note : [],
   )
   return say('note', reasons.length ? `The wait ends early, because ${listed(reasons)}.` : `${note}.`)
 }

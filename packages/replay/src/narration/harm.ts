@@ -1,26 +1,15 @@
-import { capital, type EventOf, spaced } from '@aerobrake/events'
+import { capital, type EventOf, listed, spaced } from '@aerobrake/events'
 import { linked, type Sentence, say } from './line.ts'
-import { causeOf, type Moment } from './moment.ts'
-import { crewName, shipName, weaponName, weaponOf } from './names.ts'
-import { listed } from './words.ts'
-
-const BLOWS: Readonly<Record<string, string>> = {
-  friction: 'Friction burns',
-  damaging: 'Damaging air scours',
-  'electric-storm': 'Lightning burns',
-  caustic: 'Caustic air eats into',
-  radiation: 'Radiation sears',
-  rings: 'Ring debris strikes',
-  'gas-giant': "The gas giant's winds batter",
-  crash: 'The crash damages',
-}
+import { causeOf, type Moment, partOf } from './moment.ts'
+import { crewName, shipName, weaponName } from './names.ts'
+import { present } from './words.ts'
 
 /** `4 x tier 4 = 16 damage to port`, and then what the shields and the hull made of it. */
 export function tellDamage(moment: Moment, damage: EventOf<'damaged'>, inLine: boolean): Sentence {
   const { amount, working, quadrant, cause } = damage
   const roll = causeOf(moment, damage)
-  // Lightning's damage follows from its quadrant roll, which follows from the damage die.
-  const aimed = roll?.rule === 'lightning-quadrant'
+  // Such damage follows from its quadrant roll, which follows from the damage die.
+  const aimed = roll && partOf(moment.rules, roll) === 'quadrant'
   return say(
     'damage',
     inLine ? '' : `${blowOf(moment, damage)} ${shipName(moment.state, damage.ship)}: `,
@@ -47,28 +36,29 @@ const weaponBehind = (moment: Moment, damage: EventOf<'damaged'>): string | unde
 /** What dealt some damage, and a verb that takes the ship, such as `Friction burns`. */
 export function blowOf(moment: Moment, damage: EventOf<'damaged'>): string {
   const { rule, by } = damage
-  if (!by) return BLOWS[rule] ?? `${capital(spaced(rule))} damages`
+  if (!by) return moment.rules.words.get(rule)?.damage ?? `${capital(spaced(rule))} damages`
   const weapon = weaponBehind(moment, damage)
   const attacker = shipName(moment.state, by)
   return weapon ? `Fire from ${attacker}'s ${weaponName(moment.state, by, weapon)} hits` : `${attacker} hits`
 }
 
-function tollOf(moment: Moment, damage: EventOf<'damaged'>): string {
-  const { ship: id, by, amount, shields, hull } = damage
-  const ship = moment.state.ships[id]
+function tollOf(
+  { state, rules }: Moment,
+  { ship: id, amount, shields, hull, stopped = [] }: EventOf<'damaged'>,
+): string {
+  const ship = state.ships[id]
   const left = ship ? ` (${ship.hull - hull} of ${ship.stats.hull} left)` : ''
-  if (hull)
-    return shields
-      ? ` Shields lose ${shields} and the hull ${hull}${left}.`
-      : ` The hull loses ${hull}${left}.`
   if (shields === amount) return amount ? ' The shields hold.' : ''
-  // Shields soak up a ripper's damage two to the point, and a seat may not know the weapon.
-  const weapon = weaponOf(moment.state, by, weaponBehind(moment, damage))
-  const mayRip = by !== undefined && (!weapon || weapon.ripper) && amount <= 2 * shields + 1
-  if (mayRip) return ` Shields lose ${shields}, and the hull is unharmed.`
-  return shields
-    ? ` Shields lose ${shields}, and the Damage Threshold stops the rest.`
-    : ' The Damage Threshold stops it.'
+  const lost = shields && `shields lose ${shields}`
+  const nameOf = ({ rule }: { readonly rule: string }) => rules.words.get(rule)?.name ?? spaced(rule)
+  const [only, second] = stopped
+  if (hull === 0 && !second) {
+    const rest = only ? `${nameOf(only)} stops ${shields ? 'the rest' : 'it'}` : 'the hull is unharmed'
+    return ` ${capital(present(lost, rest).join(', and '))}.`
+  }
+  const stops = stopped.map((stop) => `${nameOf(stop)} stops ${stop.amount}`)
+  const taken = hull && `the hull ${lost && !only ? '' : 'loses '}${hull}${left}`
+  return ` ${capital(listed(present(lost, ...stops, taken)))}.`
 }
 
 export function tellExposure(

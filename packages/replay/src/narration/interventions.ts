@@ -1,14 +1,15 @@
-import { systemName } from '@aerobrake/core'
+import { COMPASS, hexName, layerName, systemName } from '@aerobrake/core'
 import {
   type CommandOf,
   type Entry,
   type InterventionType,
   isIntervention,
+  listed,
   type State,
   signed,
 } from '@aerobrake/events'
 import { crewName, shipName } from './names.ts'
-import { COMPASS, checkName, hazardName, hexName, layerName, listed, present, shieldsShown } from './words.ts'
+import { checkName, hazardName, present, shieldsShown } from './words.ts'
 
 /** Whether a command is the GM's hand, seen or not. */
 export const isGmHand = (command: Entry['command']): boolean =>

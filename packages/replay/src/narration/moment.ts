@@ -1,3 +1,4 @@
+import { type HouseRuleOptions, type RollRule, type Rulebook, rulesNamed } from '@aerobrake/core'
 import {
   applyEvent,
   type EffectOf,
@@ -11,6 +12,7 @@ import {
 /** The moment just before an event, within its entry. */
 export interface Moment {
   readonly state: State
+  readonly rules: Rulebook
   readonly command: Entry['command']
   /** All of the entry's events, and this one's place among them. */
   readonly events: readonly GameEvent[]
@@ -25,6 +27,7 @@ export interface Moment {
 
 /** Shows each of an entry's events at its moment, and then applies it to `state`. */
 export function playThrough(
+  rules: Rulebook,
   state: WorkingState,
   { command, events }: Entry,
   visit: (moment: Moment, event: GameEvent) => void,
@@ -33,7 +36,7 @@ export function playThrough(
   let firstTry: Moment['firstTry']
   let landing: Moment['landing']
   for (const [at, event] of events.entries()) {
-    visit({ state, command, events, at, rolls, firstTry, landing }, event)
+    visit({ state, rules, command, events, at, rolls, firstTry, landing }, event)
     firstTry = event.type === 'rolled' && event.keep && !firstTry ? event : undefined
     if (event.type === 'rolled') rolls.set(event.roll, event)
     if (event.type === 'effect-ended') {
@@ -43,6 +46,16 @@ export function playThrough(
     applyEvent(state, event)
   }
 }
+
+/** The book, and those of an encounter's house rules that were given. Without one, its events have plain words. */
+export const rulesToTell = (
+  { houseRules: named }: Pick<State, 'houseRules'>,
+  { houseRules }: HouseRuleOptions,
+): Rulebook => rulesNamed(named, houseRules).rules
+
+/** The special part that an event has in a line, if it is a roll with one. */
+export const partOf = (rules: Rulebook, event: GameEvent | undefined): RollRule['part'] =>
+  event?.type === 'rolled' ? rules.rolls.get(event.rule)?.part : undefined
 
 /** The nearest earlier event of the entry that fits. */
 export function lastBefore(

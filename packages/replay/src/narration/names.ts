@@ -14,7 +14,7 @@ export function crewTitle(state: State, ship = '', id = ''): string {
   return `${shipName(state, ship)}'s ${post}${name}`
 }
 
-export const weaponOf = (state: State, ship = '', id = '') =>
+const weaponOf = (state: State, ship = '', id = '') =>
   state.ships[ship]?.stats.weapons.find((weapon) => weapon.id === id)
 
 export const weaponName = (state: State, ship = '', id = 'weapon'): string =>

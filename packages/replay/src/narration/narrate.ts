@@ -1,3 +1,4 @@
+import type { HouseRuleOptions, Rulebook } from '@aerobrake/core'
 import {
   type Entry,
   type EventOf,
@@ -12,21 +13,25 @@ import { entriesBefore, entriesUpTo, stateAfter } from '../history/timeline.ts'
 import { tellEvent } from './events.ts'
 import { isGmHand } from './interventions.ts'
 import { type Line, type Part, type Sentence, say, textOf } from './line.ts'
-import { type Moment, playThrough } from './moment.ts'
+import { type Moment, partOf, playThrough, rulesToTell } from './moment.ts'
 
 /** Which entries to tell. Both ends are included. */
-export interface NarrateOptions {
+export interface NarrateOptions extends HouseRuleOptions {
   readonly from?: number
   readonly to?: number
 }
 
 /** A log in a GM's words, with each roll's arithmetic and all that followed from it. */
-export function narrate(log: Log, { from, to }: NarrateOptions = {}): Line[] {
+export function narrate(log: Log, options: NarrateOptions = {}): Line[] {
   requireLog(log)
+  const { from, to } = options
+  const rules = rulesToTell(log.header, options)
   const end = to === undefined ? log.entries.length : entriesUpTo(log, to)
   const skipped = from === undefined ? 0 : entriesSkipped(log, from)
   const state = stateAfter(log, skipped)
-  return withoutEmptyPhases(log.entries.slice(skipped, end).flatMap((entry) => tellEntry(state, entry)))
+  return withoutEmptyPhases(
+    log.entries.slice(skipped, end).flatMap((entry) => tellEntry(rules, state, entry)),
+  )
 }
 
 /** A reader who is up to date asks from the entry that is yet to come, and is told nothing. */
@@ -36,8 +41,8 @@ function entriesSkipped(log: Log, from: number): number {
 }
 
 /** One entry in a GM's words, given the state before it: for live play. */
-export const narrateEntry = (before: State, entry: Entry): Line[] =>
-  withoutEmptyPhases(tellEntry(workingCopy(before), entry))
+export const narrateEntry = (before: State, entry: Entry, options: HouseRuleOptions = {}): Line[] =>
+  withoutEmptyPhases(tellEntry(rulesToTell(before, options), workingCopy(before), entry))
 
 const withoutEmptyPhases = (lines: readonly Line[]): Line[] =>
   lines.filter(({ kind }, index) => {
@@ -53,7 +58,7 @@ interface Draft extends Pick<Line, 'round' | 'phase'> {
   readonly rolls: Set<number>
 }
 
-function tellEntry(state: WorkingState, entry: Entry): Line[] {
+function tellEntry(rules: Rulebook, state: WorkingState, entry: Entry): Line[] {
   const drafts: Draft[] = []
   const start = { round: state.round, phase: state.phase }
   const open = (
@@ -63,7 +68,7 @@ function tellEntry(state: WorkingState, entry: Entry): Line[] {
     place = drafts.length,
   ) => drafts.splice(place, 0, { round, phase, kind, parts: [...parts], opener, rolls: new Set() })
 
-  playThrough(state, entry, (moment, event) => {
+  playThrough(rules, state, entry, (moment, event) => {
     const begun = phaseBegun(state, event)
     if (begun) open(event, begun, say('heading', `Round ${begun.round}: ${begun.phase}`))
     if (isToldAlready(moment, event)) return
@@ -73,7 +78,7 @@ function tellEntry(state: WorkingState, entry: Entry): Line[] {
     const sentence = tellEvent(moment, event, line !== undefined)
     if (sentence && line) extend(line, sentence)
     else if (sentence && event.type === 'sighted') {
-      const place = placeOfSighting(drafts, event)
+      const place = placeOfSighting(rules, drafts, event)
       open(event, drafts[place - 1] ?? start, sentence, place)
     } else if (sentence) open(event, state, sentence)
     if (event.type === 'rolled') drafts.at(-1)?.rolls.add(event.roll)
@@ -89,11 +94,11 @@ function tellEntry(state: WorkingState, entry: Entry): Line[] {
 }
 
 /** Sightings close an entry, which may have run into a new phase. One belongs with the sweep that made it, or the last thing told. */
-function placeOfSighting(drafts: readonly Draft[], { contact }: EventOf<'sighted'>): number {
+function placeOfSighting(rules: Rulebook, drafts: readonly Draft[], { contact }: EventOf<'sighted'>): number {
   const sweep = drafts.findLastIndex(
     ({ opener }) =>
       opener.type === 'rolled' &&
-      opener.rule === 'sensor-sweep' &&
+      partOf(rules, opener) === 'search' &&
       opener.success &&
       opener.target === contact.id,
   )
@@ -119,21 +124,26 @@ const isToldAlready = ({ command }: Moment, event: GameEvent): boolean =>
   !(event.type === 'ship-changed' && event.set.status)
 
 /** A line holds one chain of cause and effect, one action with its check, or the whole helm order. */
-function carriesOn({ opener, rolls }: Draft, { firstTry }: Moment, event: GameEvent): boolean {
+function carriesOn({ opener, rolls }: Draft, { rules, firstTry }: Moment, event: GameEvent): boolean {
   if (event.cause !== undefined && rolls.has(event.cause)) return true
   if (event.type === 'rolled' && firstTry) return true
-  if (opener.type === 'rolled' && opener.rule === 'helm-order')
-    return event.rule === 'helm-order' && event.type !== 'turn-passed'
+  if (partOf(rules, opener) === 'ranking') return event.rule === opener.rule && event.type !== 'turn-passed'
   if (opener.type === 'damaged')
-    return 'ship' in event && event.ship === opener.ship && event.cause === opener.cause && isAftermath(event)
+    return (
+      'ship' in event &&
+      event.ship === opener.ship &&
+      event.cause === opener.cause &&
+      isAftermath(rules, event)
+    )
   if (opener.type !== 'acted' || rolls.size > 0) return false
   return event.type === 'rolled'
     ? event.crew === opener.crew
     : event.rule === opener.rule && event.type !== 'acted'
 }
 
-const isAftermath = (event: GameEvent): boolean =>
-  event.type === 'ship-changed' ? event.rule !== 'caustic' : event.rule === 'critical-system'
+/** Wear on a ship's DR comes with no damage of its own. */
+const isAftermath = (rules: Rulebook, event: GameEvent): boolean =>
+  event.type === 'ship-changed' ? event.set.physicalDR === undefined : partOf(rules, event) === 'aftermath'
 
 function extend(line: Draft, { kind, parts }: Sentence): void {
   line.parts.push({ text: ' ' }, ...parts)

@@ -1,9 +1,8 @@
-import { isTracking } from '@aerobrake/core'
+import type { RollRule, Telling } from '@aerobrake/core'
 import { capital, type Roll, type State, spaced } from '@aerobrake/events'
 import { linked, type Sentence, say, textOf } from './line.ts'
 import type { Moment } from './moment.ts'
-import { crewName, shipName, weaponName } from './names.ts'
-import { type Cast, PHRASINGS, type Phrasing } from './roll-phrases.ts'
+import { tellingOf } from './telling.ts'
 import { diceName, present, sumOf } from './words.ts'
 
 const AGAIN = {
@@ -14,58 +13,27 @@ const AGAIN = {
 
 /** A roll in words. `inLine` says that it carries on a line, whose earlier sentences have given the context. */
 export function tellRoll(moment: Moment, roll: Roll, inLine: boolean): Sentence | undefined {
-  const { state } = moment
-  const cast: Cast = {
-    roll,
-    ship: shipName(state, roll.ship),
-    crew: crewName(state, roll.ship, roll.crew),
-    target: shipName(state, roll.target),
-    weapon: weaponName(state, roll.ship, roll.weapon),
-  }
-  const phrasing = phrasingOf(moment, roll, inLine)
-  if (inLine && phrasing.quiet) return undefined
-  const lead = (roll.success === false && phrasing.miss) || phrasing.lead
-  const opening = lead?.(cast) ?? byItsId(cast)
+  const words: RollRule = moment.rules.rolls.get(roll.rule) ?? {}
+  const { part } = words
+  if (inLine && (part === 'unspoken' || part === 'quadrant')) return undefined
+  const telling = tellingOf(moment, roll, inLine)
+  const tell = (roll.success === false && words.tellFailure) || words.tell
+  const opening =
+    tell?.(telling, roll) ?? `${capital(spaced(roll.rule))}${telling.ship && ` for ${telling.ship}`}`
 
-  if (!roll.skill && roll.dc === undefined && roll.rule !== 'gunnery') {
-    const result = !phrasing.miss && roll.success !== undefined && (roll.success ? ': yes' : ': no')
+  if (!(roll.skill ?? words.skill) && roll.dc === undefined) {
+    const result = !words.tellFailure && roll.success !== undefined && (roll.success ? ': yes' : ': no')
     return say('roll', `${opening} (`, linked(diceShown(roll), roll.roll), `)${result || ''}.`)
   }
-  const check = linked(checkShown(state, roll, phrasing), roll.roll)
+  const check = linked(checkShown(telling, roll, words), roll.roll)
   if (inLine && moment.firstTry && roll.keep) return say('roll', `${AGAIN[roll.keep]}: `, check, '.')
-  if (inLine && (phrasing.follows || !lead)) return say('roll', check, '.')
-  return say('roll', `${opening}${roll.rule === 'helm-order' ? ':' : '.'} `, check, '.')
+  if (inLine && (part === 'reply' || !tell)) return say('roll', check, '.')
+  return say('roll', `${opening}${part === 'ranking' ? ':' : '.'} `, check, '.')
 }
 
 /** A roll as a sentence that stands alone. */
 export const rollText = (moment: Moment, roll: Roll): string =>
   textOf(tellRoll(moment, roll, false)?.parts ?? [])
-
-const byItsId = ({ roll, ship }: Cast): string => `${capital(spaced(roll.rule))}${ship && ` for ${ship}`}`
-
-function phrasingOf(moment: Moment, roll: Roll, inLine: boolean): Phrasing {
-  if (roll.rule === 'gunnery') return shotPhrasing(moment, roll)
-  if (roll.rule === 'weapon-damage' && inLine) return { lead: () => 'It rolls damage' }
-  if (roll.rule === 'helm-order')
-    return {
-      lead: ({ ship }) => `${inLine ? '' : 'Helm order. '}${ship}${roll.cause ? ', to break a tie' : ''}`,
-    }
-  return PHRASINGS[roll.rule] ?? {}
-}
-
-/** A weapon's name may be a plural, so it is never the subject of a verb. */
-function shotPhrasing({ state }: Moment, roll: Roll): Phrasing {
-  const inFlight = roll.cause !== undefined
-  return {
-    results: isTracking(state, roll) ? ['on course', inFlight ? 'lost' : 'miss'] : ['hit', 'miss'],
-    lead({ ship, target, weapon }) {
-      if (inFlight) return `A projectile from ${ship}${roll.weapon ? `'s ${weapon}` : ''} tracks ${target}`
-      if (state.phase === 'helm')
-        return `${ship} takes a free shot at ${target}${roll.weapon ? ` with its ${weapon}` : ''}`
-      return `${ship} fires${roll.weapon ? ` its ${weapon}` : ''} at ${target}`
-    },
-  }
-}
 
 const byHand = ({ entered }: Roll): string => (entered?.length ? ', rolled by hand' : '')
 
@@ -77,17 +45,18 @@ function diceShown(roll: Roll): string {
   return `${dice}${sumOf(roll)}${chance}${byHand(roll)}`
 }
 
-/** What a roll has to reach: a DC, or a ship's AC or TL. */
-export const defenseName = (state: State, roll: Roll): string =>
-  roll.rule !== 'gunnery' ? 'DC' : isTracking(state, roll) ? 'TL' : 'AC'
+/** What a roll has to reach, such as `DC 23` or `AC 18`. */
+export const targetNumber = (state: State, roll: Roll, words: RollRule = {}): string =>
+  `${words.against?.(state, roll) ?? 'DC'} ${roll.dc}`
 
 /** `Piloting 9 + 12 - 2 (obfuscation) = 19 against DC 23: failed`. */
-function checkShown(state: State, roll: Roll, { results = ['passed', 'failed'] }: Phrasing): string {
+function checkShown(telling: Telling, roll: Roll, words: RollRule): string {
   const { skill, dc, success, automatic, discarded, veiled, entered } = roll
-  const name = skill ?? (roll.rule === 'gunnery' ? 'gunnery' : diceName(roll))
+  const name = skill ?? words.skill
+  const results = words.results?.(telling, roll) ?? ['passed', 'failed']
   const sum = `${sumOf(roll)}${veiled && !skill ? ' + ?' : ''}`
-  const against = dc === undefined ? '' : ` against ${defenseName(state, roll)} ${dc}`
+  const against = dc === undefined ? '' : ` against ${targetNumber(telling.state, roll, words)}`
   const result = success === undefined ? '' : `: ${results[success ? 0 : 1]}`
   const asides = present(automatic, entered?.length && 'rolled by hand', discarded && 'set aside')
-  return `${skill || name === 'gunnery' ? capital(name) : name} ${sum}${against}${result}${asides.length ? ` (${asides.join(', ')})` : ''}`
+  return `${name ? capital(name) : diceName(roll)} ${sum}${against}${result}${asides.length ? ` (${asides.join(', ')})` : ''}`
 }

@@ -1,7 +1,8 @@
-import { type Contact, counted, type EventOf } from '@aerobrake/events'
+import { hexName, layerName } from '@aerobrake/core'
+import { type Contact, counted, type EventOf, listed } from '@aerobrake/events'
 import { type Sentence, say } from './line.ts'
 import type { Moment } from './moment.ts'
-import { hexName, layerName, listed, present, shieldsShown } from './words.ts'
+import { present, shieldsShown } from './words.ts'
 
 /** In a seat's log: what is news about another side's ship. Its moves and its fall have events of their own. */
 export function tellSighting({ state }: Moment, { contact }: EventOf<'sighted'>): Sentence | undefined {

@@ -1,10 +1,7 @@
 import { systemName } from '@aerobrake/core'
 import {
   ARCS,
-  type Facing,
   type Hazard,
-  type Hex,
-  type Layer,
   type Modifier,
   type Roll,
   type Shields,
@@ -12,26 +9,8 @@ import {
   spaced,
 } from '@aerobrake/events'
 
-/** `a`, `a and b`, `a, b and c`. */
-export const listed = (items: readonly string[]): string =>
-  items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} and ${items.at(-1)}`
-
 export const present = (...items: (string | false | 0 | undefined)[]): string[] =>
   items.flatMap((item) => item || [])
-
-export const hexName = ({ q, r }: Hex): string => `${q},${r}`
-
-export const layerName = (layer: Layer): string =>
-  layer === 'space' ? 'space' : layer === 'ground' ? 'the ground' : `the ${layer} layer`
-
-export const COMPASS: Record<Facing, string> = {
-  n: 'north',
-  ne: 'northeast',
-  se: 'southeast',
-  s: 'south',
-  sw: 'southwest',
-  nw: 'northwest',
-}
 
 /** `severe ice storm`. */
 export const hazardName = ({ severity, kind }: Pick<Hazard, 'severity' | 'kind'>): string =>

@@ -1,3 +1,4 @@
+import type { Rulebook } from '@aerobrake/core'
 import type { Shape } from '../svg/shape.ts'
 import type { Camera } from './camera.ts'
 import type { Palette } from './palette.ts'
@@ -6,6 +7,7 @@ import type { Palette } from './palette.ts'
 export interface Canvas {
   readonly camera: Camera
   readonly palette: Palette
+  readonly rules: Rulebook
   /** Starts each id in the picture, so that several maps can share a document. */
   readonly prefix: string
 }

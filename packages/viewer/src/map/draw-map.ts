@@ -1,3 +1,4 @@
+import { type HouseRuleOptions, rulebookOf } from '@aerobrake/core'
 import { capital, type GameEvent, type Hex, type State } from '@aerobrake/events'
 import type { Point } from '../svg/point.ts'
 import { type Shape, shape } from '../svg/shape.ts'
@@ -14,7 +15,7 @@ import { type Beam, beamsOf, drawBeam, drawProjectiles, shotLegend } from './sho
 import { hexesOf, hullShare, isPlaced, type PlacedToken, tokensOf } from './tokens.ts'
 
 /** How to draw a map. */
-export interface MapOptions {
+export interface MapOptions extends HouseRuleOptions {
   /** In pixels, from 200 to 4,000. Defaults to 800. */
   readonly width?: number
   /** In pixels, from 200 to 4,000. Defaults to 600. */
@@ -64,12 +65,13 @@ export function drawMap(state: State, options: MapOptions): { picture: Shape; ca
   const placed = tokens.filter(isPlaced)
   const hexes = tokens.flatMap(hexesOf)
   const beams = beamsOf(state, tokens, events)
-  const weather = weatherOf(state)
+  const rules = rulebookOf(options.houseRules)
+  const weather = weatherOf(rules, palette, state)
   const { planet } = state
   const world = planet ?? state.planetPlan
   const legend = layOutLegend(
     [
-      ...weather.map((each) => weatherLegend(palette, each)),
+      ...weather.map(weatherLegend),
       ...(planet ? planetLegend(palette, planet) : []),
       ...shotLegend(palette, beams, tokens),
     ],
@@ -78,7 +80,7 @@ export function drawMap(state: State, options: MapOptions): { picture: Shape; ca
   )
   const subjects = [...hexes, ...(world ? planetBounds(world) : []), ...include]
   const camera = aimCamera({ width, height, subjects, center, zoom, foot: legend.height })
-  const canvas: Canvas = { camera, palette, prefix: `aerobrake-${theme}` }
+  const canvas: Canvas = { camera, palette, rules, prefix: `aerobrake-${theme}` }
   const labels = [
     ...placed.map((token) => shipLabel(canvas, state, token)),
     ...(world ? [planetLabel(canvas, world)] : []),

@@ -1,5 +1,5 @@
-import { createEncounter } from '@aerobrake/core'
-import { FACINGS, HAZARD_KINDS, SEVERITIES } from '@aerobrake/events'
+import { BOOK, createEncounter, ruleNames } from '@aerobrake/core'
+import { FACINGS, SEVERITIES } from '@aerobrake/events'
 import { given, testShip } from '@aerobrake/testing'
 import { expect, test } from 'vitest'
 import { renderMap } from './render-map.ts'
@@ -144,7 +144,7 @@ test('ships two million hexes apart, in a region as wide, both fit a small pictu
 
 test('200 ships among 2,000 hazards stay under 500 kB, with a legend that counts what it leaves out', () => {
   const hazards = Array.from({ length: 2000 }, (_, index) => ({
-    kind: HAZARD_KINDS[index % 4],
+    kind: ruleNames(BOOK).hazards[index % 4],
     severity: SEVERITIES[index % 3],
     region: { center: { q: index % 47, r: (index % 43) - 10 }, radius: index % 5 },
   }))
@@ -159,19 +159,19 @@ test('200 ships among 2,000 hazards stay under 500 kB, with a legend that counts
 })
 
 test.each([
-  [{ width: 199 }, 'width: must be a number from 200 to 4000, not 199'],
-  [{ height: 4001 }, 'height: must be a number from 200 to 4000, not 4001'],
-  [{ width: '800' }, 'width: must be a number from 200 to 4000, not "800"'],
-  [{ zoom: 0 }, 'zoom: must be a number from 0.01 to 1000000, not 0'],
-  [{ theme: 'sepia' }, 'theme: must be dark or light, not "sepia"'],
-  [{ center: 'kestrel' }, 'center: must be a hex with whole numbers q and r, not "kestrel"'],
-  [{ include: [{ q: 1 }] }, 'include: must be a list of hexes'],
-  [{ width: null }, 'width: must be a number from 200 to 4000, not nothing'],
-  [{ zoom: null }, 'zoom: must be a number from 0.01 to 1000000, not nothing'],
-  [{ events: 5 }, 'events: must be a list of events, not 5'],
-  [{ events: [null] }, 'events: must be a list of events'],
-  [{ events: [{ n: 1, command: { type: 'advance' }, events: [] }] }, 'events: must be a list of events'],
-  [null, 'the options must be an object, not nothing'],
+  [{ width: 199 }, 'width: must be at least 200'],
+  [{ height: 4001 }, 'height: is over the limit of 4000'],
+  [{ width: '800' }, 'width: expected a number, found "800"'],
+  [{ zoom: 0 }, 'zoom: must be at least 0.01'],
+  [{ theme: 'sepia' }, 'theme: unknown value "sepia"; expected one of dark, light'],
+  [{ center: 'kestrel' }, 'center: expected a mapping, found "kestrel"'],
+  [{ include: [{ q: 1 }] }, 'include[0].r: is missing'],
+  [{ width: null }, 'width: is missing'],
+  [{ zoom: null }, 'zoom: is missing'],
+  [{ events: 5 }, 'events: expected a list, found 5'],
+  [{ events: [null] }, 'events[0]: is missing'],
+  [{ events: [{ n: 1, command: { type: 'advance' }, events: [] }] }, 'events[0].type: is missing'],
+  [null, 'options: expected a mapping, found nothing'],
 ])('%j is refused', (options, message) => {
   expect(() => renderMap(stateOf({ ships: [testShip()] }), options)).toThrow(message)
 })

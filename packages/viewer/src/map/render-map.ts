@@ -1,34 +1,21 @@
-import { AerobrakeError, isRecord, quote, requireState, type State } from '@aerobrake/events'
+import { checkOptions, hex, requireState, type State } from '@aerobrake/events'
+import * as z from 'zod/mini'
 import { markup } from '../svg/shape.ts'
 import { drawMap, type MapOptions } from './draw-map.ts'
 import { PALETTES } from './palette.ts'
 
-const RANGES = [
-  ['width', 200, 4000],
-  ['height', 200, 4000],
-  ['zoom', 0.01, 1_000_000],
-] as const
+const pixels = z.optional(z.number().check(z.gte(200), z.lte(4000)))
+const place = z.looseObject(hex.shape)
 
-function check(options: MapOptions): void {
-  const refuse = (key: keyof MapOptions, expected: string) => {
-    throw new AerobrakeError('bad-argument', [
-      { path: [key], message: `must be ${expected}, not ${quote(options[key])}` },
-    ])
-  }
-  for (const [key, least, most] of RANGES) {
-    const { [key]: value = least } = options
-    if (!Number.isFinite(value) || value < least || value > most)
-      refuse(key, `a number from ${least} to ${most}`)
-  }
-  const { theme = 'dark', center, include = [], events = [] } = options
-  if (!Object.hasOwn(PALETTES, theme)) refuse('theme', 'dark or light')
-  const isHex = (hex: MapOptions['center']) => Number.isSafeInteger(hex?.q) && Number.isSafeInteger(hex?.r)
-  if (center !== undefined && !isHex(center)) refuse('center', 'a hex with whole numbers q and r')
-  if (!Array.isArray(include) || !include.every(isHex))
-    refuse('include', 'a list of hexes with whole numbers q and r')
-  if (!Array.isArray(events) || !events.every((event) => typeof event?.type === 'string'))
-    refuse('events', 'a list of events')
-}
+const mapOptions = z.looseObject({
+  width: pixels,
+  height: pixels,
+  zoom: z.optional(z.number().check(z.gte(0.01), z.lte(1_000_000))),
+  theme: z.optional(z.enum(Object.keys(PALETTES))),
+  center: z.optional(place),
+  include: z.optional(z.array(place)),
+  events: z.optional(z.array(z.object({ type: z.string() }))),
+})
 
 /**
  * A state's map as a standalone SVG document, with no script, style sheet or link in it. It shows all that the state
@@ -36,8 +23,6 @@ function check(options: MapOptions): void {
  */
 export function renderMap(state: State, options: MapOptions = {}): string {
   requireState(state)
-  if (!isRecord(options))
-    throw new AerobrakeError('bad-argument', `the options must be an object, not ${quote(options)}`)
-  check(options)
+  checkOptions(mapOptions, options)
   return markup(drawMap(state, options).picture)
 }

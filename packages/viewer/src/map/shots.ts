@@ -1,4 +1,4 @@
-import { isTracking, shipsOf } from '@aerobrake/core'
+import { ENGINE, isTracking, shipsOf } from '@aerobrake/core'
 import type { GameEvent, Hex, State } from '@aerobrake/events'
 import { bearing, gap, pathThrough, placedAt } from '../svg/point.ts'
 import { type Shape, shape, tenths } from '../svg/shape.ts'
@@ -27,7 +27,7 @@ export function beamsOf(state: State, tokens: readonly Token[], events: readonly
     if (from && to && beams.size < MOST_DRAWN) beams.set(`${kind}/${ship}/${target}`, { kind, from, to })
   }
   for (const event of events) {
-    if (event.type !== 'rolled' || event.rule !== 'gunnery' || event.discarded) continue
+    if (event.type !== 'rolled' || event.rule !== ENGINE.attack || event.discarded) continue
     if (!event.success || !isTracking(state, event))
       add(event.success ? 'hit' : 'miss', event.ship, event.target)
   }

@@ -5,15 +5,7 @@ import { textWidth } from '../svg/text-width.ts'
 import { shortened } from '../svg/words.ts'
 import { pixelOf } from './camera.ts'
 import type { Canvas } from './canvas.ts'
-import {
-  hazardColor,
-  hazardGlyph,
-  isEverywhere,
-  reaches,
-  regionsOf,
-  type Weather,
-  weatherOf,
-} from './hazards.ts'
+import { hazardGlyph, isEverywhere, reaches, regionsOf, type Weather, weatherOf } from './hazards.ts'
 import { FONT } from './palette.ts'
 import { silhouette } from './silhouette.ts'
 import { isPlaced, type PlacedToken, tokensOf } from './tokens.ts'
@@ -52,7 +44,7 @@ function drawWeather(
   layer: Layer,
   ships: readonly Span[],
 ): Shape[] {
-  const { palette, camera } = canvas
+  const { camera } = canvas
   let marks = 0
   const claimed = [...ships]
   const claim = (from: number, east: number): number[] => {
@@ -62,7 +54,8 @@ function drawWeather(
     claimed.push({ west: from - GLYPH / 2, east: from + GLYPH / 2 })
     return [from]
   }
-  return (layer === 'space' || layer === 'ground' ? [] : weather).map(({ kind, name, hazards }) => {
+  return (layer === 'space' || layer === 'ground' ? [] : weather).map((each) => {
+    const { name, color, hazards } = each
     const here = hazards.filter((hazard) => reaches(hazard, layer))
     const spans = regionsOf(here)
       .map((region) => spanOf(canvas, region))
@@ -74,8 +67,8 @@ function drawWeather(
       'g',
       {},
       shape('title', {}, name),
-      d !== '' && shape('path', { d, fill: hazardColor(palette, kind), opacity: 0.17 }),
-      glyphs.map((x) => hazardGlyph(palette, kind, placedAt({ x, y: 0 }, 0, 0.9))),
+      d !== '' && shape('path', { d, fill: color, opacity: 0.17 }),
+      glyphs.map((x) => hazardGlyph(each, placedAt({ x, y: 0 }, 0, 0.9))),
     )
   })
 }
@@ -116,7 +109,7 @@ export function drawSideView(canvas: Canvas, state: State): Shape | undefined {
   const { camera, palette } = canvas
   const { width } = camera
   const tokens = tokensOf(state).filter(isPlaced)
-  const weather = weatherOf(state)
+  const weather = weatherOf(canvas.rules, palette, state)
   const summary = tokens.map(({ name, place }) => `${name}: ${place.layer}.`).join(' ')
   const height = layers.length * ROW
   return shape(

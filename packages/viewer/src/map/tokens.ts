@@ -1,3 +1,4 @@
+import { BOOK } from '@aerobrake/core'
 import type { Contact, Facing, GameEvent, Hex, Layer, Ship, State } from '@aerobrake/events'
 
 /** What can be drawn of a ship, whether a state holds it in full or as a contact. */
@@ -31,9 +32,7 @@ function shipToken(ship: Ship, side: number): Token {
     hidden: effects.some(({ kind }) => kind === 'hidden'),
     trail,
     projectiles: effects.filter((effect) => effect.kind === 'projectile'),
-    holding: effects.flatMap(
-      (held) => (held.kind === 'mark' && held.rule === 'tractor-beam' && held.target) || [],
-    ),
+    holding: BOOK.hooks('holding').flatMap((holding) => holding(ship)),
   }
 }
 

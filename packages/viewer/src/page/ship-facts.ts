@@ -1,4 +1,4 @@
-import { shipStatus, systemName } from '@aerobrake/core'
+import { BOOK, shipStatus, systemName } from '@aerobrake/core'
 import {
   type Contact,
   capital,
@@ -27,9 +27,6 @@ const damaged = (conditions: Readonly<Record<string, string>>, suffix = ''): str
     .filter(([, condition]) => condition !== 'nominal')
     .map(([system, condition]) => `${capital(systemName(system))}${suffix} ${condition}`)
 
-/** Marks that only keep a rule's books. */
-const BOOKKEEPING = ['newly-disabled']
-
 function describeEffect(effect: Effect): string[] {
   const rule = capital(spaced(effect.rule))
   switch (effect.kind) {
@@ -55,7 +52,7 @@ function describeEffect(effect: Effect): string[] {
       return [`Cover: ${effect.missChance}% miss`]
     case 'luck':
     case 'mark':
-      return BOOKKEEPING.includes(effect.rule) ? [] : [rule]
+      return BOOK.words.get(effect.rule)?.unlisted ? [] : [rule]
     case 'allowance':
     case 'hit':
     case 'projectile':

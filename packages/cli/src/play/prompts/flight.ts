@@ -1,6 +1,6 @@
-import { arcsToward, type Destination, distance, type LegalCommand } from '@aerobrake/core'
+import { arcsToward, type Destination, distance, hexName, type LegalCommand } from '@aerobrake/core'
 import { type Command, counted, type Ship, type State } from '@aerobrake/events'
-import { hexName, piecesOf } from '../../board/pieces.ts'
+import { piecesOf } from '../../board/pieces.ts'
 import { phrases, shipName } from '../../terminal/words.ts'
 import { type Choice, narrow, search } from './ask.ts'
 

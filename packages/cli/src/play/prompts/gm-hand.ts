@@ -1,11 +1,10 @@
+import { BOOK, hexName } from '@aerobrake/core'
 import {
   AIR_LAYERS,
   ARCS,
   CONDITIONS,
   capital,
   FACINGS,
-  GRADED_HAZARDS,
-  HAZARD_KINDS,
   type Hex,
   LAYERS,
   type Log,
@@ -14,7 +13,6 @@ import {
   type State,
   SYSTEMS,
 } from '@aerobrake/events'
-import { hexName } from '../../board/pieces.ts'
 import { loadScenario } from '../../files/scenario-file.ts'
 import { phrases, shipName, spoken } from '../../terminal/words.ts'
 import { type Asking, ask, askNumber, askWords, choose, chooseWord, confirm, narrow } from './ask.ts'
@@ -95,9 +93,8 @@ async function addShip() {
 }
 
 async function addHazard() {
-  const kind = await chooseWord('Kind', HAZARD_KINDS)
-  const isGraded = GRADED_HAZARDS.some((graded) => graded === kind)
-  const severity = isGraded ? await chooseWord('Severity', SEVERITIES) : undefined
+  const kind = await chooseWord('Kind', [...BOOK.hazards.keys()])
+  const severity = BOOK.hazards.get(kind)?.graded ? await chooseWord('Severity', SEVERITIES) : undefined
   const region = (await confirm('Only in part of the map?'))
     ? { center: await askHex('Centre'), radius: await askNumber('Radius', 2, 0) }
     : undefined

@@ -1,6 +1,6 @@
 import { autopilot } from '@aerobrake/autopilot'
-import { type Awaited, type LegalCommand, type Seat, shipsOf } from '@aerobrake/core'
-import { type Command, LIMITS, type Role, type Ship, type State } from '@aerobrake/events'
+import { type Awaited, BOOK, type LegalCommand, type Seat, shipsOf } from '@aerobrake/core'
+import { type Command, LIMITS, type Ship, type State } from '@aerobrake/events'
 import type { Game } from '../game.ts'
 import { askNumber, askWords, type Choice, choose, confirm } from './ask.ts'
 import { chooseCrew, chooseShip } from './choose-who.ts'
@@ -19,8 +19,8 @@ interface Menu {
   readonly items: readonly Item[]
 }
 
-/** Those who help others go before them. */
-const ASKING_ORDER: readonly Role[] = ['captain', 'engineer', 'science-officer', 'pilot', 'gunner', 'none']
+/** The book lists those who help others before them. */
+const ASKING_ORDER = [...BOOK.roles.keys(), 'none']
 
 const AFTER = { engineering: 'helm phase', helm: 'gunnery phase', gunnery: 'next round' }
 
@@ -44,7 +44,7 @@ function crewMenu(seat: Seat, ship: Ship, crew: string, wayOut: readonly Item[] 
   const kindOf = ({ command: { type }, standsInFor: role }: LegalCommand) => {
     if (role)
       return ship.crew.some((other) => other.role === role && !other.down) ? 'displacing' : 'fillingIn'
-    return type === 'pass' || type === 'change-role' || type === 'balance' ? type : 'own'
+    return type === 'pass' || type === 'change-role' ? type : 'own'
   }
   const lines = (kind: ReturnType<typeof kindOf>) =>
     actionChoices(
@@ -52,13 +52,14 @@ function crewMenu(seat: Seat, ship: Ship, crew: string, wayOut: readonly Item[] 
       ship,
       legal.filter((offer) => kindOf(offer) === kind),
     )
-  // Balance may strip the quadrant that faces the enemy, so a scan goes before it.
-  const actions = [...lines('own'), ...lines('balance'), ...lines('fillingIn')]
+  const actions = [...lines('own'), ...lines('fillingIn')]
   return {
     title: `${ship.name}: ${member ? crewName(member) : crew}`,
     items: [
-      // A captain is asked in every phase until acting, so there Enter passes.
-      ...(member?.role === 'captain' ? [...lines('pass'), ...actions] : [...actions, ...lines('pass')]),
+      // Whoever may act at any time is asked in every phase until acting, so there Enter passes.
+      ...(BOOK.roles.get(member?.role ?? 'none')?.acts === 'any-time'
+        ? [...lines('pass'), ...actions]
+        : [...actions, ...lines('pass')]),
       ...wayOut,
       ...lines('change-role'),
       ...lines('displacing'),

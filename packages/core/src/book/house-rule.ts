@@ -1,0 +1,245 @@
+import {
+  complain,
+  crossCheck,
+  flag,
+  HOUSE,
+  houseName,
+  id,
+  integer,
+  quote,
+  role,
+  skill,
+  system,
+  text,
+} from '@aerobrake/events'
+import * as z from 'zod/mini'
+import { type CrewAction, type RoleRule, TIMINGS } from '../engine/rule/action.ts'
+import type { Hooks, HouseRule, Traits } from '../engine/rule/rule.ts'
+import {
+  HAZARD_STEPS,
+  type HazardRule,
+  type Look,
+  type StepRule,
+  type SystemRule,
+} from '../engine/rule/step.ts'
+import type { WeaponHooks } from '../engine/rule/weapon.ts'
+import { ROLL_PARTS, type RollRule, type Words } from '../engine/rule/words.ts'
+
+/** A schema for each key of an interface, so that the compiler keeps the two in step. */
+type ShapeOf<Declared> = Record<keyof Declared, z.ZodMiniType>
+
+const needed = z.unknown().check((payload) => {
+  if (typeof payload.value !== 'function')
+    complain(payload, [], `expected a function, found ${quote(payload.value)}`)
+})
+const hook = z.optional(needed)
+const words = z.optional(z.string())
+const figure = z.optional(z.number())
+const step = z.enum(HAZARD_STEPS)
+const some = (item: z.ZodMiniType) => z.optional(z.array(item))
+const byId = (item: z.ZodMiniType) => z.optional(z.record(z.string(), item))
+const modifier = z.optional(z.strictObject({ source: text, value: integer }))
+const colour = z.string().check(z.regex(/^#[0-9a-f]{6}$/i, 'must be a colour such as #6fd6c4'))
+
+/** A side's log is made from the host's alone, by whoever holds it, so only the book can change what a side sees. */
+const bookOnly = z.optional(
+  z.unknown().check((payload) => complain(payload, [], "is for the book's rules only")),
+)
+
+/** Without its step, `affect` would never run. */
+const stepAndAffect = crossCheck<{ step?: unknown; affect?: unknown }>(function* (given) {
+  if (given.step === undefined && given.affect !== undefined) yield { path: ['step'], message: 'is missing' }
+  if (given.step !== undefined && given.affect === undefined)
+    yield { path: ['affect'], message: 'is missing' }
+})
+
+const hazard = z
+  .strictObject({
+    kind: z.string(),
+    step: z.optional(step),
+    affect: hook,
+    reachesGround: flag,
+    graded: flag,
+    rough: flag,
+    danger: figure,
+    look: z.optional(
+      z.strictObject({
+        name: words,
+        glyph: z.string(),
+        character: z.string(),
+        dark: colour,
+        light: colour,
+      } satisfies ShapeOf<Look>),
+    ),
+  } satisfies ShapeOf<HazardRule>)
+  .check(stepAndAffect)
+
+const shipSystem = z
+  .strictObject({ key: id, step: z.optional(step), affect: hook } satisfies ShapeOf<SystemRule>)
+  .check(stepAndAffect)
+
+const stepRule = z.strictObject({ step, affect: hook, run: hook, find: bookOnly } satisfies ShapeOf<StepRule>)
+
+const named = z
+  .string()
+  .check(
+    z.refine(
+      (name) => z.safeParse(houseName, name).success,
+      `must be "${HOUSE}" and then up to 34 small letters, digits and hyphens`,
+    ),
+  )
+
+const roleRule = z.strictObject({
+  role: named,
+  skill,
+  acts: z.enum(Object.keys(TIMINGS)),
+  systems: some(system),
+  seats: hook,
+  barred: hook,
+} satisfies ShapeOf<RoleRule>)
+
+const action = z
+  .strictObject({
+    type: named,
+    role,
+    family: words,
+    wholeMove: flag,
+    push: flag,
+    costsResolve: flag,
+    level: figure,
+    ranks: figure,
+    oncePerRound: flag,
+    minor: flag,
+    ignoresDamage: flag,
+    choices: hook,
+    openings: hook,
+    points: hook,
+    barred: hook,
+    refuse: hook,
+    check: hook,
+    succeed: needed,
+    fail: hook,
+    tell: hook,
+    help: figure,
+  } satisfies ShapeOf<CrewAction>)
+  .check(
+    crossCheck(function* ({ choices, openings }) {
+      if (!choices && !openings)
+        yield { path: ['choices'], message: 'is missing: give noChoice if there is nothing to choose' }
+    }),
+  )
+
+const weaponHooks = {
+  dice: hook,
+  increments: figure,
+  whyNotReady: hook,
+  spares: hook,
+  nextArc: modifier,
+  quadrants: hook,
+  modifier,
+  againstTl: flag,
+  onFire: hook,
+  strikes: hook,
+  delivers: hook,
+  rerollsInFlight: flag,
+  damageBonus: hook,
+  sharpens: hook,
+  cancels: hook,
+  shapes: hook,
+  onHit: hook,
+  worth: figure,
+  scarce: flag,
+  endangers: hook,
+} satisfies ShapeOf<WeaponHooks>
+
+const roll = z.strictObject({
+  text: words,
+  rulings: byId(z.string()),
+  inForce: hook,
+  check: z.optional(z.enum(['called', 'other'])),
+  expected: hook,
+  secrecy: bookOnly,
+  tell: hook,
+  tellFailure: hook,
+  results: hook,
+  against: hook,
+  skill: z.optional(skill),
+  part: z.optional(z.enum(ROLL_PARTS)),
+} satisfies ShapeOf<RollRule>)
+
+const eventWords = z.strictObject({
+  name: words,
+  damage: words,
+  harmful: flag,
+  fate: words,
+  unlisted: flag,
+  origin: hook,
+  move: hook,
+  verbs: some(z.string()),
+  progress: hook,
+  count: hook,
+  mark: hook,
+  end: hook,
+} satisfies ShapeOf<Words>)
+
+const hooks = {
+  dooms: hook,
+  beforeCalledCheck: hook,
+  sensorDc: hook,
+  extraActions: hook,
+  pins: hook,
+  barsLayer: hook,
+  layerReached: hook,
+  barsEnd: hook,
+  beforeMove: hook,
+  onCrossing: hook,
+  speedToll: hook,
+  hexToll: hook,
+  closeRange: hook,
+  intercepts: hook,
+  evades: hook,
+  swapsSides: hook,
+  absorbs: hook,
+  onHullDamage: hook,
+  onPutOut: hook,
+  onSystemDamage: hook,
+  exposes: hook,
+  onPlaced: hook,
+  onRemoved: hook,
+  news: hook,
+  holding: bookOnly,
+  why: hook,
+  danger: hook,
+  pathDanger: hook,
+} satisfies ShapeOf<Hooks>
+
+export const houseRule = z.strictObject({
+  name: id,
+  version: text,
+  hazards: some(hazard),
+  steps: some(stepRule),
+  systems: some(shipSystem),
+  roles: some(roleRule),
+  actions: some(action),
+  properties: some(z.strictObject({ key: id, ...weaponHooks })),
+  weapons: z.optional(z.strictObject(weaponHooks)),
+  modifiers: some(needed),
+  traits: z.optional(
+    z.strictObject({
+      crewAid: flag,
+      stacks: flag,
+      needsPower: flag,
+      stopgap: flag,
+      steady: flag,
+    } satisfies ShapeOf<Traits>),
+  ),
+  ...hooks,
+  title: words,
+  source: words,
+  text: words,
+  details: some(z.unknown()),
+  rulings: byId(z.string()),
+  corrections: bookOnly,
+  rolls: byId(roll),
+  words: byId(eventWords),
+} satisfies ShapeOf<HouseRule>)

@@ -1,0 +1,95 @@
+import {
+  either,
+  type Hazard,
+  type Problem,
+  quote,
+  type ScenarioShip,
+  SEVERITIES,
+  sameWord,
+  suggest,
+  unknownValue,
+} from '@aerobrake/events'
+import type { Immutable } from 'immer'
+import type { Rulebook } from '../engine/rule/rulebook.ts'
+
+/** The names that scenarios and commands may use under some rules. */
+export interface RuleNames {
+  readonly hazards: readonly string[]
+  readonly graded: readonly string[]
+  readonly roles: readonly string[]
+  /** Every check, and those that standing orders may name. */
+  readonly checks: readonly string[]
+  readonly calledChecks: readonly string[]
+  /** Some house rule has not declared its rolls, and may call for a check of any name. */
+  readonly anyCheck: boolean
+  /** The keys that house rules give a meaning to, under `house`. */
+  readonly properties: readonly string[]
+  readonly systems: readonly string[]
+}
+
+/** `moreKinds` are hazards whose house rules are not at hand. */
+export function ruleNames(
+  { hazards, roles, rolls, houseRules }: Rulebook,
+  moreKinds: readonly string[] = [],
+): RuleNames {
+  const keysOf = (part: 'properties' | 'systems') =>
+    houseRules.flatMap((rule) => rule[part]?.map(({ key }) => key) ?? [])
+  return {
+    hazards: [...hazards.keys(), ...moreKinds],
+    graded: [...hazards].flatMap(([kind, { graded }]) => (graded ? kind : [])),
+    roles: [...roles.keys(), 'none'],
+    checks: [...rolls].flatMap(([id, { check }]) => (check ? id : [])),
+    calledChecks: [...rolls].flatMap(([id, { check }]) => (check === 'called' ? id : [])),
+    anyCheck:
+      moreKinds.length > 0 ||
+      houseRules.some(
+        (rule) => !rule.rolls && (rule.hazards?.length || rule.steps?.length || rule.systems?.length),
+      ),
+    properties: keysOf('properties'),
+    systems: keysOf('systems'),
+  }
+}
+
+/** Why some names are not all of checks, if they are not. A misspelt one would silently never apply. */
+export function whyUnknownChecks(
+  names: RuleNames,
+  among: 'checks' | 'calledChecks',
+  typed: readonly string[] = [],
+): string | undefined {
+  const stray = names.anyCheck ? undefined : typed.find((name) => !names[among].includes(name))
+  return stray && `unknown check ${quote(stray)}; ${suggest(stray, names[among])}`
+}
+
+export function* hazardProblems(
+  names: RuleNames,
+  { kind: typed, severity }: Pick<Hazard, 'kind' | 'severity'>,
+): Generator<Problem> {
+  const kind = sameWord(typed, names.hazards)
+  if (!kind) yield { path: ['kind'], message: unknownValue(typed, names.hazards) }
+  else if (!severity && names.graded.includes(kind))
+    yield { path: ['severity'], message: `is missing: ${kind} is ${either(SEVERITIES)}` }
+}
+
+/** The roles, weapon properties and systems of a ship that no rule in force has. */
+export function* houseProblems(
+  names: RuleNames,
+  { crew, weapons, house }: Immutable<Pick<ScenarioShip, 'crew' | 'weapons' | 'house'>>,
+): Generator<Problem> {
+  function* strays(
+    ratings: object | undefined,
+    known: readonly string[],
+    path: Problem['path'],
+  ): Generator<Problem> {
+    for (const key of Object.keys(ratings ?? {}).filter((each) => !known.includes(each)))
+      yield {
+        path: [...path, 'house', key],
+        message: `no house rule in force has this${known.length ? `; ${suggest(key, known)}` : ''}`,
+      }
+  }
+  for (const [index, { role }] of crew.entries())
+    if (!names.roles.includes(role))
+      yield { path: ['crew', index, 'role'], message: unknownValue(role, names.roles) }
+  for (const [index, weapon] of weapons.entries())
+    yield* strays(weapon.house, names.properties, ['weapons', index])
+  yield* strays(house, names.systems, [])
+}

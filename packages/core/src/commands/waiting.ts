@@ -1,0 +1,76 @@
+import type { CommandOf, CrewMember, Role, Ship, State } from '@aerobrake/events'
+import { hasActionLeft } from '../engine/action/requirements.ts'
+import { holdStill } from '../engine/move/fly.ts'
+import { isRefusal, type Refusal, refusal } from '../engine/refusal.ts'
+import { TIMINGS } from '../engine/rule/action.ts'
+import { ENGINE, type Play, type Situation } from '../engine/rule/play.ts'
+import { ableCrew, bestAt, findCrew, nameOf } from '../engine/ships/crew.ts'
+import { findShip, isActive, shipsOf } from '../engine/ships/fleet.ts'
+import { helmsmanOf } from '../engine/ships/handling.ts'
+import { takes } from '../machine/transitions.ts'
+
+/** A crew member who has neither acted nor passed. */
+export interface Awaited {
+  readonly ship: string
+  readonly crew: string
+  readonly role: Role
+}
+
+/** The one who must fly or pass before the turn moves on. */
+const dueAtHelm = (state: State, ship: Ship): string | undefined =>
+  state.turn === ship.id ? (helmsmanOf(ship) ?? bestAt('piloting', ableCrew(ship)))?.id : undefined
+
+function isDue({ state, rules }: Situation, ship: Ship, crew: CrewMember): boolean {
+  const { role } = crew
+  const post = rules.roles.get(role)
+  if (crew.down || !post || role === 'pilot' || (TIMINGS[post.acts] ?? state.phase) !== state.phase)
+    return false
+  const settled = ship.deeds.some((deed) =>
+    deed.rule === ENGINE.pass
+      ? deed.crew === crew.id && deed.phase === state.phase
+      : deed.minor && deed.role === role,
+  )
+  return (
+    !settled &&
+    takes(state.step, post.acts) &&
+    hasActionLeft(rules, ship, crew) &&
+    !post.barred?.(state, ship)
+  )
+}
+
+export function dueAboard(situation: Situation, ship: Ship): CrewMember[] {
+  const { state } = situation
+  if (!isActive(ship) || state.phase === 'ended') return []
+  const helm = dueAtHelm(state, ship)
+  return ship.crew.filter((crew) => crew.id === helm || isDue(situation, ship, crew))
+}
+
+/** Who may act now, and has neither acted nor passed. */
+export function waitingOn(situation: Situation, side?: string): Awaited[] {
+  const awaited: Awaited[] = []
+  for (const ship of shipsOf(situation.state)) {
+    if (side !== undefined && ship.side !== side) continue
+    for (const { id, role } of dueAboard(situation, ship)) awaited.push({ ship: ship.id, crew: id, role })
+  }
+  return awaited
+}
+
+/** Tells the host not to wait. It binds nobody but the helm, whose ship then stays where it is. */
+export function pass(play: Play, command: CommandOf<'pass'>): Refusal | undefined {
+  const { state } = play
+  const ship = findShip(state, command.ship)
+  if (isRefusal(ship)) return ship
+  const named = command.crew === undefined ? undefined : findCrew(ship, command.crew)
+  if (named && isRefusal(named)) return named
+  const passing = dueAboard(play, ship).filter((crew) => !named || crew === named)
+  if (passing.length === 0)
+    return refusal('cannot-act', `Nothing is waiting on ${named ? nameOf(named) : ship.name}.`)
+
+  const helm = dueAtHelm(state, ship)
+  for (const { id, role } of passing) {
+    // A pilot's pass is a flight of no hexes, which records itself.
+    if (role !== 'pilot')
+      play.emit({ type: 'acted', rule: ENGINE.pass, ship: ship.id, crew: id, role, phase: state.phase })
+  }
+  return passing.some(({ id }) => id === helm) ? holdStill(play, ship) : undefined
+}

@@ -1,0 +1,115 @@
+import { type CrewMember, type Role, type Ship, type System, spaced } from '@aerobrake/events'
+import { conditionAt, MALFUNCTIONING, stepsInForce, systemName } from '../play/systems.ts'
+import { type Refusal, refusal } from '../refusal.ts'
+import type { Actor, CrewAction } from '../rule/action.ts'
+import { ENGINE, type Play } from '../rule/play.ts'
+import type { Rulebook } from '../rule/rulebook.ts'
+import { nameOf } from '../ships/crew.ts'
+import { isActive } from '../ships/fleet.ts'
+import { actionName } from './names.ts'
+
+const isAction = ({ rule }: Ship['deeds'][number]): boolean => rule !== ENGINE.pass
+
+/** One action a round, unless a rule gives more. */
+export function hasActionLeft(rules: Rulebook, ship: Ship, crew: CrewMember): boolean {
+  const taken = ship.deeds.filter((deed) => deed.crew === crew.id && !deed.minor && isAction(deed)).length
+  return (
+    taken === 0 || taken <= rules.hooks('extraActions').reduce((sum, extra) => sum + extra(ship, crew), 0)
+  )
+}
+
+export const hasActed = (ship: Ship): boolean => ship.deeds.some(isAction)
+
+export const hasActedIn = (ship: Ship, role: Role): boolean =>
+  ship.deeds.some((deed) => deed.role === role && isAction(deed))
+
+/** Whether anybody aboard has tried an action of a family this round. */
+export const hasTried = ({ rules, ship }: Actor, family: string): boolean =>
+  ship.deeds.some(({ rule }) => rules.actions.get(rule)?.family === family)
+
+export function whyIdle(ship: Ship, crew: CrewMember): Refusal | undefined {
+  if (!isActive(ship)) return refusal('cannot-act', `${ship.name} is ${ship.status}.`)
+  return crew.down ? refusal('cannot-act', `${nameOf(crew)} is down.`) : undefined
+}
+
+export const whyBarred = (action: CrewAction, actor: Actor): Refusal | undefined =>
+  whyIdle(actor.ship, actor.crew) ??
+  (action.minor ? whyNoMinorAction(action, actor) : whyNoAction(action, actor)) ??
+  whyUnqualified(action, actor)
+
+function whyNoMinorAction({ role }: CrewAction, { ship, crew }: Actor): Refusal | undefined {
+  if (hasActedIn(ship, role))
+    return refusal('already-used', `Somebody has already acted as ${ship.name}'s ${spaced(role)} this round.`)
+  return ship.deeds.some((deed) => deed.minor && deed.crew === crew.id)
+    ? refusal('already-used', `${nameOf(crew)} has already taken a minor action this round.`)
+    : undefined
+}
+
+export const mustDiffer = (crew: CrewMember): Refusal =>
+  refusal('already-used', `${nameOf(crew)}'s second action must differ from the first.`)
+
+function whyNoAction(
+  { type, role, oncePerRound }: CrewAction,
+  { rules, ship, crew }: Actor,
+): Refusal | undefined {
+  if (crew.role !== role)
+    return refusal('cannot-act', `${nameOf(crew)} is not ${ship.name}'s ${spaced(role)}.`)
+  if (!hasActionLeft(rules, ship, crew))
+    return refusal('already-used', `${nameOf(crew)} has already acted this round.`)
+  for (const deed of ship.deeds) {
+    if (deed.minor && deed.role === role)
+      return refusal(
+        'already-used',
+        `${actionName(deed.rule)} has taken the place of ${ship.name}'s ${spaced(role)} this round.`,
+      )
+    if (deed.rule !== type) continue
+    if (deed.crew === crew.id) return mustDiffer(crew)
+    if (oncePerRound)
+      return refusal(
+        'already-used',
+        `${actionName(type)} has already been tried aboard ${ship.name} this round.`,
+      )
+  }
+  return undefined
+}
+
+function whyUnqualified(action: CrewAction, actor: Actor): Refusal | undefined {
+  const { rules, ship, crew } = actor
+  const { skill, systems = [] } = rules.role(action.role)
+  const lacks = (what: string) => refusal('cannot-act', `${actionName(action.type)} needs ${what}.`)
+  const level = crew.level ?? Math.max(1, ship.stats.tier)
+  const ranks = crew.ranks[skill] ?? 0
+  if (level < (action.level ?? 0))
+    return lacks(`level ${action.level}, and ${nameOf(crew)} is level ${level}`)
+  if (ranks < (action.ranks ?? 0))
+    return lacks(`${action.ranks} ranks in ${skill}, and ${nameOf(crew)} has ${ranks}`)
+  if (action.costsResolve && (crew.resolve ?? ship.resolve) === 0)
+    return lacks(`a Resolve Point, and ${crew.resolve === undefined ? ship.name : nameOf(crew)} has none`)
+  return action.push ? whyNoPush(action.type, actor, systems) : undefined
+}
+
+/** A push action is barred while a system that it relies on is malfunctioning or wrecked. */
+export function whyNoPush(
+  type: string,
+  { rules, ship }: Actor,
+  systems: readonly System[],
+): Refusal | undefined {
+  const broken = systems.find((system) => stepsInForce(rules, ship, system) >= MALFUNCTIONING)
+  if (!broken) return undefined
+  const damage = `${conditionAt(stepsInForce(rules, ship, broken))} ${systemName(broken)}`
+  return refusal('cannot-act', `${actionName(type)} is a push action, barred by ${ship.name}'s ${damage}.`)
+}
+
+/** A character spends their own Resolve, and an NPC the ship's. */
+export function spendResolve(play: Play, ship: Ship, crew: CrewMember, rule: string): void {
+  if (crew.resolve === undefined)
+    play.emit({ type: 'ship-changed', rule, ship: ship.id, set: { resolve: ship.resolve - 1 } })
+  else
+    play.emit({
+      type: 'crew-changed',
+      rule,
+      ship: ship.id,
+      crew: crew.id,
+      set: { resolve: crew.resolve - 1 },
+    })
+}

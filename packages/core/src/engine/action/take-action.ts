@@ -1,0 +1,123 @@
+import { type CrewMember, isHouseName, type Ship, spaced } from '@aerobrake/events'
+import { computerUses, rollCheck } from '../check/check.ts'
+import { beginEffect, type NewEffect, roundEnd } from '../play/effects.ts'
+import { marginOf } from '../play/roll.ts'
+import { isRefusal, type Refusal, refusal } from '../refusal.ts'
+import type { Act, ActionCommand, Actor, CrewAction, Opening } from '../rule/action.ts'
+import type { Check } from '../rule/check.ts'
+import type { Play, Situation } from '../rule/play.ts'
+import { findCrew } from '../ships/crew.ts'
+import { findShip } from '../ships/fleet.ts'
+import { whyNotAChoice } from './choices.ts'
+import { hasActionLeft, spendResolve, whyBarred } from './requirements.ts'
+
+/** An effect without its `rule` and `cause`, which the action supplies. */
+export type ActionEffect<Kind = NewEffect> = Kind extends unknown ? Omit<Kind, 'rule' | 'cause'> : never
+
+/** Begins an action's effect, on its own ship and for the rest of the round unless told otherwise. */
+export function leaveEffect(act: Act<unknown>, effect: ActionEffect, on: Ship = act.ship): void {
+  const { play, state, rule, cause } = act
+  beginEffect(play, on, { rule, cause, until: roundEnd(state), ...effect })
+}
+
+export const whyCannotAct = (action: CrewAction, actor: Actor): Refusal | undefined =>
+  whyBarred(action, actor) ??
+  action.barred?.(actor) ??
+  actor.rules.role(action.role).barred?.(actor.state, actor.ship)
+
+const wantsComputer = (command: ActionCommand) => 'computer' in command && command.computer
+
+/** Every way in which somebody who can take an action may take it. */
+export function openingsOf(action: CrewAction, actor: Actor): Opening[] {
+  const who = { type: action.type, ship: actor.ship.id, crew: actor.crew.id }
+  if (!action.choices) return action.openings?.(actor, who) ?? []
+  return action
+    .choices(actor, who)
+    .filter((command) => !action.refuse?.(actor, command))
+    .map((command) => ({
+      command,
+      check: checkFor(action, actor, command),
+      points: action.points?.(actor, command),
+    }))
+}
+
+function checkFor(action: CrewAction, actor: Actor, command: ActionCommand): Check | undefined {
+  const particular = action.check?.(actor, command)
+  if (!particular) return undefined
+  const { type, role, push, minor, ignoresDamage } = action
+  const { skill, systems } = actor.rules.role(role)
+  return {
+    rule: type,
+    ship: actor.ship,
+    crew: actor.crew,
+    skill,
+    systems,
+    action: { type, role, push, minor, ignoresDamage },
+    computer: wantsComputer(command),
+    ...particular,
+  }
+}
+
+export function takeAction(play: Play, action: CrewAction, command: ActionCommand): Refusal | undefined {
+  const { state, rules } = play
+  const ship = findShip(state, command.ship)
+  if (isRefusal(ship)) return ship
+  const crew = chooseCrew(play, ship, action, command.crew)
+  if (isRefusal(crew)) return crew
+  const actor = { state, rules, ship, crew }
+  const refused =
+    (isHouseName(command.type) ? whyNotAChoice(action, actor, command) : undefined) ??
+    action.refuse?.(actor, command) ??
+    whyNoComputer(ship, wantsComputer(command) ? 1 : 0)
+  if (refused) return refused
+
+  const { type: rule, role, minor } = action
+  const target = 'target' in command ? command.target : undefined
+  play.emit({ type: 'acted', rule, ship: ship.id, crew: crew.id, role, phase: state.phase, minor, target })
+  if (action.costsResolve) spendResolve(play, ship, crew, rule)
+
+  const check = checkFor(action, actor, command)
+  const roll = check && rollCheck(play, check)
+  const margin = roll ? marginOf(roll) : 0
+  const act = { state, rules, ship, crew, play, command, rule, cause: roll?.roll, margin }
+  if (margin >= 0) action.succeed(act)
+  else action.fail?.(act)
+  return undefined
+}
+
+export function whyNoComputer(ship: Ship, wanted: number): Refusal | undefined {
+  const left = computerUses(ship)
+  if (wanted <= left) return undefined
+  if (!ship.stats.computer.bonus) return refusal('illegal-choice', `${ship.name}'s computer gives no bonus.`)
+  const bonuses = left === 0 ? 'no bonus' : left === 1 ? 'only 1 bonus' : `only ${left} bonuses`
+  return refusal('already-used', `${ship.name}'s computer has ${bonuses} left this round.`)
+}
+
+/** The member whom the command names, or else the only one who could take the action. */
+function chooseCrew(
+  { state, rules }: Situation,
+  ship: Ship,
+  action: CrewAction,
+  id?: string,
+): CrewMember | Refusal {
+  const judge = (crew: CrewMember) => whyCannotAct(action, { state, rules, ship, crew }) ?? crew
+  if (id !== undefined) {
+    const named = findCrew(ship, id)
+    return isRefusal(named) ? named : judge(named)
+  }
+  const posted = ship.crew.filter(({ role }) => action.minor || role === action.role)
+  const able = posted.filter((crew) => !isRefusal(judge(crew)))
+  if (able.length > 1) {
+    const ids = able.map(({ id }) => id).join(', ')
+    return refusal('ambiguous-crew', `Say who acts: give "crew" as one of ${ids}.`)
+  }
+  // If nobody can, the most telling reason is that of whoever comes nearest.
+  const nearest =
+    able[0] ??
+    posted.find((crew) => !crew.down && hasActionLeft(rules, ship, crew)) ??
+    posted.find((crew) => !crew.down) ??
+    posted[0]
+  return nearest
+    ? judge(nearest)
+    : refusal('cannot-act', `${ship.name} has no ${action.minor ? 'crew' : spaced(action.role)}.`)
+}

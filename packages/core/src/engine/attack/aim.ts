@@ -1,0 +1,125 @@
+import {
+  ARCS,
+  type Arc,
+  either,
+  listed,
+  quote,
+  type Ship,
+  type Size,
+  suggest,
+  type Weapon,
+} from '@aerobrake/events'
+import { arcsToward, areNeighbours } from '../hex/arcs.ts'
+import { isRefusal, type Refusal, refusal } from '../refusal.ts'
+import { firstOf } from '../rule/first-of.ts'
+import type { Situation } from '../rule/play.ts'
+import type { Rulebook } from '../rule/rulebook.ts'
+import type { Aim } from '../rule/weapon.ts'
+import { enemiesOf, findEnemy } from '../ships/fleet.ts'
+import { rangePenalty } from '../ships/range.ts'
+import { type Bearing, bearingOn } from './bearing.ts'
+import { whyNotReady } from './mounts.ts'
+
+/** Why a weapon cannot target a ship of some size, if it cannot. */
+export const whySpared = (rules: Rulebook, weapon: Weapon, size: Size): string | undefined =>
+  firstOf(rules.weapon(weapon).spares, (spares) => spares(weapon, size))
+
+export const canTarget = (rules: Rulebook, weapon: Weapon, target: Ship): boolean =>
+  whySpared(rules, weapon, target.stats.size) === undefined
+
+export interface Shot {
+  readonly weapon: string
+  readonly target: string
+  readonly quadrant?: Arc
+}
+
+/** Checks a shot that a gunner asks for. With `into`, it may fire into that arc only. */
+export function aimShot({ state, rules }: Situation, ship: Ship, shot: Shot, into?: Arc): Aim | Refusal {
+  const weapon = ship.stats.weapons.find(({ id }) => id === shot.weapon)
+  if (!weapon) {
+    const ids = ship.stats.weapons.map(({ id }) => id)
+    const hint = ids.length ? `; ${suggest(shot.weapon, ids)}` : '.'
+    return refusal('unknown-weapon', `${ship.name} has no weapon ${quote(shot.weapon)}${hint}`)
+  }
+  const target = whyNotReady(rules, ship, weapon) ?? findEnemy(state, ship, shot.target)
+  if (isRefusal(target)) return target
+
+  const bearing = bearingOn(rules, ship, target)
+  const aim = aimAt(rules, weapon, bearing, into)
+  if (typeof aim === 'string') return refusalFor(aim, rules, weapon, bearing, into)
+  if (!shot.quadrant) return aim
+  if (aim.quadrants.includes(shot.quadrant)) return { ...aim, quadrants: [shot.quadrant] }
+  return refusal(
+    'illegal-choice',
+    `From here a shot strikes ${target.name}'s ${either(aim.quadrants)} quadrant.`,
+  )
+}
+
+/** Every shot that a ship could take now, by target and then by weapon. */
+export function everyAim({ state, rules }: Situation, ship: Ship, into?: Arc): Aim[] {
+  const ready = ship.stats.weapons.filter((weapon) => !whyNotReady(rules, ship, weapon))
+  const aims: Aim[] = []
+  for (const enemy of enemiesOf(state, ship)) {
+    const bearing = bearingOn(rules, ship, enemy)
+    for (const weapon of ready) {
+      const aim = aimAt(rules, weapon, bearing, into)
+      if (typeof aim !== 'string') aims.push(aim)
+    }
+  }
+  return aims
+}
+
+/** What is in the way of a shot. Listing shots meets many, so they are put into words only when one is refused. */
+type Obstacle = 'spared' | 'other-mount' | 'too-far' | 'other-arc'
+
+export function aimAt(rules: Rulebook, weapon: Weapon, bearing: Bearing, into?: Arc): Aim | Obstacle {
+  const { from, target, hexes, arcs, closeArc } = bearing
+  const { reach, nextArc, quadrants } = rules.weapon(weapon)
+  const mount = weapon.arc
+  const covers = (arc: Arc) => mount === arc || mount === 'turret'
+  if (!canTarget(rules, weapon, target)) return 'spared'
+  if (into && !covers(into)) return 'other-mount'
+  if (closeArc && covers(closeArc) && (into ?? closeArc) === closeArc)
+    return { weapon, target, arc: closeArc, settlesArc: false, modifiers: [], quadrants: ARCS, close: true }
+  if (hexes > reach) return 'too-far'
+
+  const open = into ? arcs.filter((arc) => arc === into) : arcs
+  const direct = open.find(covers)
+  const wide = direct ? undefined : nextArc
+  const arc = direct ?? (wide && open.find((each) => areNeighbours(mount, each)))
+  if (!arc) return 'other-arc'
+  const range = rangePenalty(weapon.range, hexes)
+  return {
+    weapon,
+    target,
+    arc,
+    // A turret needs no arc, unless it is told to fire into one.
+    settlesArc: arcs.length > 1 && (mount !== 'turret' || into !== undefined),
+    modifiers: wide ? [range, wide] : [range],
+    quadrants: quadrants?.(from, target) ?? arcsToward(target, from),
+    close: false,
+  }
+}
+
+function refusalFor(
+  obstacle: Obstacle,
+  rules: Rulebook,
+  weapon: Weapon,
+  bearing: Bearing,
+  into?: Arc,
+): Refusal {
+  const { target, hexes, arcs, settled } = bearing
+  const illegal = (why: string | undefined) => refusal('illegal-target', `${target.name} ${why}.`)
+  switch (obstacle) {
+    case 'spared':
+      return illegal(whySpared(rules, weapon, target.stats.size))
+    case 'other-mount':
+      return refusal('illegal-choice', `${weapon.id} is not in the ${into} arc.`)
+    case 'too-far':
+      return illegal(`is ${hexes} hexes away, and ${weapon.id} reaches ${rules.weapon(weapon).reach}`)
+    case 'other-arc':
+      return illegal(
+        `${settled ? 'has been fired on from' : 'is in'} the ${listed(arcs)} arc, and ${weapon.id} fires ${into ?? weapon.arc}`,
+      )
+  }
+}

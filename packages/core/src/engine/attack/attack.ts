@@ -1,0 +1,62 @@
+import { rollCheck } from '../check/check.ts'
+import { spend } from '../play/effects.ts'
+import { systemsOf } from '../play/systems.ts'
+import type { Check } from '../rule/check.ts'
+import { ENGINE, type Play } from '../rule/play.ts'
+import type { Rulebook } from '../rule/rulebook.ts'
+import type { Aim, Attack, Struck } from '../rule/weapon.ts'
+import { handlingOf } from '../ships/handling.ts'
+import { arcItem } from './bearing.ts'
+import { isEvaded, rollDamage, scoreHit } from './hits.ts'
+import { firedItem, pullTrigger } from './mounts.ts'
+
+export function gunneryCheck(
+  rules: Rulebook,
+  { ship, gunner, action, penalty, computer, unaided }: Attack,
+  aim: Pick<Aim, 'weapon' | 'target' | 'modifiers'>,
+): Check {
+  const { weapon, target } = aim
+  const profile = rules.weapon(weapon)
+  const modifiers = [...aim.modifiers]
+  if (penalty) modifiers.push(penalty)
+  for (const modifier of profile.modifiers) modifiers.push(modifier)
+  return {
+    rule: ENGINE.attack,
+    ship,
+    crew: gunner,
+    skill: 'gunnery',
+    dc: handlingOf(target)[profile.defense],
+    action,
+    systems: systemsOf(weapon),
+    target,
+    weapon: weapon.id,
+    modifiers,
+    computer,
+    unaided,
+  }
+}
+
+/** Fires one weapon in the gunnery phase. */
+export function fire(play: Play, attack: Attack, aim: Aim): void {
+  const { ship } = attack
+  const { weapon } = aim
+  spend(play, ship, firedItem(weapon), ENGINE.attack)
+  if (aim.settlesArc) spend(play, ship, arcItem(aim.target, aim.arc), ENGINE.attack)
+  pullTrigger(play, ship, weapon)
+
+  const { strikes = strikeOne, delivers = scoreAll } = play.rules.weapon(weapon)
+  delivers(play, attack, strikes(play, attack, aim))
+}
+
+function strikeOne(play: Play, attack: Attack, aim: Aim): Struck[] {
+  const roll = rollCheck(play, gunneryCheck(play.rules, attack, aim))
+  return roll.success ? [{ roll, ...aim }] : []
+}
+
+/** One damage roll serves every ship hit. */
+function scoreAll(play: Play, { ship, precise }: Attack, struck: readonly Struck[]): void {
+  const hits = struck.filter(({ target, roll }) => !isEvaded(play, ship, target, roll))
+  const damage = hits[0] && rollDamage(play, ship, hits[0].weapon, hits[0].roll)
+  for (const { quadrants, weapon, target, roll } of hits)
+    scoreHit(play, ship, { quadrants, weapon: weapon.id, target: target.id, damage, precise }, roll)
+}

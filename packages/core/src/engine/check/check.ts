@@ -1,0 +1,72 @@
+import type { Modifier, Roll, Ship } from '@aerobrake/events'
+import { endEffect, spend } from '../play/effects.ts'
+import { LOGGED } from '../play/logged-text.ts'
+import { prepareRoll, type RollOrder } from '../play/roll.ts'
+import type { Check } from '../rule/check.ts'
+import type { Play } from '../rule/play.ts'
+import { assess } from './assess.ts'
+
+/** The modifier that stands in for the die when a roller takes 10. */
+export const TAKE_10: Modifier = { source: 'take 10', value: 10 }
+
+/** The computer bonuses that a ship has left this round. */
+export function computerUses({ stats: { computer }, spent }: Ship): number {
+  return computer.bonus ? spent.reduce((left, item) => left - Number(item === 'computer'), computer.nodes) : 0
+}
+
+/** Rolls a check with every modifier that applies, and gives the roll that counts. */
+export function rollCheck(play: Play, check: Check): Roll {
+  const { rule, cause, ship, crew, skill, dc, target, weapon, hazard, take10 } = check
+  if (!crew) return totalZero(play, check, LOGGED.emptySeat)
+
+  const { modifiers, keep, doomed, usesUp, reroll } = assess(play, check)
+  if (check.computer) spend(play, ship, 'computer', rule)
+  const order: RollOrder = {
+    rule,
+    cause,
+    ship,
+    crew: crew.id,
+    sides: 20,
+    count: take10 ? 0 : 1,
+    skill,
+    modifiers: take10 ? [TAKE_10, ...modifiers] : modifiers,
+    dc,
+    target: target?.id,
+    weapon,
+    hazard,
+  }
+  const rollOnce = (pending: number): Roll => {
+    const roll = prepareRoll(play, order, pending)
+    if (doomed) return { ...roll, success: false, automatic: doomed }
+    // Only on a save do a natural 1 and 20 decide.
+    const natural = skill === 'reflex' && roll.faces.find((face) => face === 1 || face === 20)
+    return natural ? { ...roll, success: natural === 20, automatic: LOGGED.natural(natural) } : roll
+  }
+
+  let kept = rollOnce(0)
+  const twice = keep && (keep !== 'retry' || kept.success === false)
+  if (twice) kept = keepOne(play, keep, kept, rollOnce(1))
+  else play.emit(kept)
+
+  for (const effect of usesUp) endEffect(play, ship, effect, kept.roll)
+  if (kept.keep === 'retry') endEffect(play, ship, reroll, kept.roll)
+  return kept
+}
+
+function keepOne(play: Play, keep: Roll['keep'], first: Roll, second: Roll): Roll {
+  const secondCounts =
+    keep === 'retry' || (keep === 'better' ? second.total > first.total : second.total < first.total)
+  const kept = secondCounts ? second : first
+  for (const roll of [first, second]) play.emit({ ...roll, keep, discarded: roll !== kept || undefined })
+  return { ...kept, keep }
+}
+
+/** Logs a check that is not rolled. */
+export function totalZero(play: Play, { rule, cause, ship, skill, dc, hazard }: Check, why: string): Roll {
+  const roll = {
+    ...prepareRoll(play, { rule, cause, ship, sides: 20, count: 0, skill, dc, hazard }),
+    automatic: why,
+  }
+  play.emit(roll)
+  return roll
+}

@@ -1,0 +1,30 @@
+import type { Modifier, Roll } from '@aerobrake/events'
+import { sumOf } from '../play/roll.ts'
+import type { Check } from '../rule/check.ts'
+import type { Situation } from '../rule/play.ts'
+import { assess } from './assess.ts'
+import { TAKE_10 } from './check.ts'
+
+/** A check's prospects. A seat gets no `dc` or `chance` where they would give away an enemy's statistics. */
+export interface Odds {
+  readonly bonus: number
+  readonly modifiers: readonly Modifier[]
+  readonly dc?: number
+  /** From 0 to 1. */
+  readonly chance?: number
+}
+
+/** The chance that a d20 and a bonus reach a DC. */
+export function chanceToReach(dc: number, bonus: number, keep?: Roll['keep']): number {
+  const faces = Math.min(20, Math.max(0, 21 - (dc - bonus)))
+  if (!keep) return faces / 20
+  return (keep === 'worse' ? faces ** 2 : 400 - (20 - faces) ** 2) / 400
+}
+
+export function oddsOf(situation: Situation, check: Check): Odds {
+  const { modifiers, keep, doomed } = assess(situation, check)
+  const bonus = sumOf(modifiers)
+  const { dc = 0, take10 } = check
+  const chance = take10 ? Number(TAKE_10.value + bonus >= dc) : chanceToReach(dc, bonus, keep)
+  return { bonus, modifiers, dc, chance: doomed ? 0 : chance }
+}

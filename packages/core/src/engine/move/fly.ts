@@ -1,0 +1,85 @@
+import type { Allowance, CommandOf, Hex, Layer, Ship, State } from '@aerobrake/events'
+import { isRefusal, type Refusal, refusal } from '../refusal.ts'
+import { firstOf } from '../rule/first-of.ts'
+import { ENGINE, type Play, type Situation } from '../rule/play.ts'
+import { findCrew, nameOf, pilotOf } from '../ships/crew.ts'
+import { effectOf } from '../ships/effects.ts'
+import { findShip, isHiddenFrom, occupant } from '../ships/fleet.ts'
+import { helmsmanOf } from '../ships/handling.ts'
+import { allowanceOf, isUnderWay, layerReached, whyNotEnd, whyNotItsTurn, whyPinned } from './helm.ts'
+import { makeMove } from './move.ts'
+import { follow, inHexes, tidyPath, whyNotPath } from './path.ts'
+
+/** The ship in a hex, if the mover's side knows that it is there. */
+function seenIn(state: State, mover: Ship, hex: Hex): Ship | undefined {
+  const other = occupant(state, hex, mover)
+  return other && !isHiddenFrom(mover.side, other) ? other : undefined
+}
+
+/** The fewest hexes that a ship may fly. */
+export function leastHexes(state: State, ship: Ship, allowance: Allowance): number {
+  const end = allowance.forced && follow(ship, 'F'.repeat(allowance.hexes), allowance).at(-1)
+  return end && !seenIn(state, ship, end.position) ? end.flown : 0
+}
+
+export function whyNotLayer(situation: Situation, ship: Ship, toward: Layer): Refusal | undefined {
+  const { state, rules } = situation
+  if (toward === ship.layer) return undefined
+  if (isUnderWay(situation, ship))
+    return firstOf(rules.hooks('barsLayer'), (bars) => bars(state, ship, toward))
+  return whyPinned(situation, ship) ?? refusal('cannot-act', `${ship.name} has no pilot.`)
+}
+
+/** Spends the ship's movement for the round. With no pilot's action before it, it is the fly action. */
+export function fly(play: Play, command: Omit<CommandOf<'fly'>, 'type'>): Refusal | undefined {
+  const { state } = play
+  const ship = findShip(state, command.ship)
+  if (isRefusal(ship)) return ship
+  const toward = command.layer ?? ship.layer
+  const barred =
+    whyNotItsTurn(state, ship) ?? whyNotAtHelm(ship, command.crew) ?? whyNotLayer(play, ship, toward)
+  if (barred) return barred
+
+  const allowance = allowanceOf(play, ship)
+  const path = tidyPath(command.path)
+  const illegal = (why: string) => refusal('illegal-path', `${ship.name} cannot fly "${path}": ${why}.`)
+  if (path && !isUnderWay(play, ship))
+    return whyPinned(play, ship) ?? illegal('it has no pilot, and nobody has glided')
+  const uncovered = whyNotPath(path, allowance)
+  if (uncovered) return illegal(uncovered)
+
+  const { position, flown } = follow(ship, path, allowance).at(-1) ?? { position: ship.position, flown: 0 }
+  const blocker = seenIn(state, ship, position)
+  if (blocker) return illegal(`it would stop in ${blocker.name}'s hex`)
+  if (flown < leastHexes(state, ship, allowance)) return illegal(`it must move ${inHexes(allowance.hexes)}`)
+  const misplaced = whyNotEnd(play, allowance, { position, layer: layerReached(play, ship, toward) })
+  if (misplaced) return illegal(misplaced)
+
+  const pilot = pilotOf(ship)
+  if (pilot && !effectOf(ship, 'allowance')) {
+    play.emit({
+      type: 'acted',
+      rule: ENGINE.fly,
+      ship: ship.id,
+      crew: pilot.id,
+      role: 'pilot',
+      phase: state.phase,
+    })
+  }
+  makeMove(play, ship, { rule: ENGINE.fly, allowance, path, toward })
+  return undefined
+}
+
+function whyNotAtHelm(ship: Ship, id: string | undefined): Refusal | undefined {
+  if (id === undefined || id === helmsmanOf(ship)?.id) return undefined
+  const member = findCrew(ship, id)
+  return isRefusal(member)
+    ? member
+    : refusal('cannot-act', `${nameOf(member)} is not at ${ship.name}'s helm.`)
+}
+
+/** Makes the least move that a ship may, perhaps while it climbs. */
+export function holdStill(play: Play, ship: Ship, layer?: Layer): Refusal | undefined {
+  const hexes = leastHexes(play.state, ship, allowanceOf(play, ship))
+  return fly(play, { ship: ship.id, path: 'F'.repeat(hexes), layer })
+}

@@ -1,0 +1,75 @@
+import type { Allowance, Layer, Ship, State } from '@aerobrake/events'
+import { leaveEffect } from '../action/take-action.ts'
+import { endEffect } from '../play/effects.ts'
+import { type Refusal, refusal } from '../refusal.ts'
+import type { Act, Actor } from '../rule/action.ts'
+import { firstOf } from '../rule/first-of.ts'
+import type { Place } from '../rule/move.ts'
+import type { Situation } from '../rule/play.ts'
+import { pilotOf } from '../ships/crew.ts'
+import { effectOf } from '../ships/effects.ts'
+import { shipOf } from '../ships/fleet.ts'
+import { handlingOf } from '../ships/handling.ts'
+
+export const STAY: Allowance = { hexes: 0 }
+
+export function fullMove(ship: Ship): Allowance {
+  const { speed, turnDistance } = handlingOf(ship)
+  return { hexes: speed, turnDistance }
+}
+
+export const halfSpeed = (ship: Ship): number => Math.floor(handlingOf(ship).speed / 2)
+
+/** Why a ship cannot leave its hex or its layer under its own power, if it cannot. */
+export const whyPinned = ({ state, rules }: Situation, ship: Ship): Refusal | undefined =>
+  firstOf(rules.hooks('pins'), (pins) => pins(state, ship))
+
+/** It has a pilot, or somebody has stood in for one. */
+export const isSteered = (ship: Ship): boolean =>
+  pilotOf(ship) !== undefined || effectOf(ship, 'allowance') !== undefined
+
+/** Whether a ship may do more than stay where it is. */
+export const isUnderWay = (situation: Situation, ship: Ship): boolean =>
+  isSteered(ship) && !whyPinned(situation, ship)
+
+/** What `fly` may spend: what the pilot's action left, or else a full move. */
+export const allowanceOf = (situation: Situation, ship: Ship): Allowance =>
+  isUnderWay(situation, ship) ? (effectOf(ship, 'allowance')?.allowance ?? fullMove(ship)) : STAY
+
+/** The layer that a ship would be in after a round of heading for another. */
+export const layerReached = ({ state, rules }: Situation, ship: Ship, toward: Layer): Layer =>
+  firstOf(rules.hooks('layerReached'), (reached) => reached(state, ship, toward)) ?? toward
+
+export const whyNotEnd = (
+  { state, rules }: Situation,
+  allowance: Allowance,
+  end: Place,
+): string | undefined => firstOf(rules.hooks('barsEnd'), (bars) => bars(state, allowance, end))
+
+export function whyNotItsTurn(state: State, ship: Ship): Refusal | undefined {
+  if (state.turn === ship.id) return undefined
+  if (ship.flown !== null) return refusal('not-your-turn', `${ship.name} has already moved this round.`)
+  return refusal(
+    'not-your-turn',
+    `It is not ${ship.name}'s turn${state.turn ? `: ${shipOf(state, state.turn).name} moves first` : ''}.`,
+  )
+}
+
+/** What the pilot's actions that move the ship share. */
+export const atTheHelm = {
+  role: 'pilot',
+  barred: (actor: Actor) => whyNotItsTurn(actor.state, actor.ship) ?? whyPinned(actor, actor.ship),
+} as const
+
+/** Leaves the movement that `fly` will spend. A pilot who acts twice moves once, as the later action allows. */
+export function allow(act: Act<unknown>, allowance: Allowance): void {
+  const { play, state, ship } = act
+  const earlier = effectOf(ship, 'allowance')
+  endEffect(play, ship, earlier)
+  // A ship that had to stay near the planet still must, unless it is given no choice.
+  const near = allowance.forced ? undefined : (earlier?.allowance.near ?? allowance.near)
+  const until = { round: state.round, phase: 'helm' } as const
+  leaveEffect(act, { kind: 'allowance', until, allowance: near ? { ...allowance, near } : allowance })
+}
+
+export const flyAsUsual = (act: Act<unknown>): void => allow(act, fullMove(act.ship))

@@ -1,0 +1,74 @@
+import { type Allowance, counted, type Facing, type Hex } from '@aerobrake/events'
+import { ahead, turned } from '../hex/geometry.ts'
+
+/** At turn distance 0. */
+export const TURNS_PER_HEX = 2
+
+/** Where a ship is after one letter of its path. */
+interface Step {
+  readonly position: Hex
+  readonly facing: Facing
+  readonly flown: number
+}
+
+/**
+ * Flying earns credit, which turning spends. Credit is the hexes flown since the last turn or, at turn distance 0,
+ * the turns in hand. Those may be spent before they are earned, so long as none is owed when the move ends.
+ */
+export const creditAfterHex = (credit: number, { turnDistance }: Allowance): number =>
+  credit + (turnDistance === 0 ? TURNS_PER_HEX : 1)
+
+/** The credit left after some turns in one hex, unless they are not allowed. */
+export function creditAfterTurns(
+  credit: number,
+  turns: number,
+  { turnDistance }: Allowance,
+): number | undefined {
+  if (turns === 0 || turnDistance === 0) return credit - turns
+  return turns === 1 && turnDistance !== undefined && credit >= turnDistance ? 0 : undefined
+}
+
+/** The turn that a move ends with, whatever its path. */
+export const closingTurns = ({ finish }: Allowance): number => (finish === 'about' ? 3 : 0)
+
+export const inHexes = (count: number): string => counted(count, 'hex', 'hexes')
+
+const turnRule = ({ turnDistance }: Allowance): string =>
+  turnDistance === undefined
+    ? 'this move allows no turns'
+    : `it must fly ${inHexes(turnDistance)} before each turn`
+
+/** Why an allowance does not cover a path, if it does not. */
+export function whyNotPath(path: string, allowance: Allowance): string | undefined {
+  const paidFor = allowance.finish === 'any-facing' ? path.lastIndexOf('F') + 1 : path.length
+  let credit = 0
+  let flown = 0
+  for (let index = 0; index < paidFor; index++) {
+    const forward = path[index] === 'F'
+    if (forward && ++flown > allowance.hexes)
+      return `this move allows ${inHexes(allowance.hexes)} (letter ${index + 1})`
+    const left = forward ? creditAfterHex(credit, allowance) : creditAfterTurns(credit, 1, allowance)
+    if (left === undefined) return `${turnRule(allowance)} (letter ${index + 1})`
+    credit = left
+  }
+  return credit < 0 ? 'it may turn only twice for each hex flown' : undefined
+}
+
+export const tidyPath = (typed: string): string => typed.replaceAll(' ', '').toUpperCase()
+
+/** The step after each letter of a path. */
+export function follow(
+  start: Omit<Step, 'flown'>,
+  path: string,
+  { course = 0 }: Pick<Allowance, 'course'>,
+): Step[] {
+  let { position, facing } = start
+  let flown = 0
+  return [...path].map((letter) => {
+    if (letter === 'F') {
+      position = ahead(position, turned(facing, course))
+      flown++
+    } else facing = turned(facing, letter === 'R' ? 1 : -1)
+    return { position, facing, flown }
+  })
+}

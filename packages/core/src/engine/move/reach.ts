@@ -1,0 +1,85 @@
+import { FACINGS, type Facing, type Hex, type Layer, type Ship } from '@aerobrake/events'
+import { add, distance, heading, rotate, turned } from '../hex/geometry.ts'
+import type { Situation } from '../rule/play.ts'
+import { shipsSeenBy } from '../ships/fleet.ts'
+import { timesTier } from '../ships/tier.ts'
+import { asSeenFrom } from './crossing.ts'
+import { leastHexes } from './fly.ts'
+import { allowanceOf, whyNotEnd } from './helm.ts'
+import { provokes } from './move.ts'
+import { closingTurns } from './path.ts'
+import { pathGraphFor } from './path-graph.ts'
+import { bestRoutes, type Route } from './routes.ts'
+
+/** A hex and facing within reach, the cheapest of the shortest paths to it, and what that path would cost. */
+export interface Destination {
+  readonly path: string
+  readonly position: Hex
+  readonly facing: Facing
+  /** The hexes flown. */
+  readonly hexes: number
+  /** Damage, before shields. */
+  readonly friction: number
+  /** Hull damage, before any drift. */
+  readonly damagingAir: number
+  /** The enemies that the path would give the chance of a free attack. */
+  readonly provokes: readonly string[]
+  /** The path crosses the hex of the flyby's target. */
+  readonly flyby?: true
+}
+
+/** Gives everywhere that the ship whose turn it is can end its move, for each layer that it might fly in. */
+export function reachOfMove(situation: Situation, ship: Ship): (layer: Layer) => Destination[] {
+  const { state, rules } = situation
+  const allowance = allowanceOf(situation, ship)
+  const turns = heading(ship.facing)
+  const inReach = shipsSeenBy(state, ship.side).filter(
+    (other) => other !== ship && distance(ship.position, other.position) <= allowance.hexes,
+  )
+  const quarry = inReach.find(({ id }) => id === allowance.flyby?.target)
+  const graph = pathGraphFor(allowance, quarry && asSeenFrom(ship, quarry))
+
+  const positions = graph.hexes.map((hex) => add(ship.position, rotate(hex, turns)))
+  const occupants = positions.map((): Ship | undefined => undefined)
+  for (const other of inReach) {
+    const hex = graph.placeOf(asSeenFrom(ship, other))
+    if (hex >= 0) occupants[hex] = other
+  }
+  const threats = occupants.map((other) => (other && provokes(ship, allowance, other) ? other.id : undefined))
+  const facings = FACINGS.map((_, turn) => turned(ship.facing, turn + closingTurns(allowance)))
+  const least = leastHexes(state, ship, allowance)
+  let last: { tolls: number[]; routes: readonly Route[] } | undefined
+
+  return (layer) => {
+    const hexTolls = rules.hooks('hexToll').map((hook) => hook(state, layer))
+    const tollAt = (position: Hex) => hexTolls.reduce((sum, toll) => sum + toll(position), 0)
+    const tolls = positions.map(tollAt)
+    // Neighbouring layers mostly have the same tolls, and so the same routes.
+    if (!last?.tolls.every((was, hex) => was === tolls[hex]))
+      last = { tolls, routes: bestRoutes(graph, { tolls, threats }) }
+    // The hexes that the ship was dragged through earlier in the round are paid for along with its move.
+    const towed = ship.trail.slice(1).reduce((sum, position) => sum + tollAt(position), 0)
+    const friction = Array.from({ length: allowance.hexes + 1 }, (_, hexes) =>
+      rules.hooks('speedToll').reduce((sum, toll) => sum + toll(state, ship, layer, hexes), 0),
+    )
+    const barred = positions.map((position) => whyNotEnd(situation, allowance, { position, layer }))
+
+    const found: Destination[] = []
+    last.routes.forEach(({ path, toll, provoked }, index) => {
+      const end = graph.ends[index]
+      const position = end && positions[end.hex]
+      if (!position || occupants[end.hex] || barred[end.hex] || end.flown < least) return
+      found.push({
+        path,
+        position,
+        facing: facings[end.heading] ?? ship.facing,
+        hexes: end.flown,
+        friction: friction[end.flown] ?? 0,
+        damagingAir: timesTier(ship, towed + toll),
+        provokes: provoked,
+        flyby: end.crossed || undefined,
+      })
+    })
+    return found
+  }
+}

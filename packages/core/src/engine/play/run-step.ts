@@ -1,0 +1,43 @@
+import type { Ship } from '@aerobrake/events'
+import { hazardAt } from '../hex/hazards.ts'
+import type { Play } from '../rule/play.ts'
+import { type Rule, ratingOf } from '../rule/rule.ts'
+import type { Finding, HazardRule, Step, StepRule, SystemRule } from '../rule/step.ts'
+import { isAfloat, isLanded, shipOf, shipsOf } from '../ships/fleet.ts'
+
+/** One thing to do at a step. */
+export type Task = (play: Play) => Finding | undefined
+
+/** All that one rule does at a step: its hazards, its systems, and then the rest. */
+export function tasksOf(rule: Rule, at: Step): Task[] {
+  const eachShip =
+    (affect: (play: Play, ship: Ship) => void): Task =>
+    (play) => {
+      const { state } = play
+      const ships = at === 'move-end' || at === 'coasting' ? [shipOf(state, state.turn)] : shipsOf(state)
+      for (const ship of ships) if (isAfloat(ship)) affect(play, ship)
+      return undefined
+    }
+  const inHazard = ({ kind, reachesGround, affect }: HazardRule<Step>) =>
+    eachShip((play, ship) => {
+      const hazard = (reachesGround || !isLanded(ship)) && !ship.unplaced && hazardAt(play.state, kind, ship)
+      if (hazard) affect?.(play, ship, hazard)
+    })
+  const withSystem = ({ key, affect }: SystemRule) =>
+    eachShip((play, ship) => {
+      const rating = ratingOf(rule, ship.stats, key)
+      if (rating !== undefined) affect?.(play, ship, rating)
+    })
+  const plain = ({ affect, run, find }: StepRule) =>
+    [affect && eachShip(affect), run && ((play: Play) => void run(play)), find].filter(
+      (task) => task !== undefined,
+    )
+
+  const { hazards = [], systems = [], steps = [] } = rule
+  const isDue = ({ step }: { readonly step?: Step }) => step === at
+  return [
+    ...hazards.filter(isDue).map(inHazard),
+    ...systems.filter(isDue).map(withSystem),
+    ...steps.filter(isDue).flatMap(plain),
+  ]
+}

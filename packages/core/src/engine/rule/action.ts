@@ -1,0 +1,132 @@
+import type {
+  Arc,
+  CommandOf,
+  CrewActionType,
+  CrewMember,
+  HouseName,
+  Role,
+  Ship,
+  Skill,
+  State,
+  System,
+} from '@aerobrake/events'
+import type { Refusal } from '../refusal.ts'
+import type { Check } from './check.ts'
+import type { Origin, Play, Situation } from './play.ts'
+import type { Telling } from './words.ts'
+
+/** A post aboard a ship. */
+export interface RoleRule {
+  readonly role: Exclude<Role, 'none'>
+  /** What its actions roll, unless they say otherwise. */
+  readonly skill: Skill
+  readonly acts: Timing
+  /** The systems whose damage hampers its actions. */
+  readonly systems?: readonly System[]
+  /** How many may hold it at once. Left out, any number. */
+  seats?(ship: Ship): number
+  /** Why nobody may act in it just now, though the phase is right. */
+  barred?(state: State, ship: Ship): Refusal | undefined
+}
+
+/** When a role may act, and the phase that this falls in. `on-turn` is while some ship is to move. */
+export const TIMINGS = {
+  'any-time': undefined,
+  'in-engineering': 'engineering',
+  'in-helm': 'helm',
+  'on-turn': 'helm',
+  'in-gunnery': 'gunnery',
+} as const
+export type Timing = keyof typeof TIMINGS
+
+/** A crew member who might act. */
+export interface Actor extends Situation {
+  readonly ship: Ship
+  readonly crew: CrewMember
+}
+
+export type ActionType = CrewActionType | HouseName
+export type ActionCommand = CommandOf<ActionType>
+
+/** An action as it takes effect. */
+export interface Act<Command = ActionCommand> extends Actor, Origin {
+  readonly play: Play
+  readonly command: Command
+  /** How far over the DC the check came. Negative for a failure. */
+  readonly margin: number
+}
+
+/** The fields that every action's command has. */
+export interface Who<Type = ActionType> {
+  readonly type: Type
+  readonly ship: string
+  readonly crew: string
+}
+
+/** A command that would be accepted, and what it leaves open. */
+export interface Opening<Command = ActionCommand> {
+  readonly command: Command
+  readonly check?: Check
+  readonly quadrants?: readonly Arc[]
+  readonly shots?: readonly {
+    weapon: string
+    target: string
+    arc?: Arc
+    quadrants: readonly Arc[]
+    check: Check
+  }[]
+  readonly points?: number
+}
+
+/** What an action asks of whoever takes it. */
+export interface Requirements {
+  readonly role: RoleRule['role']
+  /** Barred while its system is malfunctioning or wrecked. */
+  readonly push?: boolean
+  readonly costsResolve?: boolean
+  readonly level?: number
+  /** In the role's skill. */
+  readonly ranks?: number
+  readonly oncePerRound?: boolean
+  /** Open to anyone, on top of their action, while nobody acts in the role. */
+  readonly minor?: boolean
+  /** No system's condition touches it. */
+  readonly ignoresDamage?: boolean
+}
+
+/** One crew action. The same declaration lists its choices, judges a command and carries it out. */
+export interface CrewAction<Command extends { readonly type: string } = ActionCommand> extends Requirements {
+  readonly type: Command['type']
+  /** Actions of one family count as the same action, for the rules that ask. */
+  readonly family?: string
+  /** It is also the ship's move, so that no `fly` follows. */
+  readonly wholeMove?: boolean
+  /** Every command worth judging. `refuse` then drops the illegal ones. */
+  choices?(actor: Actor, who: Who<Command['type']>): Command[]
+  /** In place of `choices`, for an action that rolls its own checks and finds only legal commands. */
+  openings?(actor: Actor, who: Who<Command['type']>): Opening<Command>[]
+  /** The most Shield Points that a choice may move or place. */
+  points?(actor: Actor, command: Command): number | undefined
+  /** Why this member cannot take it now, whatever they choose. */
+  barred?(actor: Actor): Refusal | undefined
+  refuse?(actor: Actor, command: Command): Refusal | undefined
+  /** The skill defaults to the role's. */
+  check?(actor: Actor, command: Command): (Partial<Check> & { dc: number }) | undefined
+  /** Runs on a success, or when there is no check. */
+  succeed(act: Act<Command>): void
+  fail?(act: Act<Command>): void
+  /** What the member sets out to do, such as `tries to evade`. Nothing, if what follows says it all. */
+  tell?(telling: Telling, command: Command): string | undefined
+  /** For a bot: what a success adds to a crewmate's d20, roughly. */
+  readonly help?: number
+}
+
+/** Declares an action, so that each of its functions knows the fields of its command. */
+export const action = <Type extends CrewActionType>(
+  declared: { readonly type: Type } & CrewAction<CommandOf<Type>>,
+) => declared
+
+export interface ActionHooks {
+  /** How many more actions than one a member has this round. */
+  extraActions?(ship: Ship, crew: CrewMember): number
+}

@@ -1,0 +1,53 @@
+import type { CrewMember, Hazard, Modifier, Role, Ship, Skill, State, System } from '@aerobrake/events'
+import type { Origin, Play } from './play.ts'
+import type { Rulebook } from './rulebook.ts'
+
+/** A d20 check that is about to be rolled. */
+export interface Check extends Origin {
+  readonly ship: Ship
+  /** Left out for an empty seat, which totals 0. */
+  readonly crew: CrewMember | undefined
+  readonly skill: Skill
+  readonly dc?: number
+  /** Given when it is a crew action. */
+  readonly action?: {
+    /** Its command's type. */
+    readonly type?: string
+    readonly role: Role
+    readonly push?: boolean
+    readonly minor?: boolean
+    readonly ignoresDamage?: boolean
+  }
+  /** The systems whose worst condition hampers it. */
+  readonly systems?: readonly System[]
+  readonly usesSensors?: boolean
+  readonly target?: Ship
+  readonly weapon?: string
+  readonly hazard?: Hazard
+  /** Those particular to this check, such as range. */
+  readonly modifiers?: readonly Modifier[]
+  /** Stands in place of the roller's own bonus. */
+  readonly fixedBonus?: Modifier
+  readonly computer?: boolean
+  /** It gains nothing from other crew actions, though their penalties apply. */
+  readonly unaided?: boolean
+  /** It is against a ship that was not aimed at, so it leaves one-off bonuses and rerolls for the one that was. */
+  readonly incidental?: boolean
+  /** Why it fails whatever the die shows. */
+  readonly doomed?: string
+  readonly take10?: boolean
+  /** A failure is rolled again. */
+  readonly retry?: boolean
+}
+
+/** Gives a bonus or penalty to the checks that it applies to. */
+export type ModifierRule = (check: Check, state: State, rules: Rulebook) => Modifier | undefined
+
+export interface CheckHooks {
+  /** Why a check fails whatever the die shows. */
+  dooms?(rules: Rulebook, check: Check): string | undefined
+  /** Runs before a check that the engine calls for. */
+  beforeCalledCheck?(play: Play, check: Check): void
+  /** What it adds to the DC of a check that one ship's sensors make against another. */
+  sensorDc?(state: State, ship: Ship, target: Ship): number
+}

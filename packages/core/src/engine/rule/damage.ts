@@ -1,0 +1,43 @@
+import type { Arc, CrewMember, CriticalRow, Ship, System } from '@aerobrake/events'
+import type { Origin, Play } from './play.ts'
+
+/** Damage on its way to a ship. */
+export interface Blow extends Origin {
+  readonly amount: number
+  /** The sum behind the amount, such as `4 x tier 4`. */
+  readonly working?: string
+  /** The side struck, whose shields absorb it first. Left out, it goes past the shields. */
+  readonly quadrant?: Arc
+  /** The Damage Threshold applies. */
+  readonly meetsThreshold?: boolean
+  /** The attacking ship. */
+  readonly by?: string
+  /** Each Shield Point soaks up two. */
+  readonly halvedByShields?: boolean
+  /** It scores a critical if it reaches the hull. */
+  readonly critical?: boolean
+  /** Where its first critical goes. */
+  readonly aimedAt?: CriticalRow
+  /** Its own rule rolls its criticals, so thresholds add none. */
+  readonly skipsThresholds?: boolean
+}
+
+export interface DamageHooks {
+  /** Whether a ship's port and starboard have changed places. */
+  swapsSides?(ship: Ship): boolean
+  /** How much it stops of the damage `left` after the shields. The log records that under `rule`. */
+  absorbs?(
+    play: Play,
+    ship: Ship,
+    blow: Blow,
+    left: number,
+  ): { readonly rule?: string; readonly amount: number } | undefined
+  /** Runs after a blow has taken `lost` Hull Points. */
+  onHullDamage?(play: Play, ship: Ship, blow: Blow, lost: number): void
+  /** Runs after a ship has been disabled or destroyed. */
+  onPutOut?(play: Play, ship: Ship, cause?: number): void
+  /** Runs after a critical or the GM has changed the condition of a system. */
+  onSystemDamage?(play: Play, ship: Ship, system: System, origin: Origin): void
+  /** Runs each round for a ship with a major breach, for those whom it leaves open to the outside. */
+  exposes?(play: Play, ship: Ship, crew: readonly CrewMember[]): void
+}

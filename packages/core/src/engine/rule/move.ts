@@ -1,0 +1,31 @@
+import type { Allowance, Hex, Layer, Ship, State } from '@aerobrake/events'
+import type { Refusal } from '../refusal.ts'
+import type { Play } from './play.ts'
+
+export type Place = Pick<Ship, 'position' | 'layer'>
+
+export interface MoveHooks {
+  /** Why a ship cannot leave its hex or its layer under its own power. */
+  pins?(state: State, ship: Ship): Refusal | undefined
+  /** Why a ship cannot head for another layer. */
+  barsLayer?(state: State, ship: Ship, toward: Layer): Refusal | undefined
+  /** The layer that a round of heading for another leaves a ship in, if it may fall short. */
+  layerReached?(state: State, ship: Ship, toward: Layer): Layer | undefined
+  /** Why a move under this allowance may not end in a place. */
+  barsEnd?(state: State, allowance: Allowance, end: Place): string | undefined
+  /** Runs as a ship sets off toward one layer, to fly this round in `layer`. */
+  beforeMove?(play: Play, ship: Ship, heading: { readonly toward: Layer; readonly layer: Layer }): void
+  /** Runs after a move, for each enemy whose hex it crossed. */
+  onCrossing?(play: Play, ship: Ship, crossing: Crossing): void
+  /** For the moves that `legalCommands` lists: the damage for flying this many hexes in a layer. */
+  speedToll?(state: State, ship: Ship, layer: Layer, hexes: number): number
+  /** For the same: the hull damage for entering each hex of a layer, as a multiple of the ship's tier. */
+  hexToll?(state: State, layer: Layer): (hex: Hex) => number
+}
+
+export interface Crossing {
+  readonly enemy: Ship
+  readonly allowance: Allowance
+  /** The roll that earned the allowance. */
+  readonly cause?: number
+}

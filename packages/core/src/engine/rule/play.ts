@@ -1,0 +1,37 @@
+import type { GameEvent, State } from '@aerobrake/events'
+import type { Dice } from '../dice/dice.ts'
+import type { Rulebook } from './rulebook.ts'
+
+/** What a rule may read. */
+export interface Situation {
+  readonly state: State
+  readonly rules: Rulebook
+}
+
+/** A command in progress. The state, and every ship in it, shows each event as soon as it is emitted. */
+export interface Play extends Situation {
+  readonly dice: Dice
+  /** The command's events so far. */
+  readonly events: readonly GameEvent[]
+  emit(event: GameEvent): void
+  /** The state after an earlier entry, where there is a log to read it from. */
+  stateAt(entry: number): State | undefined
+}
+
+/** The rule and the roll that an event follows from. */
+export interface Origin {
+  readonly rule: string
+  readonly cause?: number
+}
+
+/** The rule ids of the events that the engine itself emits. Every other id is declared by a rule. */
+export const ENGINE = {
+  dice: 'dice',
+  orderOfPlay: 'order-of-play',
+  fly: 'fly',
+  pass: 'pass',
+  attack: 'gunnery',
+  damage: 'weapon-damage',
+  sighting: 'sensors',
+  unseen: 'unseen',
+} as const

@@ -1,0 +1,109 @@
+import {
+  type CommandOf,
+  type GameEvent,
+  type Hex,
+  type HouseName,
+  type Layer,
+  type Roll,
+  rulesVersionOf,
+  type Ship,
+  type State,
+  type Weapon,
+} from '@aerobrake/events'
+import type { ActionHooks, CrewAction, RoleRule } from './action.ts'
+import type { CheckHooks, ModifierRule } from './check.ts'
+import type { DamageHooks } from './damage.ts'
+import type { MoveHooks } from './move.ts'
+import type { Origin, Play } from './play.ts'
+import type { HazardRule, HazardStep, Step, StepRule, SystemRule } from './step.ts'
+import type { AttackHooks, PropertyRule, WeaponHooks } from './weapon.ts'
+import type { RollRule, Rulings, Telling, Words } from './words.ts'
+
+/** A place where a later version of the rules differs from the one before. */
+export interface Correction {
+  readonly since: number
+  /** What the earlier versions do. */
+  readonly before: string
+  /** Those that came with it. */
+  readonly rulings?: Rulings
+}
+
+/** Whether an encounter is played with a correction. */
+export const isCorrected = (state: State, { since }: Correction): boolean => rulesVersionOf(state) >= since
+
+/** Where the engine asks every rule in force, in the book's order and then the house's. */
+export interface Hooks extends CheckHooks, ActionHooks, MoveHooks, AttackHooks, DamageHooks {
+  /** Runs before the GM puts a ship in another layer. */
+  onPlaced?(play: Play, ship: Ship, layer: Layer): void
+  /** Runs for each ship before the GM removes one, so that nothing passes to a later ship with its id. */
+  onRemoved?(play: Play, ship: Ship, removed: string, origin: Origin): void
+  /** Why an event should end a wait, to follow the ship's name. */
+  news?(event: GameEvent, ship: Ship, climbing: boolean): string | undefined
+  /** The ships that one is seen to hold. */
+  holding?(ship: Ship): string[]
+  /** What called for a roll, where its hazard, cause or action would not say. */
+  why?(telling: Telling, roll: Roll): string | undefined
+  /** For a bot: what a round in a layer should cost, in Hull Points. */
+  danger?(state: State, layer: Layer): number
+  /** For a bot: what entering some hexes of a layer should cost, if any could. */
+  pathDanger?(state: State, ship: Ship, layer: Layer): ((hexes: readonly Hex[]) => number) | undefined
+}
+
+/** How the effects and the damage that carry a rule's name behave. */
+export interface Traits {
+  /** They are one crew member's help to another, which an unaided check goes without. */
+  readonly crewAid?: boolean
+  /** Its bonuses add up, where others count once. */
+  readonly stacks?: boolean
+  /** They end when the ship is put out of action. */
+  readonly needsPower?: boolean
+  /** Its repair mends nothing, and so also works on a condition that only lies over the system. */
+  readonly stopgap?: boolean
+  /** Its damage comes round after round, and does not end a wait. */
+  readonly steady?: boolean
+}
+
+/** One rule: what it brings, where it hooks in, and its words. The book's rules and house rules are both this. */
+export interface Rule<At extends Step = Step, Action = CrewAction> extends Hooks {
+  /** Its id, in the order of play and in logs. */
+  readonly name: string
+
+  readonly hazards?: readonly HazardRule<At>[]
+  readonly steps?: readonly StepRule<At>[]
+  readonly systems?: readonly SystemRule<At>[]
+  readonly roles?: readonly RoleRule[]
+  readonly actions?: readonly Action[]
+  readonly properties?: readonly PropertyRule[]
+  /** Applies to every weapon. */
+  readonly weapons?: WeaponHooks
+  readonly modifiers?: readonly ModifierRule[]
+  readonly traits?: Traits
+
+  /** Defaults to its name. */
+  readonly title?: string
+  readonly source?: string
+  /** The rule in a few sentences. */
+  readonly text?: string
+  /** More for the reference: paragraphs, and tables whose first row is the heading. */
+  readonly details?: readonly (string | Table)[]
+  readonly rulings?: Rulings
+  readonly corrections?: readonly Correction[]
+  /** By the roll's id. */
+  readonly rolls?: Readonly<Record<string, RollRule>>
+  /** By the id that the events or modifiers carry. */
+  readonly words?: Readonly<Record<string, Words>>
+}
+
+export type Table = readonly (readonly (string | number)[])[]
+
+/** An app's own rule. A log names each with its version, and an audit needs the same. */
+export interface HouseRule extends Rule<HazardStep, CrewAction<CommandOf<HouseName>>> {
+  readonly version: string
+}
+
+/** The rating that a weapon or a stat block gives to one of a rule's keys. House rules have theirs apart, under `house`. */
+export function ratingOf(rule: Rule, holder: Weapon | Ship['stats'], key: string): number | undefined {
+  if ('version' in rule) return holder.house?.[key] || undefined
+  const value: unknown = Reflect.get(holder, key)
+  return typeof value === 'number' ? value : value ? 1 : undefined
+}

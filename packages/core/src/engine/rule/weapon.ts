@@ -1,0 +1,125 @@
+import type {
+  Arc,
+  CrewMember,
+  CriticalRow,
+  DamageFormula,
+  Effect,
+  EffectOf,
+  Hex,
+  Modifier,
+  Roll,
+  Ship,
+  Size,
+  Weapon,
+} from '@aerobrake/events'
+import type { Refusal } from '../refusal.ts'
+import type { Check } from './check.ts'
+import type { Blow } from './damage.ts'
+import type { Play } from './play.ts'
+
+/** Who fires, and under which action. */
+export interface Attack {
+  readonly ship: Ship
+  readonly gunner: CrewMember
+  readonly action: Check['action']
+  readonly penalty?: Modifier
+  readonly precise?: boolean
+  readonly computer?: boolean
+  /** Other crew actions do not help it. */
+  readonly unaided?: boolean
+}
+
+/** A weapon aimed at a target that it can reach. */
+export interface Aim {
+  readonly weapon: Weapon
+  readonly target: Ship
+  /** The attacker's arc that it fires into. */
+  readonly arc: Arc
+  /** The target lies in two arcs, and this shot settles which. */
+  readonly settlesArc: boolean
+  readonly modifiers: readonly Modifier[]
+  /** The quadrants that it may strike. */
+  readonly quadrants: readonly Arc[]
+  /** It is fired as if from the next hex. */
+  readonly close: boolean
+}
+
+/** A ship that was hit, and the check that hit it. */
+export type Struck = Aim & { readonly roll: Roll }
+
+/** A hit that has been scored, and has yet to land. */
+export type Hit = Omit<EffectOf<'hit'>, 'id' | 'kind' | 'rule'>
+
+/** A hit as it lands. */
+export interface Strike {
+  readonly ship: Ship
+  readonly target: Ship
+  readonly weapon: Weapon
+  readonly hit: Hit
+  readonly quadrant: Arc
+  /** The struck quadrant had shields up. */
+  readonly shielded: boolean
+}
+
+/** What a rule changes about a weapon, in the order that an attack meets it. */
+export interface WeaponHooks {
+  /** Changes the dice that it rolls. With none, it deals no damage. */
+  dice?(formula: DamageFormula): DamageFormula | undefined
+  /** How many range increments it reaches. */
+  readonly increments?: number
+  whyNotReady?(ship: Ship, weapon: Weapon): Refusal | undefined
+  /** Why it cannot target a ship of some size, as the end of a sentence about that ship. */
+  spares?(weapon: Weapon, size: Size): string | undefined
+  /** It may fire into a neighbouring arc, with this modifier. */
+  readonly nextArc?: Modifier
+  /** The quadrants that it may strike, in place of those that hold the attacker. */
+  quadrants?(from: Hex, target: Ship): Arc[]
+  /** Applies to each of its attacks. */
+  readonly modifier?: Modifier
+  /** It attacks TL in place of AC. */
+  readonly againstTl?: boolean
+  onFire?(play: Play, ship: Ship, weapon: Weapon): void
+  /** Rolls the attack, in place of one check against the named target. */
+  strikes?(play: Play, attack: Attack, aim: Aim): Struck[]
+  /** Takes over once the checks have succeeded, in place of scoring hits. */
+  delivers?(play: Play, attack: Attack, struck: readonly Struck[]): void
+  /** Its projectile rolls one failed check again. */
+  readonly rerollsInFlight?: boolean
+  /** What crew actions add to these damage dice. */
+  damageBonus?(ship: Ship, faces: readonly number[]): Modifier | undefined
+  /** Improves the next hit on a target, and uses up an effect to do it. */
+  sharpens?(
+    ship: Ship,
+    target: string,
+  ): { readonly criticalFrom: number; readonly aimedAt?: CriticalRow; readonly uses: Effect } | undefined
+  /** Whether a hit is cancelled. `negated` holds this ship's earlier hits of the phase that did not get past a defence. */
+  cancels?(play: Play, ship: Ship, hit: Hit, negated: readonly Hit[]): boolean
+  /** Changes a hit's damage on its way. With no blow, it deals none. */
+  shapes?(blow: Blow, strike: Strike): Blow | undefined
+  /** Runs after a hit has dealt its damage, unless that destroyed the target. */
+  onHit?(play: Play, strike: Strike, hullLost: number): void
+  /** For a bot: what a hit is worth as damage, in place of its dice. */
+  readonly worth?: number
+  /** For a bot: its shots run out. */
+  readonly scarce?: boolean
+  /** For a bot: whether a shot at one hex would also strike a ship in another. */
+  endangers?(ship: Ship, weapon: Weapon, target: Hex, other: Hex): boolean
+}
+
+/** A weapon property. A weapon has it if it gives the key a value. */
+export interface PropertyRule extends WeaponHooks {
+  readonly key: string
+}
+
+export interface AttackHooks {
+  /** The arc that may fire on a target as if from the next hex. */
+  closeRange?(ship: Ship, target: Ship): Arc | undefined
+  /** Whether the target stops an arriving projectile. */
+  intercepts?(
+    play: Play,
+    target: Ship,
+    projectile: { readonly quadrants: readonly Arc[]; readonly speed: number; readonly check: Roll },
+  ): boolean
+  /** Whether a check that hit misses after all. */
+  evades?(play: Play, ship: Ship, target: Ship, check: Roll): boolean
+}

@@ -1,0 +1,52 @@
+import type { Contact, Ship } from '@aerobrake/events'
+import type { Situation } from '../rule/play.ts'
+import { complementOf } from '../ships/crew.ts'
+import { effectsOf } from '../ships/effects.ts'
+import { isHiddenFrom } from '../ships/fleet.ts'
+import { handlingOf } from '../ships/handling.ts'
+import { BASICS, DEFENSES, itemsKnown, itemsToLearn } from './scans.ts'
+
+/** All that a side knows of another's ship. What it has scanned stays current, unless the ship is hidden. */
+export function contactWith({ state, rules }: Situation, side: string, ship: Ship): Contact {
+  const { id, name, status, position, facing, layer, stats, hull, shields, conditions } = ship
+  const known = itemsKnown(state, side, id)
+  const inSight = !isHiddenFrom(side, ship) && !ship.unplaced
+  const defenses = known >= DEFENSES && inSight ? handlingOf(ship) : undefined
+  return {
+    id,
+    name,
+    side: ship.side,
+    status,
+    place: inSight ? { position, facing, layer } : undefined,
+    projectiles: effectsOf(ship, 'projectile').map(({ target, position }) => ({ target, position })),
+    holding: rules.hooks('holding').flatMap((holding) => holding(ship)),
+    basics:
+      known >= BASICS
+        ? {
+            size: stats.size,
+            speed: stats.speed,
+            maneuverability: stats.maneuverability,
+            complement: complementOf(ship),
+          }
+        : undefined,
+    defenses: defenses && {
+      ac: defenses.ac,
+      tl: defenses.tl,
+      hull,
+      maxHull: stats.hull,
+      shields,
+      powerCore: stats.powerCore,
+    },
+    weapons:
+      known > DEFENSES
+        ? stats.weapons
+            .toSorted(
+              (a, b) =>
+                (b.pcu ?? 0) - (a.pcu ?? 0) || rules.weapon(b).meanDamage - rules.weapon(a).meanDamage,
+            )
+            .slice(0, known - DEFENSES)
+        : [],
+    cargo: known >= itemsToLearn(ship) - 1 ? (stats.cargo ?? '') : undefined,
+    details: known >= itemsToLearn(ship) && inSight ? { stats, conditions } : undefined,
+  }
+}

@@ -1,0 +1,75 @@
+import {
+  AerobrakeError,
+  applyEvent,
+  type Entry,
+  frozenCopy,
+  type GameEvent,
+  type Header,
+  initialState,
+  isIntervention,
+  type State,
+  workingCopy,
+} from '@aerobrake/events'
+import { ENGINE, type Situation } from '../rule/play.ts'
+import type { Rulebook } from '../rule/rulebook.ts'
+import { shipsOf } from '../ships/fleet.ts'
+import { contactWith } from './contact.ts'
+import { owns, redactEvent } from './redact.ts'
+import { seatState } from './seat-state.ts'
+
+/** Follows the host's entries from a state, giving each as a side may see it. */
+export function redactor({ state: start, rules }: Situation, side: string): (entry: Entry) => Entry {
+  const state = workingCopy(start)
+  const situation = { state, rules }
+  let known = new Map<string, string>()
+
+  /** Says what has changed in what the side knows of other ships. */
+  const sightings = (): GameEvent[] => {
+    const before = known
+    const contacts = shipsOf(state)
+      .filter((ship) => ship.side !== side)
+      .map((ship) => contactWith(situation, side, ship))
+    known = new Map(contacts.map((contact) => [contact.id, JSON.stringify(contact)]))
+    return contacts
+      .filter(({ id }) => before.get(id) !== known.get(id))
+      .map((contact) => ({ type: 'sighted', rule: ENGINE.sighting, contact }))
+  }
+  sightings()
+
+  return (entry) => {
+    const command = redactCommand(state, side, entry.command)
+    const events = entry.events.flatMap((event) => {
+      const seen =
+        event.type === 'commanded' ? { ...event, rule: command.type } : redactEvent(situation, side, event)
+      applyEvent(state, event)
+      return seen ?? []
+    })
+    return frozenCopy({ n: entry.n, command, events: [...events, ...sightings()] })
+  }
+}
+
+/** A side sees the commands that concern its own ships or the whole table, without the host's faces and notes. */
+function redactCommand(state: State, side: string, command: Entry['command']): Entry['command'] {
+  if (command.type === 'unseen') return command
+  const bare = { ...command, dice: undefined, meta: undefined }
+  if (bare.type === 'wait') return { ...bare, climb: bare.climb?.filter((id) => owns(state, side, id)) }
+  if (!('ship' in bare)) return bare
+  const isOurs = typeof bare.ship === 'string' ? owns(state, side, bare.ship) : bare.ship.side === side
+  if (isOurs) return bare
+  return isIntervention(bare) ? { type: 'unseen', intervention: true } : { type: 'unseen' }
+}
+
+export function seatHeader(book: Rulebook, header: Header, side: string): Header {
+  const { aerobrake, format, rules, houseRules, dice } = header
+  const start = initialState(header)
+  if (start.seat !== undefined)
+    throw new AerobrakeError('bad-argument', `this is already the log of the side "${start.seat}"`)
+  return frozenCopy({
+    aerobrake,
+    format,
+    rules,
+    houseRules,
+    dice,
+    start: seatState({ state: start, rules: book }, side),
+  })
+}

@@ -1,0 +1,70 @@
+import { AerobrakeError, type Hex, quote, type Ship, type State, sameHex, suggest } from '@aerobrake/events'
+import { type Refusal, refusal } from '../refusal.ts'
+import { effectOf } from './effects.ts'
+
+/** Every ship that a state holds in full, in scenario order. */
+export function shipsOf({ roster, ships }: State): Ship[] {
+  const found: Ship[] = []
+  for (const id of roster) {
+    const ship = ships[id]
+    if (ship) found.push(ship)
+  }
+  return found
+}
+
+export function knownSide({ sides }: Pick<State, 'sides'>, side: string): string {
+  if (!sides.includes(side))
+    throw new AerobrakeError('bad-argument', `there is no side ${quote(side)}; ${suggest(side, sides)}`)
+  return side
+}
+
+export const findShip = (state: State, id: string): Ship | Refusal =>
+  state.ships[id] ?? refusal('unknown-ship', `There is no ship ${quote(id)}; ${suggest(id, state.roster)}`)
+
+/** A ship that a guard has already found. */
+export function shipOf(state: State, id: string | null): Ship {
+  const ship = id !== null && state.ships[id]
+  if (!ship) throw new Error(`No ship ${id} is in the state.`)
+  return ship
+}
+
+export const isActive = (ship: Ship): boolean => ship.status === 'active'
+export const isAfloat = (ship: Ship): boolean => ship.status !== 'destroyed'
+export const isLanded = (ship: Ship): boolean => ship.layer === 'ground'
+
+export function isHiddenFrom(side: string, ship: Ship): boolean {
+  const hidden = ship.side !== side && effectOf(ship, 'hidden')
+  return hidden ? !hidden.foundBy.includes(side) : false
+}
+
+/** The ships on the map that a side can see, its own among them. */
+export const shipsSeenBy = (state: State, side: string): Ship[] =>
+  shipsOf(state).filter((ship) => isAfloat(ship) && !ship.unplaced && !isHiddenFrom(side, ship))
+
+export const enemiesOf = (state: State, { side }: Ship): Ship[] =>
+  shipsOf(state).filter((ship) => ship.side !== side && isAfloat(ship) && !isHiddenFrom(side, ship))
+
+/** An enemy that a ship may act against. */
+export function findEnemy(state: State, ship: Ship, id: string): Ship | Refusal {
+  const target = state.ships[id]
+  if (!target) return findShip(state, id)
+  if (target.side === ship.side)
+    return refusal('illegal-target', `${target.name} is not an enemy of ${ship.name}.`)
+  if (!isAfloat(target)) return refusal('illegal-target', `${target.name} is destroyed.`)
+  return isHiddenFrom(ship.side, target) ? refusal('illegal-target', `${target.name} is hidden.`) : target
+}
+
+/** The ship in a hex, other than the one asking. Wreckage takes no room. */
+export function occupant(state: State, hex: Hex, except?: Ship): Ship | undefined {
+  for (const id of state.roster) {
+    const ship = state.ships[id]
+    if (ship && sameHex(ship.position, hex) && ship !== except && isAfloat(ship) && !ship.unplaced)
+      return ship
+  }
+  return undefined
+}
+
+/** Every ship, first to move first. One that joined in mid-round comes last. */
+export function inHelmOrder(state: State): Ship[] {
+  return [...new Set([...state.helmOrder, ...state.roster])].map((id) => shipOf(state, id))
+}

@@ -1,0 +1,67 @@
+import { type Modifier, SYSTEMS, type System } from '@aerobrake/events'
+import { LOGGED } from '../../engine/play/logged-text.ts'
+import { conditionAt, stepsInForce, systemName, WRECKED, worstSteps } from '../../engine/play/systems.ts'
+import type { ModifierRule } from '../../engine/rule/check.ts'
+import type { Rule } from '../../engine/rule/rule.ts'
+import type { Words } from '../../engine/rule/words.ts'
+import { tableOf } from '../text.ts'
+
+/** The penalty on a role that relies on the system, and on the other roles if the system is the power core. */
+const PENALTY = {
+  glitching: { own: -2, core: 0 },
+  malfunctioning: { own: -4, core: -2 },
+  wrecked: { own: -4, core: -4 },
+}
+
+const sourceOf = (condition: string, system: System): string => `${condition} ${systemName(system)}`
+
+function penalty(steps: number, system: System, column: 'own' | 'core'): Modifier | undefined {
+  const condition = conditionAt(steps)
+  return condition === 'nominal'
+    ? undefined
+    : { source: sourceOf(condition, system), value: PENALTY[condition][column] }
+}
+
+const ownSystem: ModifierRule = ({ ship, systems = [], action }, _, rules) => {
+  const steps = action?.ignoresDamage ? 0 : worstSteps(rules, ship, systems)
+  const worst = steps && systems.find((system) => stepsInForce(rules, ship, system) === steps)
+  return worst ? penalty(steps, worst, 'own') : undefined
+}
+
+const powerCore: ModifierRule = ({ ship, action }, _, rules) =>
+  action && action.role !== 'engineer'
+    ? penalty(stepsInForce(rules, ship, 'powerCore'), 'powerCore', 'core')
+    : undefined
+
+const WORDS: Words = { origin: ({ ship }) => `the damage in force on ${ship}` }
+
+export const damagedSystems = {
+  name: 'damaged-systems',
+  modifiers: [ownSystem, powerCore],
+  dooms(rules, { ship, systems = [], action }) {
+    const spared = action?.minor || action?.ignoresDamage
+    return !spared && worstSteps(rules, ship, systems) === WRECKED ? LOGGED.wrecked : undefined
+  },
+
+  text: 'Damage to the system that a role relies on hampers its actions. From malfunctioning its push actions are barred, and once the system is wrecked its checks fail whatever the die shows. `shipStatus` gives the conditions in force.',
+  details: [
+    tableOf(
+      ['Condition', "That role's actions", 'Other roles, if it is the power core'],
+      PENALTY,
+      ({ own, core }) => [own, core],
+    ),
+  ],
+  rulings: {
+    'Damaged engines or a damaged core do not touch the helm order or hazard checks':
+      'Conditions hamper actions, and these are not actions',
+    'Wrecked engines still fly and glide': 'Neither has a check to fail',
+    [`A minor action on a wrecked system takes ${PENALTY.wrecked.own}, and can succeed`]:
+      'It is spared the automatic failure, and that is the worst penalty short of it',
+    'A turret suffers the worst of the four arcs': 'It counts as in every arc',
+  },
+  words: Object.fromEntries(
+    Object.keys(PENALTY).flatMap((condition) =>
+      SYSTEMS.map((system) => [sourceOf(condition, system), WORDS]),
+    ),
+  ),
+} as const satisfies Rule

@@ -1,0 +1,51 @@
+import type { Roll } from '@aerobrake/events'
+import { CRITICAL_FACE, FORMULA_BONUS, landHits } from '../../engine/attack/hits.ts'
+import { isTracking } from '../../engine/attack/mounts.ts'
+import { ENGINE } from '../../engine/rule/play.ts'
+import type { Rule } from '../../engine/rule/rule.ts'
+import type { Telling } from '../../engine/rule/words.ts'
+import { RANGE_PENALTY } from '../../engine/ships/range.ts'
+
+/** A weapon's name may be a plural, so it is never the subject of a verb. */
+function tellShot({ state, ship, target, weapon }: Telling, roll: Roll): string {
+  if (roll.cause !== undefined)
+    return `A projectile from ${ship}${roll.weapon ? `'s ${weapon}` : ''} tracks ${target}`
+  if (state.phase === 'helm')
+    return `${ship} takes a free shot at ${target}${roll.weapon ? ` with its ${weapon}` : ''}`
+  return `${ship} fires${roll.weapon ? ` its ${weapon}` : ''} at ${target}`
+}
+
+export const attacks = {
+  name: 'attacks',
+  steps: [
+    { step: 'gunnery-end', run: landHits },
+    { step: 'ceasefire', run: landHits },
+  ],
+
+  text: 'Each weapon fires once a round, and gunners may fire in any order. Damage is rolled with the hit, and lands when gunnery ends, by `advance` or by `end`. So a doomed ship still fires.',
+  rolls: {
+    [ENGINE.attack]: {
+      text: `A gunnery check hits at or over the target's AC, or its TL for a tracking weapon. Each range increment past the first gives ${RANGE_PENALTY}. A natural ${CRITICAL_FACE} that reaches the hull is critical.`,
+      rulings: {
+        'Gunners need not fire in helm order, but hits land one at a time in that order, unpooled':
+          'Damage is simultaneous, so nobody need wait',
+      },
+      check: 'called',
+      secrecy: { dc: 'defenses', seenByTarget: true },
+      skill: 'gunnery',
+      tell: tellShot,
+      against: (state, roll) => (isTracking(state, roll) ? 'TL' : 'AC'),
+      results: ({ state }, roll) =>
+        isTracking(state, roll) ? ['on course', roll.cause === undefined ? 'miss' : 'lost'] : ['hit', 'miss'],
+    },
+    [ENGINE.damage]: {
+      text: "A hit rolls the weapon's dice. The struck quadrant's shields absorb it first, and the rest reaches the hull if it exceeds the Damage Threshold.",
+      tell: ({ inLine, ship, weapon }) =>
+        inLine ? 'It rolls damage' : `${ship} rolls damage for its ${weapon}`,
+    },
+  },
+  words: {
+    [ENGINE.damage]: { name: 'weapons' },
+    [FORMULA_BONUS]: { origin: ({ weapon }) => `the damage formula of the ${weapon}` },
+  },
+} as const satisfies Rule

@@ -1,0 +1,44 @@
+import { byOwnTier, noChoice } from '../../../engine/action/choices.ts'
+import { leaveEffect } from '../../../engine/action/take-action.ts'
+import { action } from '../../../engine/rule/action.ts'
+import type { Rule } from '../../../engine/rule/rule.ts'
+import { isActive, shipsOf } from '../../../engine/ships/fleet.ts'
+import { dcText } from '../../text.ts'
+
+const ID = 'moving-speech'
+const DC = 20
+
+export const movingSpeech = {
+  name: ID,
+  actions: [
+    action({
+      type: ID,
+      role: 'captain',
+      costsResolve: true,
+      level: 12,
+      choices: noChoice,
+      check: byOwnTier(DC),
+      succeed(act) {
+        const { state, ship } = act
+        const { round, phase } = state
+        if (phase === 'ended') return
+        const luck = {
+          kind: 'luck',
+          until: { round, phase },
+          keep: 'better',
+          on: { only: 'actions' },
+        } as const
+        for (const ally of shipsOf(state))
+          if (ally.side === ship.side && isActive(ally)) leaveEffect(act, luck, ally)
+      },
+      tell: () => 'gives a moving speech',
+      help: 3.3,
+    }),
+  ],
+  traits: { crewAid: true },
+
+  text: `For a Resolve Point and Diplomacy, ${dcText(DC)}, allies roll twice for their actions for the rest of the phase, and keep the better.`,
+  rulings: {
+    'A moving speech reaches every active ship of the side': 'It is for allies, and names no range',
+  },
+} as const satisfies Rule

@@ -1,0 +1,53 @@
+import { type CrewMember, capital } from '@aerobrake/events'
+import { hasActedIn } from '../../../engine/action/requirements.ts'
+import { leaveEffect } from '../../../engine/action/take-action.ts'
+import { type Refusal, refusal } from '../../../engine/refusal.ts'
+import { type Actor, action, TIMINGS } from '../../../engine/rule/action.ts'
+import type { Rule } from '../../../engine/rule/rule.ts'
+import { nameOf } from '../../../engine/ships/crew.ts'
+import { effectsOf } from '../../../engine/ships/effects.ts'
+import { tierDc } from '../../../engine/ships/tier.ts'
+import { dcText } from '../../text.ts'
+import { eachCrewmate, skillOfMate, whyNotCrewmate } from './captain.ts'
+
+const ID = 'orders'
+const DC = 15
+
+function whyNotNow({ state, rules, ship }: Actor, mate: CrewMember): Refusal | undefined {
+  const post = rules.roles.get(mate.role)
+  if (!post) return refusal('illegal-target', `${nameOf(mate)} has no role to take orders in.`)
+  const phase = TIMINGS[post.acts] ?? state.phase
+  return phase === state.phase && !hasActedIn(ship, mate.role)
+    ? undefined
+    : refusal('illegal-target', `Orders for ${nameOf(mate)} must come as the ${phase} phase begins.`)
+}
+
+export const orders = {
+  name: ID,
+  actions: [
+    action({
+      type: ID,
+      role: 'captain',
+      push: true,
+      costsResolve: true,
+      level: 6,
+      choices: eachCrewmate,
+      refuse: (actor, command) => whyNotCrewmate(actor, command, (mate) => whyNotNow(actor, mate)),
+      check: (actor, command) => ({ skill: skillOfMate(actor, command), dc: tierDc(DC, actor.ship) }),
+      succeed: (act) => leaveEffect(act, { kind: 'mark', crew: act.command.target }),
+      tell: ({ mate }) => `gives ${mate} orders`,
+      help: 6,
+    }),
+  ],
+  extraActions: (ship, { id }) =>
+    Number(effectsOf(ship, 'mark').some(({ rule, crew }) => rule === ID && crew === id)),
+
+  text: `For a Resolve Point and a check of the role's skill, ${dcText(DC)}, a crew member takes two different actions this round. Orders come in that member's phase, before anyone acts in the role.`,
+  rulings: {
+    'A pilot under orders acts twice but moves once, as the later action allows':
+      'A ship has one move a round. What the earlier action did to AC, TL or turn distance stays',
+    'Orders do not allow two stunts':
+      'The two actions must differ, and a stunt is one action whichever it is',
+  },
+  words: { [ID]: { mark: ({ crew }) => `${capital(crew)} may act twice this round` } },
+} as const satisfies Rule

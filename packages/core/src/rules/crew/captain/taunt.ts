@@ -1,0 +1,108 @@
+import { type CheckFilter, COMBAT_PHASES, type CommandOf, counted, PHASES } from '@aerobrake/events'
+import { type Aimed, byTargetTier, eachEnemy, whyNotEnemy } from '../../../engine/action/choices.ts'
+import { leaveEffect } from '../../../engine/action/take-action.ts'
+import { countUp, setCounter } from '../../../engine/play/effects.ts'
+import { rollDice } from '../../../engine/play/roll.ts'
+import { refusal } from '../../../engine/refusal.ts'
+import { type Act, action } from '../../../engine/rule/action.ts'
+import { type Correction, isCorrected, type Rule } from '../../../engine/rule/rule.ts'
+import { bonusIn } from '../../../engine/ships/crew.ts'
+import { counterOf } from '../../../engine/ships/effects.ts'
+import { shipOf, shipsOf } from '../../../engine/ships/fleet.ts'
+import { dcText } from '../../text.ts'
+
+const ID = 'taunt'
+const DURATION = 'taunt-duration'
+export const TAUNT_DC = 15
+const PENALTY = { check: -2, push: -4 }
+const ROUNDS_DIE = 4
+const SKILLS = ['bluff', 'intimidate'] as const
+
+const ON_ALL_CHECKS: Correction = {
+  since: 2,
+  before: "A taunt's penalty applies to crew actions only.",
+  rulings: {
+    'The penalty falls on every check that the crew rolls in that phase, the helm order, hazard checks and saves included':
+      'The book says all checks of those who act in the phase, and rolling is how they act',
+  },
+}
+
+const counterFor = (target: string): string => `${ID}:${target}`
+const useUp = (act: Act<Aimed>): void => void countUp(act.play, act.ship, counterFor(act.command.target), act)
+
+function rattle(act: Act<CommandOf<typeof ID>>): void {
+  const {
+    play,
+    state,
+    ship,
+    cause,
+    command: { phase, target },
+  } = act
+  useUp(act)
+  const rounds = rollDice(play, { rule: DURATION, cause, ship, sides: ROUNDS_DIE })
+  const first = state.round + (PHASES.indexOf(phase) < PHASES.indexOf(state.phase) ? 1 : 0)
+  const allChecks = isCorrected(state, ON_ALL_CHECKS)
+  // An effect that ends with the helm phase is gone before that phase's last hazards are rolled.
+  const until = {
+    round: first + rounds.total - 1,
+    phase: allChecks && phase === 'helm' ? 'gunnery' : phase,
+  } as const
+  const penalise = (value: number, only: CheckFilter['only']) =>
+    leaveEffect(
+      { ...act, cause: rounds.roll },
+      { kind: 'bonus', until, value, on: { phase, only } },
+      shipOf(state, target),
+    )
+  penalise(PENALTY.check, allChecks ? undefined : 'actions')
+  penalise(PENALTY.push, 'pushes')
+}
+
+export const taunt = {
+  name: ID,
+  actions: [
+    action({
+      type: ID,
+      role: 'captain',
+      push: true,
+      choices: (actor, who) =>
+        eachEnemy(actor, who).flatMap((command) =>
+          COMBAT_PHASES.flatMap((phase) => SKILLS.map((skill) => ({ ...command, phase, skill }))),
+        ),
+      refuse(actor, command) {
+        const { state, ship } = actor
+        const tried = shipsOf(state).some(
+          (ally) => ally.side === ship.side && counterOf(ally, counterFor(command.target)),
+        )
+        const name = state.ships[command.target]?.name
+        return (
+          whyNotEnemy(actor, command) ??
+          (tried ? refusal('already-used', `${name} has already been taunted in this combat.`) : undefined)
+        )
+      },
+      check(actor, command) {
+        const likelier =
+          bonusIn(actor.crew, 'bluff') > bonusIn(actor.crew, 'intimidate') ? 'bluff' : 'intimidate'
+        return { skill: command.skill ?? likelier, ...byTargetTier(TAUNT_DC)(actor, command) }
+      },
+      succeed: rattle,
+      fail: useUp,
+      tell: ({ target }) => `taunts ${target}`,
+    }),
+  ],
+  onRemoved: (play, ship, removed, origin) => setCounter(play, ship, counterFor(removed), 0, origin),
+
+  source: 'Core Rulebook, p. 322',
+  text: `Bluff or Intimidate, ${dcText(TAUNT_DC, "the target's")}, gives an enemy crew ${PENALTY.check} on all checks in one phase, or ${PENALTY.push} on push actions. Each enemy can be taunted once a combat, and a failure counts.`,
+  rulings: {
+    'A side has one taunt on each enemy, however many captains it has': 'The limit is on the ship taunted',
+    "A taunt's first round is this one, unless the named phase is over":
+      'So it covers that phase as many times as the die shows',
+  },
+  corrections: [ON_ALL_CHECKS],
+  rolls: {
+    [DURATION]: {
+      text: `A taunt lasts 1d${ROUNDS_DIE} rounds.`,
+      tell: (_, { total }) => `The taunt stings for ${counted(total, 'round')}`,
+    },
+  },
+} as const satisfies Rule

@@ -1,0 +1,28 @@
+import { listed } from '@aerobrake/events'
+import { byOwnTier } from '../../../engine/action/choices.ts'
+import { action } from '../../../engine/rule/action.ts'
+import type { Rule } from '../../../engine/rule/rule.ts'
+import { dcText } from '../../text.ts'
+import { ALL_BOOSTS, boosting } from './divert.ts'
+
+const ID = 'overpower'
+const DC = 15
+
+export const overpower = {
+  name: ID,
+  actions: [
+    action({
+      type: ID,
+      ...boosting,
+      push: true,
+      costsResolve: true,
+      ranks: 6,
+      choices: (_, who) =>
+        ALL_BOOSTS.map((spared) => ({ ...who, to: ALL_BOOSTS.filter((each) => each !== spared) })),
+      check: byOwnTier(DC),
+      tell: (_, { to }) => `overpowers ${listed(to)}`,
+    }),
+  ],
+
+  text: `For a Resolve Point and Engineering, ${dcText(DC)}, the ship has three different boosts of those that divert gives.`,
+} as const satisfies Rule

@@ -1,0 +1,34 @@
+import { refusal } from '../../../engine/refusal.ts'
+import { action } from '../../../engine/rule/action.ts'
+import type { Rule } from '../../../engine/rule/rule.ts'
+import { asShot, gunnery, whyClash } from './shots.ts'
+
+const ID = 'fire-at-will'
+const PENALTY = -4
+
+const { declared, open, volley } = gunnery(ID, { push: true, penalty: PENALTY })
+
+export const fireAtWill = {
+  name: ID,
+  actions: [
+    action({
+      ...declared,
+      openings(actor, who) {
+        const aims = open(actor)
+        for (const first of aims) {
+          const second = aims.find((other) => !whyClash(first, other))
+          if (second) return [volley(actor, { ...who, shots: [first, second].map(asShot) }, aims)]
+        }
+        return []
+      },
+      refuse: (actor, command) =>
+        command.shots.length === 2
+          ? declared.refuse(actor, command)
+          : refusal('illegal-choice', 'Fire at will takes two shots.'),
+      tell: () => 'fires at will',
+    }),
+  ],
+
+  text: `The gunner fires two weapons, each at ${PENALTY}.`,
+  words: { [ID]: { origin: () => 'firing two weapons with one action' } },
+} as const satisfies Rule

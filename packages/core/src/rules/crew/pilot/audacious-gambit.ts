@@ -1,0 +1,37 @@
+import { byOwnTier, noChoice } from '../../../engine/action/choices.ts'
+import { allow, atTheHelm, flyAsUsual } from '../../../engine/move/helm.ts'
+import { action } from '../../../engine/rule/action.ts'
+import type { Rule } from '../../../engine/rule/rule.ts'
+import { handlingOf } from '../../../engine/ships/handling.ts'
+import { dcText } from '../../text.ts'
+
+const ID = 'audacious-gambit'
+const DC = 20
+const TIGHTER = 2
+
+export const audaciousGambit = {
+  name: ID,
+  actions: [
+    action({
+      type: ID,
+      ...atTheHelm,
+      costsResolve: true,
+      ranks: 12,
+      choices: noChoice,
+      check: byOwnTier(DC),
+      succeed(act) {
+        const { speed, turnDistance } = handlingOf(act.ship)
+        allow(act, {
+          hexes: speed,
+          turnDistance: Math.max(0, turnDistance - TIGHTER),
+          elusive: true,
+          finish: 'any-facing',
+        })
+      },
+      fail: flyAsUsual,
+      tell: () => 'tries an audacious gambit',
+    }),
+  ],
+
+  text: `For a Resolve Point and Piloting, ${dcText(DC)}, the ship turns ${TIGHTER} tighter, draws no free attack and ends on any facing. Failure is a normal move.`,
+} as const satisfies Rule

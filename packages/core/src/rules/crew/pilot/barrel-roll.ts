@@ -1,0 +1,51 @@
+import { capital, sizeClass } from '@aerobrake/events'
+import { byOwnTier, noChoice } from '../../../engine/action/choices.ts'
+import { leaveEffect } from '../../../engine/action/take-action.ts'
+import { allow, fullMove, halfSpeed } from '../../../engine/move/helm.ts'
+import { refusal } from '../../../engine/refusal.ts'
+import { type Act, action } from '../../../engine/rule/action.ts'
+import type { Rule } from '../../../engine/rule/rule.ts'
+import { markOf } from '../../../engine/ships/effects.ts'
+import { dcText } from '../../text.ts'
+import { BAD_FAILURE, defend, failedBadly, stunt } from './stunts.ts'
+
+const ID = 'barrel-roll'
+const DC = 10
+const LARGEST = 'large'
+const BADLY_FAILED = -4
+
+const flyAtHalfSpeed = (act: Act<unknown>): void =>
+  allow(act, { ...fullMove(act.ship), hexes: halfSpeed(act.ship) })
+
+export const barrelRoll = {
+  name: ID,
+  actions: [
+    action({
+      type: ID,
+      ...stunt,
+      barred: (actor) =>
+        stunt.barred(actor) ??
+        (sizeClass(actor.ship.stats.size) > sizeClass(LARGEST)
+          ? refusal('cannot-act', `${actor.ship.name} is too large to barrel roll.`)
+          : undefined),
+      choices: noChoice,
+      check: byOwnTier(DC),
+      succeed(act) {
+        leaveEffect(act, { kind: 'mark' })
+        flyAtHalfSpeed(act)
+      },
+      fail(act) {
+        if (failedBadly(act)) defend(act, BADLY_FAILED)
+        flyAtHalfSpeed(act)
+      },
+      tell: () => 'tries a barrel roll',
+    }),
+  ],
+  swapsSides: (ship) => markOf(ship, ID) !== undefined,
+
+  text: `Piloting, ${dcText(DC)}, swaps a ${capital(LARGEST)} or smaller ship's port and starboard weapons and shields for the round. It flies at half speed either way, and failing by ${BAD_FAILURE} gives ${BADLY_FAILED} AC and TL.`,
+  details: [
+    "A shot's `quadrant` is the side as the map shows it, and the `damaged` event names the shields that took it.",
+  ],
+  words: { [ID]: { mark: ({ ship }) => `${ship}'s port and starboard are swapped this round` } },
+} as const satisfies Rule

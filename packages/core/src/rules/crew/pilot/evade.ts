@@ -1,0 +1,34 @@
+import { signed } from '@aerobrake/events'
+import { byOwnTier, noChoice } from '../../../engine/action/choices.ts'
+import { flyAsUsual } from '../../../engine/move/helm.ts'
+import { action } from '../../../engine/rule/action.ts'
+import type { Rule } from '../../../engine/rule/rule.ts'
+import { dcText } from '../../text.ts'
+import { BAD_FAILURE, defend, failedBadly, stunt } from './stunts.ts'
+
+const ID = 'evade'
+const DC = 10
+const DEFENSE = { success: 2, badlyFailed: -2 }
+
+export const evade = {
+  name: ID,
+  actions: [
+    action({
+      type: ID,
+      ...stunt,
+      choices: noChoice,
+      check: byOwnTier(DC),
+      succeed(act) {
+        defend(act, DEFENSE.success)
+        flyAsUsual(act)
+      },
+      fail(act) {
+        if (failedBadly(act)) defend(act, DEFENSE.badlyFailed)
+        flyAsUsual(act)
+      },
+      tell: () => 'tries to evade',
+    }),
+  ],
+
+  text: `Piloting, ${dcText(DC)}, gives ${signed(DEFENSE.success)} AC and TL for the round. Failing by ${BAD_FAILURE} gives ${DEFENSE.badlyFailed}. The ship moves as usual either way.`,
+} as const satisfies Rule

@@ -1,0 +1,26 @@
+import { byOwnTier, noChoice } from '../../../engine/action/choices.ts'
+import { allow, halfSpeed } from '../../../engine/move/helm.ts'
+import { action } from '../../../engine/rule/action.ts'
+import type { Rule } from '../../../engine/rule/rule.ts'
+import { dcText } from '../../text.ts'
+import { flyStraightAtHalfSpeed, stunt } from './stunts.ts'
+
+const ID = 'flip-and-burn'
+const DC = 15
+
+export const flipAndBurn = {
+  name: ID,
+  actions: [
+    action({
+      type: ID,
+      ...stunt,
+      choices: noChoice,
+      check: byOwnTier(DC),
+      succeed: (act) => allow(act, { hexes: halfSpeed(act.ship), finish: 'about' }),
+      fail: flyStraightAtHalfSpeed,
+      tell: () => 'tries to flip and burn',
+    }),
+  ],
+
+  text: `Piloting, ${dcText(DC)}, flies straight at half speed and turns about at the end. On a failure it does not turn.`,
+} as const satisfies Rule

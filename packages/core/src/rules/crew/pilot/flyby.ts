@@ -1,0 +1,73 @@
+import { ARCS } from '@aerobrake/events'
+import { byTargetTier, eachEnemy } from '../../../engine/action/choices.ts'
+import { canCross } from '../../../engine/move/crossing.ts'
+import { allow, flyAsUsual, fullMove } from '../../../engine/move/helm.ts'
+import { beginEffect, changeEffect, roundEnd } from '../../../engine/play/effects.ts'
+import { isRefusal, refusal } from '../../../engine/refusal.ts'
+import { action } from '../../../engine/rule/action.ts'
+import type { Rule } from '../../../engine/rule/rule.ts'
+import { effectOf, markOf } from '../../../engine/ships/effects.ts'
+import { findEnemy } from '../../../engine/ships/fleet.ts'
+import { dcText } from '../../text.ts'
+import { stunt } from './stunts.ts'
+
+const ID = 'flyby'
+const DC = 15
+
+export const flyby = {
+  name: ID,
+  actions: [
+    action({
+      type: ID,
+      ...stunt,
+      choices: (actor, who) =>
+        eachEnemy(actor, who).flatMap((command) => ARCS.map((arc) => ({ ...command, arc }))),
+      refuse(actor, command) {
+        const { state, ship } = actor
+        const target = findEnemy(state, ship, command.target)
+        if (isRefusal(target)) return target
+        return canCross(state, ship, fullMove(ship), target)
+          ? undefined
+          : refusal(
+              'illegal-target',
+              `${ship.name} cannot fly through ${target.name}'s hex and out again this round.`,
+            )
+      },
+      check: byTargetTier(DC),
+      succeed: (act) =>
+        allow(act, { ...fullMove(act.ship), flyby: { target: act.command.target, arc: act.command.arc } }),
+      fail: flyAsUsual,
+      tell: ({ target }) => `tries a flyby of ${target}`,
+    }),
+  ],
+  onCrossing(play, ship, { enemy, allowance, cause }) {
+    if (allowance.flyby?.target === enemy.id)
+      beginEffect(play, ship, {
+        kind: 'mark',
+        rule: ID,
+        cause,
+        until: roundEnd(play.state),
+        ...allowance.flyby,
+      })
+  },
+  closeRange: (ship, target) => markOf(ship, ID, target.id)?.arc,
+  onRemoved(play, ship, removed) {
+    const move = effectOf(ship, 'allowance')
+    if (move?.allowance.flyby?.target !== removed) return
+    const { flyby: _, ...allowance } = move.allowance
+    changeEffect(play, ship, move, { allowance })
+  },
+
+  text: `Piloting, ${dcText(DC, "the target's")}, crosses an enemy's hex without drawing fire. One arc may then fire on it as if from the next hex, at any quadrant. Failure is a normal move.`,
+  rulings: {
+    "A flyby uses the enemy's tier": "The current text does, though an older erratum gave the ship's own",
+    "It needs a path through the target's hex and out again, but does not force it":
+      'The pilot sees the roll before choosing a path. A path that misses the hex gains nothing',
+  },
+  words: {
+    [ID]: {
+      mark: ({ ship, target }, { arc }) =>
+        `${ship}'s ${arc} weapons may fire on ${target} at close range this round`,
+    },
+  },
+} as const satisfies Rule

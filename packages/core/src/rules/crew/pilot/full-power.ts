@@ -1,0 +1,33 @@
+import { signed } from '@aerobrake/events'
+import { noChoice } from '../../../engine/action/choices.ts'
+import { allow, atTheHelm } from '../../../engine/move/helm.ts'
+import { action } from '../../../engine/rule/action.ts'
+import type { Rule } from '../../../engine/rule/rule.ts'
+import { handlingOf } from '../../../engine/ships/handling.ts'
+
+const ID = 'full-power'
+const MOVE = { timesSpeed: 1.5, turnDistance: 2 }
+
+export const fullPower = {
+  name: ID,
+  actions: [
+    action({
+      type: ID,
+      ...atTheHelm,
+      push: true,
+      costsResolve: true,
+      ranks: 6,
+      choices: noChoice,
+      succeed(act) {
+        const { speed, turnDistance } = handlingOf(act.ship)
+        allow(act, {
+          hexes: Math.floor(MOVE.timesSpeed * speed),
+          turnDistance: turnDistance + MOVE.turnDistance,
+        })
+      },
+      tell: () => 'goes to full power',
+    }),
+  ],
+
+  text: `For a Resolve Point and no check, the ship flies ${MOVE.timesSpeed} x its speed, with ${signed(MOVE.turnDistance)} turn distance.`,
+} as const satisfies Rule

@@ -1,0 +1,30 @@
+import { byOwnTier, noChoice } from '../../../engine/action/choices.ts'
+import { leaveEffect } from '../../../engine/action/take-action.ts'
+import { atTheHelm, flyAsUsual } from '../../../engine/move/helm.ts'
+import { action } from '../../../engine/rule/action.ts'
+import type { Rule } from '../../../engine/rule/rule.ts'
+import { dcText } from '../../text.ts'
+
+const ID = 'maneuver'
+const DC = 15
+const TIGHTER = 1
+
+export const maneuver = {
+  name: ID,
+  actions: [
+    action({
+      type: ID,
+      ...atTheHelm,
+      choices: noChoice,
+      check: byOwnTier(DC),
+      succeed(act) {
+        leaveEffect(act, { kind: 'handling', turnDistance: -TIGHTER })
+        flyAsUsual(act)
+      },
+      fail: flyAsUsual,
+      tell: () => 'tries a tight maneuver',
+    }),
+  ],
+
+  text: `Piloting, ${dcText(DC)}, takes ${TIGHTER} from the turn distance for the round. Failure is a normal move.`,
+} as const satisfies Rule

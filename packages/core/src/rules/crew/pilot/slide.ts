@@ -1,0 +1,32 @@
+import { byOwnTier } from '../../../engine/action/choices.ts'
+import { allow } from '../../../engine/move/helm.ts'
+import { action } from '../../../engine/rule/action.ts'
+import type { Rule } from '../../../engine/rule/rule.ts'
+import { handlingOf } from '../../../engine/ships/handling.ts'
+import { dcText } from '../../text.ts'
+import { flyStraightAtHalfSpeed, stunt } from './stunts.ts'
+
+const ID = 'slide'
+const DC = 10
+/** In clockwise turns from the ship's facing. */
+const COURSE = { starboard: 1, port: 5 }
+
+export const slide = {
+  name: ID,
+  actions: [
+    action({
+      type: ID,
+      ...stunt,
+      choices: (_, who) => [
+        { ...who, toward: 'port' },
+        { ...who, toward: 'starboard' },
+      ],
+      check: byOwnTier(DC),
+      succeed: (act) => allow(act, { hexes: handlingOf(act.ship).speed, course: COURSE[act.command.toward] }),
+      fail: flyStraightAtHalfSpeed,
+      tell: (_, { toward }) => `tries to slide to ${toward}`,
+    }),
+  ],
+
+  text: `Piloting, ${dcText(DC)}, flies up to the ship's speed forward and to port or starboard, without turning. Failure flies straight at half speed.`,
+} as const satisfies Rule

@@ -1,0 +1,27 @@
+import { noChoice } from '../../../engine/action/choices.ts'
+import { allow } from '../../../engine/move/helm.ts'
+import { action } from '../../../engine/rule/action.ts'
+import type { Rule } from '../../../engine/rule/rule.ts'
+import { maneuverabilityOf } from '../../weapons/vortex.ts'
+import { defend, stunt } from './stunts.ts'
+
+const ID = 'turn-in-place'
+const DEFENSE = { perfect: 0, good: 0, average: 0, poor: -2, clumsy: -4 }
+
+export const turnInPlace = {
+  name: ID,
+  actions: [
+    action({
+      type: ID,
+      ...stunt,
+      choices: noChoice,
+      succeed(act) {
+        defend(act, DEFENSE[maneuverabilityOf(act.ship)])
+        allow(act, { hexes: 0, finish: 'any-facing' })
+      },
+      tell: () => 'turns the ship in place',
+    }),
+  ],
+
+  text: `With no check, the ship stays in its hex and turns to any facing. It takes ${DEFENSE.poor} AC and TL if its maneuverability is poor, and ${DEFENSE.clumsy} if clumsy.`,
+} as const satisfies Rule

@@ -1,0 +1,31 @@
+import { eachEnemy } from '../../../engine/action/choices.ts'
+import { leaveEffect } from '../../../engine/action/take-action.ts'
+import { action } from '../../../engine/rule/action.ts'
+import type { Rule } from '../../../engine/rule/rule.ts'
+import { shipOf } from '../../../engine/ships/fleet.ts'
+import { SENSOR_DC_TEXT } from '../../checks/sensors.ts'
+import { withSensors } from './science-officer.ts'
+
+const ID = 'improve-countermeasures'
+
+export const improveCountermeasures = {
+  name: ID,
+  actions: [
+    action({
+      type: ID,
+      ...withSensors,
+      costsResolve: true,
+      ranks: 12,
+      choices: eachEnemy,
+      succeed: (act) =>
+        leaveEffect(
+          act,
+          { kind: 'luck', keep: 'worse', on: { skill: 'gunnery' } },
+          shipOf(act.state, act.command.target),
+        ),
+      tell: ({ target }) => `jams ${target}'s gunners`,
+    }),
+  ],
+
+  text: `For a Resolve Point and Computers, ${SENSOR_DC_TEXT}, its gunners and projectiles roll twice this round and keep the worse.`,
+} as const satisfies Rule

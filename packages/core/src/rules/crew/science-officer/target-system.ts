@@ -1,0 +1,51 @@
+import { CRITICAL_ROWS, either } from '@aerobrake/events'
+import { eachEnemy } from '../../../engine/action/choices.ts'
+import { CRITICAL_FACE } from '../../../engine/attack/hits.ts'
+import { beginEffect, endEffect } from '../../../engine/play/effects.ts'
+import { systemName } from '../../../engine/play/systems.ts'
+import { action } from '../../../engine/rule/action.ts'
+import type { Rule } from '../../../engine/rule/rule.ts'
+import { markOf } from '../../../engine/ships/effects.ts'
+import { SENSOR_DC_TEXT } from '../../checks/sensors.ts'
+import { withSensors } from './science-officer.ts'
+
+const ID = 'target-system'
+const CRITICAL_FROM = 19
+
+const TARGETED_FACES = either([CRITICAL_FROM, CRITICAL_FACE])
+
+export const targetSystem = {
+  name: ID,
+  actions: [
+    action({
+      type: ID,
+      ...withSensors,
+      push: true,
+      choices: (actor, who) =>
+        eachEnemy(actor, who).flatMap((command) => CRITICAL_ROWS.map((system) => ({ ...command, system }))),
+      succeed({ play, ship, rule, cause, command: { target, system } }) {
+        endEffect(play, ship, markOf(ship, rule, target), cause)
+        beginEffect(play, ship, { kind: 'mark', rule, cause, target, system })
+      },
+      tell: ({ target }, { system }) => `targets ${target}'s ${systemName(system)}`,
+    }),
+  ],
+  weapons: {
+    sharpens(ship, target) {
+      const mark = markOf(ship, ID, target)
+      return mark && { criticalFrom: CRITICAL_FROM, aimedAt: mark.system, uses: mark }
+    },
+  },
+
+  text: `Computers, ${SENSOR_DC_TEXT}, makes the next hit on it critical on a ${TARGETED_FACES}, and picks the system that its first critical strikes.`,
+  details: [
+    `A ship can target one system on each enemy: ${either(CRITICAL_ROWS.map((row) => `\`${row}\``))}.`,
+  ],
+  rulings: { 'It lasts until a hit uses it': 'It is for the next hit, and has no duration' },
+  words: {
+    [ID]: {
+      mark: ({ ship, target }, { system = 'systems' }) =>
+        `${ship}'s next hit on ${target} is critical on a ${TARGETED_FACES}, and aims at its ${systemName(system)}`,
+    },
+  },
+} as const satisfies Rule

@@ -1,0 +1,100 @@
+import { DIFFICULTIES, type Ship, signed } from '@aerobrake/events'
+import type { Play } from '../../engine/rule/play.ts'
+import type { Rule } from '../../engine/rule/rule.ts'
+import { isActive, shipsOf } from '../../engine/ships/fleet.ts'
+
+const ID = 'experience'
+
+/** For challenge ratings 1/2 and 1 to 10. Above that, the award doubles every two. */
+const XP = [200, 400, 600, 800, 1200, 1600, 2400, 3200, 4800, 6400, 9600]
+const STEPS = [...DIFFICULTIES, 'beyond epic']
+/** The enemy's tier less the party's, in an easy encounter. */
+const EASY = -3
+/** A ship this many tiers below the highest still adds one. */
+const CLOSE = 2
+
+/** The whole party's award. A challenge rating of 0 stands for 1/2. */
+export const xpFor = (challengeRating: number): number =>
+  XP[challengeRating] ?? 2 * xpFor(challengeRating - 2)
+
+/** The tier that several of the party's ships count as. */
+export function combinedTier(tiers: readonly number[]): number {
+  const [top = 0, ...others] = tiers.toSorted((a, b) => b - a)
+  const close = others.filter((tier) => top - tier <= CLOSE).length
+  return top + (close || Number(others.length > 0 && others.reduce((sum, tier) => sum + tier) >= top))
+}
+
+/** Enemies of one tier count as a single ship: a pair 2 tiers higher, a trio 3. */
+export function enemyTier(tiers: readonly number[]): number {
+  const sorted = tiers.toSorted((a, b) => a - b)
+  const first = sorted.findIndex((tier, index) => tier === sorted[index + 1])
+  const tier = sorted[first]
+  if (tier === undefined) return combinedTier(sorted)
+  const group = sorted[first + 2] === tier ? 3 : 2
+  return enemyTier(sorted.toSpliced(first, group, tier + group))
+}
+
+/** A tier below 1 rounds down to 0. */
+const tiersOf = (ships: readonly Ship[]): number[] => ships.map(({ stats }) => Math.floor(stats.tier))
+
+const ratingName = (rating: number): string => (rating ? `${rating}` : '1/2')
+
+function awardExperience(play: Play): void {
+  const { experience } = play.state
+  if (!experience?.side) return
+  const { side, partyLevel, significantHazards, difficulty } = experience
+  const party = shipsOf(play.state).filter((ship) => ship.side === side)
+  const enemies = shipsOf(play.state).filter((ship) => ship.side !== side)
+  if (!party.some(isActive)) return
+
+  const gap = enemyTier(tiersOf(enemies)) - combinedTier(tiersOf(party))
+  // With no enemy, it takes significant hazards to make an easy encounter.
+  const byTiers = enemies.length ? Math.max(0, gap - EASY) : -1
+  const step = Math.min(
+    STEPS.length - 1,
+    (difficulty ? STEPS.indexOf(difficulty) : byTiers) + (significantHazards ? 1 : 0),
+  )
+  const name = STEPS[step]
+  if (!name) return
+
+  const challengeRating = partyLevel + step - 1
+  const total = xpFor(challengeRating)
+  const characters = experience.characters ?? Math.max(1, party.flatMap(({ crew }) => crew).length)
+  play.emit({
+    type: 'experience-awarded',
+    rule: ID,
+    side,
+    difficulty: name,
+    challengeRating: ratingName(challengeRating),
+    total,
+    each: Math.floor(total / characters),
+  })
+}
+
+export const experience = {
+  name: ID,
+  steps: [{ step: 'combat-end', run: awardExperience }],
+
+  text: 'With `experience: { partyLevel }` in the scenario, a party that still has a ship able to fight gets an `experience-awarded` event when combat ends. `difficulty` replaces the one that the tiers give. `significantHazards` then adds one step, however many hazards there are.',
+  details: [
+    [
+      ["Enemy tier less the party's", ...STEPS.map((_, step) => signed(EASY + step))],
+      ['Difficulty', ...STEPS],
+      ['Challenge rating, less the party level', ...STEPS.map((_, step) => signed(step - 1))],
+    ],
+    [
+      ['Challenge rating', ...XP.map((_, rating) => ratingName(rating)), 'Higher'],
+      ['XP', ...XP, 'Doubles every 2'],
+    ],
+    `A wider gap counts as the nearest column. Several ships count as the highest tier, +1 for each other within ${CLOSE} tiers of it. If none is that close, they add 1 when their tiers sum to the highest or more. Enemies of one tier are merged first: a pair counts as 2 tiers higher, and a trio as 3. So tiers 1, 1, 1, 4 and 7 come to ${enemyTier([1, 1, 1, 4, 7])}.`,
+  ],
+  rulings: {
+    'Above epic, the challenge rating is one higher still':
+      'The book has no such step, so this carries its table on',
+    'An easy encounter at level 1 has challenge rating 1/2': 'There is no rating 0',
+    'Tiers below 1 count as 0': 'Fractions round down',
+    'With no enemy it is easy with `significantHazards`, and otherwise earns nothing unless `difficulty` is given':
+      'There is no tier to compare',
+    'After an escape or `end` it is given in full': 'The party came through; the GM may hold it back',
+  },
+} as const satisfies Rule

@@ -1,0 +1,65 @@
+import type { Outcome, State } from '@aerobrake/events'
+import { distance } from '../../engine/hex/geometry.ts'
+import type { Play } from '../../engine/rule/play.ts'
+import type { Rule } from '../../engine/rule/rule.ts'
+import type { Finding } from '../../engine/rule/step.ts'
+import { isActive, shipsOf } from '../../engine/ships/fleet.ts'
+import { isFalling } from '../planets/falling.ts'
+
+const ID = 'combat-end'
+
+function outcomeOf(state: State): Outcome | undefined {
+  const ships = shipsOf(state)
+  if (ships.some((ship) => isFalling(state, ship))) return undefined
+  const sides = state.sides
+  const fighting = sides.filter((side) => ships.some((ship) => ship.side === side && isActive(ship)))
+  if (fighting.length === 0)
+    return sides.length === 1 ? { result: 'lost', side: sides[0] } : { result: 'draw' }
+  if (fighting.length === 1 && sides.length > 1) return { result: 'victory', side: fighting[0] }
+  return hasEscaped(state) ? { result: 'escape', side: state.escape?.side } : undefined
+}
+
+function hasEscaped(state: State): boolean {
+  const goal = state.escape
+  if (!goal) return false
+  const active = shipsOf(state).filter(isActive)
+  const runners = active.filter(({ side }) => side === goal.side)
+  const pursuers = active.filter(({ side }) => side !== goal.side).map(({ position }) => position)
+  const behind = goal.from || pursuers.length === 0 ? [goal.from ?? { q: 0, r: 0 }] : pursuers
+  return (
+    runners.length > 0 &&
+    runners.every(({ position }) => behind.every((hex) => distance(position, hex) >= goal.distance))
+  )
+}
+
+function endIfOver(play: Play): Finding | undefined {
+  const outcome = outcomeOf(play.state)
+  if (outcome) play.emit({ type: 'combat-ended', rule: ID, outcome })
+  return outcome && 'combat-over'
+}
+
+export const endOfCombat = {
+  name: ID,
+  steps: [{ step: 'round-end', find: endIfOver }],
+
+  title: 'The end of combat',
+  text: 'Combat ends on `end`, or at the end of a round in which it has a result and no ship is still falling toward a planet. A ship can fight until it is disabled.',
+  details: [
+    [
+      ['`state.outcome.result`', 'When', '`side`'],
+      ['`victory`', 'Only one of several sides can fight', 'The winner'],
+      ['`draw`', 'None of several sides can', ''],
+      ['`lost`', 'A lone side cannot', 'That side'],
+      [
+        '`escape`',
+        "Each of the `escape` side's ships that can fight is `distance` hexes from each enemy that can, or from the hex `from`. A lone side measures from 0,0",
+        'That side',
+      ],
+      ['`called`', 'The host sends `end`', ''],
+    ],
+  ],
+  rulings: {
+    'A ship with no crew standing is not out of the fight: send `end`':
+      'A drone or a derelict may be the point of the encounter',
+  },
+} as const satisfies Rule

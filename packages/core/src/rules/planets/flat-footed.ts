@@ -1,0 +1,15 @@
+import { refusal } from '../../engine/refusal.ts'
+import type { Rule } from '../../engine/rule/rule.ts'
+import { isLanded } from '../../engine/ships/fleet.ts'
+import { FLAT_FOOTED, handlingOf } from '../../engine/ships/handling.ts'
+
+export const flatFooted = {
+  name: 'flat-footed',
+  pins: (_, ship) =>
+    handlingOf(ship).flatFooted
+      ? refusal('cannot-act', `${ship.name} is ${isLanded(ship) ? 'on the ground' : 'still lifting off'}.`)
+      : undefined,
+
+  title: 'Flat-footed',
+  text: `A ship is flat-footed on the ground and while it lifts off. It takes ${FLAT_FOOTED} AC and TL, totals 0 in the helm order, and stays in its hex with no turns, stunts or drift. It may fire. The source names the condition without defining it, so all of this is House.`,
+} as const satisfies Rule

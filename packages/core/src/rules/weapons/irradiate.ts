@@ -1,0 +1,38 @@
+import { LOGGED } from '../../engine/play/logged-text.ts'
+import { rollDice } from '../../engine/play/roll.ts'
+import type { Play } from '../../engine/rule/play.ts'
+import type { Rule } from '../../engine/rule/rule.ts'
+import type { Strike } from '../../engine/rule/weapon.ts'
+import { tableOf } from '../text.ts'
+
+const ID = 'irradiate'
+const DURATION = 'irradiate-duration'
+const FORTITUDE_DC = { low: 13, medium: 17, high: 22, severe: 30 }
+const ROUNDS_DIE = 4
+
+function flood(play: Play, { target, weapon: { irradiate: level = 'low' }, hit }: Strike): void {
+  const rounds = rollDice(play, { rule: DURATION, cause: hit.cause, ship: target, sides: ROUNDS_DIE })
+  play.emit({
+    type: 'crew-exposed',
+    rule: ID,
+    cause: rounds.roll,
+    ship: target.id,
+    crew: target.crew.filter((member) => !member.protected).map(({ id }) => id),
+    to: LOGGED.irradiated(level, rounds.total, FORTITUDE_DC[level]),
+  })
+}
+
+export const irradiate = {
+  name: ID,
+  properties: [{ key: 'irradiate', onHit: flood }],
+
+  text: 'A hit exposes the crew to this level of radiation, even through shields. The `crew-exposed` event gives the GM the Fortitude DC.',
+  details: [tableOf(['Level', 'Fortitude DC'], FORTITUDE_DC, (dc) => [dc])],
+  rolls: {
+    [DURATION]: {
+      text: `An irradiating hit exposes the crew to radiation for 1d${ROUNDS_DIE} rounds.`,
+      rulings: { 'Everyone who is not `protected` is irradiated': 'Mark the unliving and the shielded so' },
+      tell: ({ ship }) => `Radiation floods ${ship}`,
+    },
+  },
+} as const satisfies Rule

@@ -1,0 +1,26 @@
+import type { Weapon } from '@aerobrake/events'
+import { countUp } from '../../engine/play/effects.ts'
+import { refusal } from '../../engine/refusal.ts'
+import type { Rule } from '../../engine/rule/rule.ts'
+import { counterOf } from '../../engine/ships/effects.ts'
+
+const ID = 'limited-fire'
+
+const counterFor = (weapon: Weapon): string => `shots:${weapon.id}`
+
+export const limitedFire = {
+  name: ID,
+  properties: [
+    {
+      key: 'limitedFire',
+      whyNotReady: (ship, weapon) =>
+        counterOf(ship, counterFor(weapon)) < (weapon.limitedFire ?? 0)
+          ? undefined
+          : refusal('already-used', `${weapon.id} has no shots left.`),
+      onFire: (play, ship, weapon) => void countUp(play, ship, counterFor(weapon), { rule: ID }),
+      scarce: true,
+    },
+  ],
+
+  text: 'It has this many shots in the encounter, misses included.',
+} as const satisfies Rule
