@@ -1,4 +1,6 @@
 import { type Entry, type GameEvent, initialState, type Log, type State } from '@aerobrake/events'
+import { stateAt } from '@aerobrake/replay'
+import type { Frame } from '../map/frame.ts'
 
 /** A run of entries, both ends included. */
 export interface Span {
@@ -80,6 +82,12 @@ const entriesIn = (chronicle: Chronicle, { first, last }: Span): readonly Entry[
 /** The first entry of the next round or, going back, of this round. From a round's first entry, back is the round before. */
 export const roundFrom = (chronicle: Chronicle, entry: number, way: 1 | -1): number =>
   way > 0 ? stretchAt(chronicle, entry).last + 1 : stretchAt(chronicle, entry - 1).first
+
+export function frameAt(chronicle: Chronicle, entry: number): Frame {
+  const at = (n: number) => ({ state: stateAt(chronicle.log, n), events: eventsOfRound(chronicle, n) })
+  const fresh = entriesIn(chronicle, { first: entry, last: entry }).flatMap(({ events }) => events)
+  return { ...at(entry), fresh, roundEnd: at(stretchAt(chronicle, entry).last) }
+}
 
 /** The events of an entry's round, up to that entry. */
 export function eventsOfRound(chronicle: Chronicle, entry: number): GameEvent[] {

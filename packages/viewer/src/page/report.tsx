@@ -5,6 +5,7 @@ import type { Theme } from '../map/palette.ts'
 import { printable } from '../svg/words.ts'
 import { linkTo, useView } from './address.ts'
 import { Audit } from './audit.tsx'
+import { frameAt } from './chronicle.ts'
 import { ErrorBoundary } from './error-boundary.tsx'
 import { IconButton, Wordmark } from './icons.tsx'
 import { Inspector } from './inspector.tsx'
@@ -65,8 +66,7 @@ export function Report({ opened, theme, workerUrl, tools }: Props) {
         <section class="stage panel" aria-label="Map">
           <ErrorBoundary what="map" attempt={entry}>
             <Stage
-              chronicle={chronicle}
-              entry={entry}
+              frame={frameAt(chronicle, entry)}
               theme={theme}
               followed={followed}
               onUnfollow={() => follow(undefined)}
@@ -79,7 +79,12 @@ export function Report({ opened, theme, workerUrl, tools }: Props) {
             Ships
           </h2>
           <ErrorBoundary what="ships" attempt={entry}>
-            <ShipCards log={log} entry={entry} theme={theme} followed={followed} onFollow={follow} />
+            <ShipCards
+              frame={frameAt(chronicle, entry)}
+              theme={theme}
+              followed={followed}
+              onFollow={follow}
+            />
           </ErrorBoundary>
         </section>
         <div class="telling">

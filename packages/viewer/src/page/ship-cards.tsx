@@ -1,5 +1,5 @@
-import { ARCS, type Log, type Shields, type State } from '@aerobrake/events'
-import { stateAt } from '@aerobrake/replay'
+import { ARCS, type Shields, type State } from '@aerobrake/events'
+import type { Frame } from '../map/frame.ts'
 import { PALETTES, type Palette, sideColor, type Theme } from '../map/palette.ts'
 import { silhouette } from '../map/silhouette.ts'
 import { hullShare, type Token, tokensOf } from '../map/tokens.ts'
@@ -118,14 +118,12 @@ function factsOf(state: State, id: string): Facts | undefined {
 }
 
 interface Props extends Pick<CardProps, 'onFollow'> {
-  readonly log: Log
-  readonly entry: number
+  readonly frame: Frame
   readonly theme: Theme
   readonly followed?: string
 }
 
-export function ShipCards({ log, entry, theme, followed, onFollow }: Props) {
-  const state = stateAt(log, entry)
+export function ShipCards({ frame: { state }, theme, followed, onFollow }: Props) {
   return (
     <ul class="cards">
       {tokensOf(state).map((token) => {

@@ -1,19 +1,17 @@
 import type { Hex } from '@aerobrake/events'
-import { stateAt } from '@aerobrake/replay'
-import { useMemo, useRef, useState } from 'preact/hooks'
+import { useRef, useState } from 'preact/hooks'
 import { draggedCenter } from '../map/camera.ts'
 import { drawMap } from '../map/draw-map.ts'
+import type { Frame } from '../map/frame.ts'
 import type { Theme } from '../map/palette.ts'
 import { drawSideView } from '../map/side-view.ts'
 import { hexesOf, tokensOf } from '../map/tokens.ts'
-import { type Chronicle, eventsOfRound, stretchAt } from './chronicle.ts'
 import { useSize } from './hooks.ts'
 import { IconButton } from './icons.tsx'
 import { mount } from './mount.ts'
 
 interface Props {
-  readonly chronicle: Chronicle
-  readonly entry: number
+  readonly frame: Frame
   readonly theme: Theme
   /** The ship that the map keeps in the middle. */
   readonly followed?: string
@@ -26,25 +24,16 @@ const LEAST_ZOOM = 0.1
 const MAX_HEX_RADIUS = 60
 
 /** The map, and under it the side view. */
-export function Stage({ chronicle, entry, theme, followed, onUnfollow }: Props) {
-  const { log } = chronicle
-  const frame = useRef<HTMLDivElement>(null)
-  const size = useSize(frame)
+export function Stage({ frame, theme, followed, onUnfollow }: Props) {
+  const { state, events, roundEnd } = frame
+  const box = useRef<HTMLDivElement>(null)
+  const size = useSize(box)
   const [zoom, setZoom] = useState(1)
   const [dragged, setDragged] = useState<Hex>()
   const pointer = useRef({ x: 0, y: 0 })
-  const { first, last } = stretchAt(chronicle, entry)
-  // One view holds the whole round, so that the map stays still while the ships move.
-  const include = useMemo(
-    () =>
-      [first, last]
-        .flatMap((at) => tokensOf(stateAt(log, at), eventsOfRound(chronicle, at)))
-        .flatMap(hexesOf),
-    [log, chronicle, first, last],
-  )
-  const state = stateAt(log, entry)
+  const include = roundEnd ? tokensOf(roundEnd.state, roundEnd.events).flatMap(hexesOf) : []
   const center = tokensOf(state).find(({ id }) => id === followed)?.place?.position ?? dragged
-  const events = eventsOfRound(chronicle, entry)
+
   const map = size?.width ? drawMap(state, { ...size, theme, events, include, center, zoom }) : undefined
   const sideView = map && drawSideView(map.canvas, state)
   const closest = (map?.canvas.camera.hexSize ?? 0) >= MAX_HEX_RADIUS
@@ -63,7 +52,7 @@ export function Stage({ chronicle, entry, theme, followed, onUnfollow }: Props) 
   }
   return (
     <>
-      <div class="map" ref={frame}>
+      <div class="map" ref={box}>
         <div class={zoom > 1 ? 'sheet magnified' : 'sheet'} onPointerDown={drag} onPointerMove={drag}>
           {map && mount(map.picture)}
         </div>
