@@ -10,7 +10,7 @@ export { createEncounter, type EncounterOptions, openEncounter, versionsOf } fro
 export { type GeneratedPlanet, generatePlanet } from './encounter/generate-planet.ts'
 export { openRehearsal } from './encounter/rehearsal.ts'
 export { seatLog, shipStatus } from './encounter/views.ts'
-export { byOwnTier, eachEnemy, noChoice } from './engine/action/choices.ts'
+export { byOwnTier, byTargetTier, eachEnemy, noChoice } from './engine/action/choices.ts'
 export { leaveEffect } from './engine/action/take-action.ts'
 export { whySpared } from './engine/attack/aim.ts'
 export { isTracking, workingWeapons } from './engine/attack/mounts.ts'
@@ -40,6 +40,7 @@ export {
   type ActionCommand,
   type Actor,
   type CrewAction,
+  houseAction,
   type RoleRule,
   TIMINGS,
 } from './engine/rule/action.ts'

@@ -233,9 +233,15 @@ export type RulesAt<At extends Step, Of extends BookRule = BookRule> = Of extend
 /** Compiles only if the two unions are the same. */
 type Same<_A extends B, B extends A, A = _A> = B
 
+/** The kinds of hazard that do not have their rule's name. */
+type Misnamed<Of extends BookRule = BookRule> = Of extends unknown
+  ? Exclude<Parts<Of, 'hazards'>['kind'], Of['name']>
+  : never
+
 /** Each command, role and weapon property that a log can hold has a rule in the book, and the other way round. */
 export type Registered = [
   Same<CrewActionType, Parts<BookRule, 'actions'>['type']>,
   Same<Exclude<Role, 'none' | HouseName>, Parts<BookRule, 'roles'>['role']>,
   Same<keyof WeaponProperties | 'class', Parts<BookRule, 'properties'>['key']>,
+  Same<Misnamed, never>,
 ]

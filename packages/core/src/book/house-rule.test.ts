@@ -1,8 +1,9 @@
 import { audit, narrate } from '@aerobrake/replay'
 import { given, testShip } from '@aerobrake/testing'
 import { describe, expect, test } from 'vitest'
-import { eachEnemy } from '../engine/action/choices.ts'
+import { eachEnemy, noChoice } from '../engine/action/choices.ts'
 import { leaveEffect } from '../engine/action/take-action.ts'
+import { callForPiloting } from '../engine/check/called-check.ts'
 import { dealDamage } from '../engine/damage/damage.ts'
 import { HAZARD_STEPS } from '../engine/rule/step.ts'
 import { rulebookOf } from './in-force.ts'
@@ -64,11 +65,7 @@ describe('a house role', () => {
   })
 
   test.each([
-    [
-      { target: undefined },
-      'illegal-choice',
-      'Plot cannot be taken with no more fields. One of its choices has target "raider".',
-    ],
+    [{ target: undefined }, 'illegal-choice', 'Plot needs a choice. Try it with target "raider".'],
     [{ target: 'kestrel' }, 'illegal-choice', 'Plot cannot be taken with target "kestrel"'],
     [{ arc: 'aft' }, 'illegal-choice', 'Plot cannot be taken with target "raider", arc "aft"'],
     [{ depth: 3 }, 'bad-command', 'depth: unknown key'],
@@ -93,6 +90,147 @@ describe('a house role', () => {
       'ship.house.cloak: no house rule in force has this',
     )
   })
+})
+
+describe('a house action', () => {
+  const crew = [
+    { id: 'cap', role: 'captain' },
+    { id: 'pilot', role: 'pilot' },
+    { id: 'gun', role: 'gunner' },
+  ]
+  const raider = testShip({ id: 'raider', side: 'pirates', tier: 10, position: { q: 0, r: -3 } })
+  const weapons = ['forward', 'aft'].map((arc) => ({ id: arc, arc, range: 'short', damage: '1d4' }))
+  const jam = { type: 'house-jam', role: 'captain', choices: noChoice, succeed() {} }
+  const JAM = { type: 'house-jam', ship: 'kestrel' }
+  const aboard = (action, parts, ship) =>
+    start({ actions: [{ ...jam, ...action }], ...parts }, testShip({ crew, weapons, ...ship }), raider)
+  const first = (ship) => ({
+    [`${ship}/helm-order`]: 1,
+    [`${ship === 'raider' ? 'kestrel' : 'raider'}/helm-order`]: 20,
+  })
+  const stay = (ship) => ({ type: 'fly', ship, path: '' })
+
+  test('stays a check when its roll is given a text', () => {
+    const scene = aboard(
+      { check: () => ({ dc: 10 }) },
+      { rolls: { 'house-jam': { text: 'Jams.' }, hum: { check: 'called' } } },
+    )
+    scene.when({ type: 'grant', ship: 'kestrel', check: 'house-jam', modifier: 2, reason: 'a gadget' })
+    expect(scene.when(JAM, { 'house-jam': 5 }).rolls('house-jam')[0].total).toBe(5 + 2)
+  })
+
+  test('keeps the DC that an unscanned enemy sets from its own side', () => {
+    const check = ({ state }, { target }) => ({ dc: state.ships[target].stats.tier })
+    const scene = aboard({ choices: eachEnemy, check })
+    const { encounter } = scene
+    const seat = encounter.as('players')
+    expect(encounter.legalCommands(JAM)[0].check.dc).toBe(10)
+    expect(seat.legalCommands(JAM)[0].check).toEqual({ bonus: 0, modifiers: [] })
+    scene.when({ ...JAM, target: 'raider' })
+    const roll = seat.log.entries[0].events.find(({ type }) => type === 'rolled')
+    expect([roll.veiled, roll.dc]).toEqual([true, undefined])
+  })
+
+  test("that is the whole move waits for its ship's turn, and ends it", () => {
+    const scene = aboard({ wholeMove: true }).when(ADVANCE, first('raider'))
+    expect(scene.refuses(JAM).code).toBe('not-your-turn')
+    scene.when(stay('raider')).when(JAM)
+    expect([scene.encounter.state.step, scene.ship('kestrel').flown]).toEqual(['all-moved', 0])
+  })
+
+  test("of an on-turn role is not taken in the enemy's turn", () => {
+    const roles = [{ role: 'house-lookout', skill: 'computers', acts: 'on-turn' }]
+    const lookout = { id: 'eye', role: 'house-lookout' }
+    const scene = aboard({ role: lookout.role }, { roles }, { crew: [...crew, lookout] })
+    const isAwaited = () => scene.encounter.waitingOn().some(({ crew }) => crew === 'eye')
+    scene.when(ADVANCE, first('raider'))
+    expect([scene.refuses(JAM).code, isAwaited()]).toEqual(['not-your-turn', false])
+    scene.when(stay('raider'))
+    expect(isAwaited()).toBe(true)
+    scene.when(JAM)
+  })
+
+  test('of a gunner relies on the gun that it names, or else on every gun', () => {
+    const inGunnery = (action) =>
+      aboard(
+        { role: 'gunner', check: () => ({ dc: 10 }), ...action },
+        {},
+        { conditions: { forwardWeapons: 'malfunctioning' } },
+      )
+        .when(ADVANCE, first('raider'))
+        .when(stay('raider'))
+        .when(stay('kestrel'))
+        .when(ADVANCE)
+    const bonuses = (action) =>
+      inGunnery(action)
+        .encounter.legalCommands(JAM)
+        .map(({ command, check }) => [command.weapon, check.bonus])
+    const choices = (_, who) => weapons.map(({ id }) => ({ ...who, weapon: id }))
+    expect(bonuses({ choices })).toEqual([
+      ['forward', -4],
+      ['aft', 0],
+    ])
+    expect(bonuses({ choices, push: true })).toEqual([['aft', 0]])
+    expect(bonuses({})).toEqual([[undefined, -4]])
+    expect(inGunnery({ push: true }).refuses(JAM).message).toContain('is a push action')
+  })
+
+  test("leaves effects that have its rule's traits", () => {
+    const succeed = (act) => {
+      for (const value of [1, 2]) leaveEffect(act, { kind: 'bonus', value, on: {} })
+    }
+    const scene = aboard({ succeed }, { traits: { stacks: true } })
+      .when(JAM)
+      .when(ADVANCE, first('kestrel'))
+    expect(scene.rolls('helm-order')[0].modifiers).toEqual([{ source: 'house-jam', value: 1 + 2 }])
+  })
+})
+
+test('standing orders may name any check of a house rule, until it marks those that it calls', () => {
+  const steps = [
+    { step: 'helm-end', affect: (play, ship) => callForPiloting(play, ship, { rule: 'weave', dc: 5 }) },
+  ]
+  const ordering = (check, rolls) => () =>
+    start({ steps, rolls }, testShip({ orders: { computer: [check] } }))
+  expect(ordering('weave', { weave: { text: 'Weave.' } })).not.toThrow()
+  expect(ordering('weave', { stones: { text: 'Stones.' } })).not.toThrow()
+  expect(ordering('weave', { weave: { check: 'called' } })).not.toThrow()
+  expect(ordering('waeve', { weave: { check: 'called' } })).toThrow('did you mean "weave"?')
+})
+
+test('a rule that is changed after use has its new behaviour in the next encounter', () => {
+  const rule = houseRule({ modifiers: [() => ({ source: 'luck', value: 1 })] })
+  const total = () =>
+    given({ ships: [testShip()] }, { houseRules: [rule] })
+      .when(ADVANCE, { 'helm-order': 10 })
+      .rolls('helm-order')[0].total
+  expect(total()).toBe(11)
+  rule.modifiers.push(() => ({ source: 'more luck', value: 2 }))
+  expect(total()).toBe(13)
+  rule.modifiers[0] = () => undefined
+  expect(total()).toBe(12)
+})
+
+test('a rule finds the house rules in play', () => {
+  const seen = []
+  start({ steps: [{ step: 'helm-start', run: ({ houseRules }) => seen.push(...houseRules) }] }).when(ADVANCE)
+  expect(seen[0]).toMatchObject({ name: 'ours', version: '1' })
+})
+
+test('a game has one version of a rule, but its audit may be given several', () => {
+  const houseRules = ['1', '2'].map((version) => houseRule({ version, roles: [navigator], actions: [plot] }))
+  const { log } = start({ roles: [navigator], actions: [plot] }).when({ type: 'end' }).encounter
+  expect(audit(log, { houseRules }).verdict).toBe('verified')
+  expect(() =>
+    given({ ships: [testShip()] }, { houseRules: [houseRule(), houseRule({ version: '2' })] }),
+  ).toThrow('houseRules[1].name: "ours" is used twice')
+})
+
+test("a house key given beside the book's is told where it belongs", () => {
+  const parts = { properties: [{ key: 'scorching' }], systems: [{ key: 'cloak' }] }
+  const weapons = [{ model: 'coilgun', arc: 'aft', scorching: 1 }]
+  expect(() => start(parts, testShip({ weapons }))).toThrow('write it as house: { scorching: 1 }')
+  expect(() => start(parts, testShip({ cloak: 1 }))).toThrow('write it as house: { cloak: 1 }')
 })
 
 test('a step runs in open space: once, and for each ship or the one that moved', () => {
@@ -155,6 +293,7 @@ test.each([
     'hazards[0].reachesGrond: unknown key; did you mean "reachesGround"?',
   ],
   [{ hazards: [{ kind: 'hail', affect() {} }] }, 'hazards[0].step: is missing'],
+  [{ steps: [{ step: 'round-end' }] }, 'steps[0].affect: is missing: give affect for each ship, or run'],
   [{ properties: [{ key: 'hot', onhit() {} }] }, 'properties[0].onhit: unknown key'],
   [
     { steps: [{ step: 'round-ends', run() {} }] },

@@ -14,10 +14,12 @@ import {
 } from '@aerobrake/events'
 import * as z from 'zod/mini'
 import { type CrewAction, type RoleRule, TIMINGS } from '../engine/rule/action.ts'
-import type { Hooks, HouseRule, Traits } from '../engine/rule/rule.ts'
+import type { Hooks, HouseRule, Rule, Traits } from '../engine/rule/rule.ts'
 import {
+  type Finder,
   HAZARD_STEPS,
   type HazardRule,
+  type HazardStep,
   type Look,
   type StepRule,
   type SystemRule,
@@ -71,14 +73,23 @@ const hazard = z
         light: colour,
       } satisfies ShapeOf<Look>),
     ),
-  } satisfies ShapeOf<HazardRule>)
+  } satisfies ShapeOf<HazardRule & { step: HazardStep }>)
   .check(stepAndAffect)
 
 const shipSystem = z
   .strictObject({ key: id, step: z.optional(step), affect: hook } satisfies ShapeOf<SystemRule>)
   .check(stepAndAffect)
 
-const stepRule = z.strictObject({ step, affect: hook, run: hook, find: bookOnly } satisfies ShapeOf<StepRule>)
+const stepRule = z
+  .strictObject({ step, affect: hook, run: hook, find: bookOnly } satisfies ShapeOf<
+    StepRule & Finder<HazardStep>
+  >)
+  .check(
+    crossCheck(function* ({ affect, run }) {
+      if (!affect && !run)
+        yield { path: ['affect'], message: 'is missing: give affect for each ship, or run for once' }
+    }),
+  )
 
 const named = z
   .string()
@@ -94,6 +105,7 @@ const roleRule = z.strictObject({
   skill,
   acts: z.enum(Object.keys(TIMINGS)),
   systems: some(system),
+  reliesOn: hook,
   seats: hook,
   barred: hook,
 } satisfies ShapeOf<RoleRule>)
@@ -242,4 +254,4 @@ export const houseRule = z.strictObject({
   corrections: bookOnly,
   rolls: byId(roll),
   words: byId(eventWords),
-} satisfies ShapeOf<HouseRule>)
+} satisfies ShapeOf<HouseRule & Rule>)

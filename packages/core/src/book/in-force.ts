@@ -11,10 +11,12 @@ import {
   unknownValue,
 } from '@aerobrake/events'
 import * as z from 'zod/mini'
-import type { HouseRule } from '../engine/rule/rule.ts'
+import type { HouseRule, Rule } from '../engine/rule/rule.ts'
 import { Rulebook } from '../engine/rule/rulebook.ts'
 import { BOOK, RULES_VERSION } from './book.ts'
+import { guard } from './guard.ts'
 import { houseRule } from './house-rule.ts'
+import { bookUnder } from './shadowing.ts'
 
 /** What helps to read a log that was played with house rules. */
 export interface HouseRuleOptions {
@@ -23,37 +25,60 @@ export interface HouseRuleOptions {
 }
 
 // A stateless host hands in the same house rules with every command, and indexing them takes longer than a command.
-const extensions = new WeakMap<Rulebook, WeakMap<HouseRule, Rulebook>>()
+const extensions = new WeakMap<Rulebook, WeakMap<Rule, Rulebook>>()
+const readings = new WeakMap<HouseRule, { readonly copy: object; readonly guarded: Rule }>()
 
 const listOfRules = z.strictObject({ houseRules: z.array(z.looseObject({})) })
 
 /** The book with some house rules after it. Throws an {@link AerobrakeError} if one is misshapen. */
 export function rulebookOf(houseRules: readonly HouseRule[] = []): Rulebook {
-  if (!Array.isArray(houseRules) || !houseRules.every(isRecord)) checkOptions(listOfRules, { houseRules })
-  return houseRules.reduce(
-    (rules, rule) =>
-      remembered(
-        remembered(extensions, rules, () => new WeakMap()),
-        rule,
-        () => extended(rules, rule),
-      ),
-    BOOK,
-  )
+  return asList(houseRules).reduce((before, rule, index) => {
+    const guarded = read(rule, index)
+    return remembered(
+      remembered(extensions, before, () => new WeakMap()),
+      guarded,
+      () => {
+        refuse(index, [...clashes(before, guarded)])
+        const house = [...before.house, guarded]
+        return new Rulebook(bookUnder(house), house, [...before.houseRules, rule])
+      },
+    )
+  }, BOOK)
 }
 
-function extended(before: Rulebook, rule: HouseRule): Rulebook {
-  const misshapen = problemsIn(houseRule, rule)
-  const problems = misshapen.length ? misshapen : [...clashes(before, rule)]
-  if (problems.length === 0) return new Rulebook(before.book, [...before.houseRules, rule])
-  const place = ['houseRules', before.houseRules.length]
+function asList(houseRules: readonly HouseRule[]): readonly HouseRule[] {
+  if (!Array.isArray(houseRules) || !houseRules.every(isRecord)) checkOptions(listOfRules, { houseRules })
+  return houseRules
+}
+
+function refuse(index: number, problems: readonly Problem[]): void {
+  if (problems.length === 0) return
   throw new AerobrakeError(
     'bad-argument',
-    problems.map(({ path, message }) => ({ path: [...place, ...path], message })),
+    problems.map(({ path, message }) => ({ path: ['houseRules', index, ...path], message })),
   )
 }
 
+/** A house rule as the engine runs it. It is read again whenever its owner has changed it. */
+function read(rule: HouseRule, index: number): Rule {
+  const known = readings.get(rule)
+  if (known && isCopyOf(rule, known.copy)) return known.guarded
+  refuse(index, problemsIn(houseRule, rule))
+  const copy = z.parse(houseRule, rule)
+  const guarded = guard(rule, copy)
+  readings.set(rule, { copy, guarded })
+  return guarded
+}
+
+const isCopyOf = (original: unknown, copy: unknown): boolean =>
+  original === copy ||
+  (isRecord(original) &&
+    isRecord(copy) &&
+    Object.keys(original).every((key) => key in copy) &&
+    Object.keys(copy).every((key) => isCopyOf(original[key], copy[key])))
+
 /** An action or a role that another has already claimed would never be used, nor would an action with no role. */
-function* clashes(before: Rulebook, { roles = [], actions = [] }: HouseRule): Generator<Problem> {
+function* clashes(before: Rulebook, { roles = [], actions = [] }: Rule): Generator<Problem> {
   const knownRoles = [...before.roles.keys()]
   for (const [index, { role }] of roles.entries()) {
     if (knownRoles.includes(role))
@@ -70,9 +95,20 @@ function* clashes(before: Rulebook, { roles = [], actions = [] }: HouseRule): Ge
   }
 }
 
-/** The rules that an encounter names, with the house rules in its order, and those of them that were not given. */
-export function rulesNamed(named: State['houseRules'], given?: readonly HouseRule[]) {
+/** How a new log names its house rules. It could not tell two of one name apart. */
+export function namesToLog(given?: readonly HouseRule[]): State['houseRules'] {
   const { houseRules } = rulebookOf(given)
+  return houseRules.map(({ name, version }, index) => {
+    if (houseRules.findIndex((rule) => rule.name === name) < index)
+      refuse(index, [{ path: ['name'], message: `"${name}" is used twice` }])
+    return { name, version }
+  })
+}
+
+/** The rules that an encounter names, with the house rules in its order, and those of them that were not given. */
+export function rulesNamed(named: State['houseRules'], houseRules: readonly HouseRule[] = []) {
+  // Several versions of one rule may be given, so only those that are named must agree with each other.
+  asList(houseRules).forEach(read)
   const found = named.map(({ name, version }) =>
     houseRules.find((rule) => rule.name === name && rule.version === version),
   )

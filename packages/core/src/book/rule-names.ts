@@ -10,7 +10,9 @@ import {
   unknownValue,
 } from '@aerobrake/events'
 import type { Immutable } from 'immer'
+import type { HouseRule } from '../engine/rule/rule.ts'
 import type { Rulebook } from '../engine/rule/rulebook.ts'
+import { isShadowed } from './shadowing.ts'
 
 /** The names that scenarios and commands may use under some rules. */
 export interface RuleNames {
@@ -20,7 +22,7 @@ export interface RuleNames {
   /** Every check, and those that standing orders may name. */
   readonly checks: readonly string[]
   readonly calledChecks: readonly string[]
-  /** Some house rule has not declared its rolls, and may call for a check of any name. */
+  /** Some house rule has not declared its called checks, and may call for a check of any name. */
   readonly anyCheck: boolean
   /** The keys that house rules give a meaning to, under `house`. */
   readonly properties: readonly string[]
@@ -36,18 +38,34 @@ export function ruleNames(
     houseRules.flatMap((rule) => rule[part]?.map(({ key }) => key) ?? [])
   return {
     hazards: [...hazards.keys(), ...moreKinds],
-    graded: [...hazards].flatMap(([kind, { graded }]) => (graded ? kind : [])),
+    graded: [...hazards].flatMap(([kind, { graded }]) =>
+      graded && !isShadowed(kind, moreKinds) ? kind : [],
+    ),
     roles: [...roles.keys(), 'none'],
     checks: [...rolls].flatMap(([id, { check }]) => (check ? id : [])),
     calledChecks: [...rolls].flatMap(([id, { check }]) => (check === 'called' ? id : [])),
-    anyCheck:
-      moreKinds.length > 0 ||
-      houseRules.some(
-        (rule) => !rule.rolls && (rule.hazards?.length || rule.steps?.length || rule.systems?.length),
-      ),
+    anyCheck: moreKinds.length > 0 || houseRules.some(mayCallAnyCheck),
     properties: keysOf('properties'),
     systems: keysOf('systems'),
   }
+}
+
+/** A rule that only has modifiers and words calls for no check, and one that marks any as `called` has marked them all. */
+function mayCallAnyCheck(rule: HouseRule): boolean {
+  const { hazards, steps, systems, actions, properties, weapons, rolls = {} } = rule
+  const acts =
+    [hazards, steps, systems, actions, properties].some((parts) => parts?.length) ||
+    weapons !== undefined ||
+    Object.values(rule).some((hook) => typeof hook === 'function')
+  return acts && !Object.values(rolls).some(({ check }) => check === 'called')
+}
+
+/** Says where a house rule's key belongs, if it was given beside the book's. */
+export function withHouseHint(names: RuleNames, problem: Problem): Problem {
+  const { path, message } = problem
+  const keys = path.length === 3 ? names.systems : path.at(-3) === 'weapons' ? names.properties : []
+  const key = message.startsWith('unknown key') && sameWord(String(path.at(-1)), keys)
+  return key ? { path, message: `is a house rule's key, so write it as house: { ${key}: 1 }` } : problem
 }
 
 /** Why some names are not all of checks, if they are not. A misspelt one would silently never apply. */

@@ -51,7 +51,7 @@ export function startPlay(
     if (events.length === 0) record({ type: 'commanded', rule, entry: state.entries + 1 })
     record(event)
   }
-  return { state, rules, dice, events, emit, stateAt }
+  return { state, rules, houseRules: rules.houseRules, dice, events, emit, stateAt }
 }
 
 /** Decides a command, applying its events to `state` as it goes. A refusal that has `events` has spoiled `state`. */

@@ -1,6 +1,7 @@
 import { type CommandOf, type ParsedCommand, unknownValue } from '@aerobrake/events'
 import { takeAction } from '../engine/action/take-action.ts'
 import { fly } from '../engine/move/fly.ts'
+import { takeWholeMove } from '../engine/move/whole-move.ts'
 import { type Refusal, refusal } from '../engine/refusal.ts'
 import type { ActionCommand, ActionType } from '../engine/rule/action.ts'
 import type { Play, Situation } from '../engine/rule/play.ts'
@@ -74,9 +75,10 @@ export function handle(play: Play, command: ParsedCommand): Refusal | undefined 
       state.phase === 'ended' ? 'Combat has ended.' : `${command.type} cannot be used ${when}.`,
     )
   }
+  const take = action?.wholeMove ? takeWholeMove : takeAction
   const refused =
     whyMisnamed(rules, command) ??
-    (isAction(command) ? action && takeAction(play, action, command) : run(play, command.type, command))
+    (isAction(command) ? action && take(play, action, command) : run(play, command.type, command))
   if (!refused && state.turn !== null) passTheTurn(play, state.turn)
   return refused
 }

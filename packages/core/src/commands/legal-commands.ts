@@ -14,7 +14,7 @@ import { type Odds, oddsOf } from '../engine/check/odds.ts'
 import { whyNotLayer } from '../engine/move/fly.ts'
 import { layerReached } from '../engine/move/helm.ts'
 import { type Destination, reachOfMove } from '../engine/move/reach.ts'
-import type { Actor, CrewAction } from '../engine/rule/action.ts'
+import type { Actor, AnyAction } from '../engine/rule/action.ts'
 import type { Check } from '../engine/rule/check.ts'
 import type { Situation } from '../engine/rule/play.ts'
 import type { Rulebook } from '../engine/rule/rulebook.ts'
@@ -121,7 +121,7 @@ function flights(situation: Situation, ship: Ship, only?: Layer): LegalCommand[]
     })
 }
 
-function waysToTake(action: CrewAction, actor: Actor, side?: string): LegalCommand[] {
+function waysToTake(action: AnyAction, actor: Actor, side?: string): LegalCommand[] {
   const { ship, crew } = actor
   if ((!action.minor && action.role !== crew.role) || whyCannotAct(action, actor)) return []
 

@@ -32,6 +32,7 @@ function isDue({ state, rules }: Situation, ship: Ship, crew: CrewMember): boole
   )
   return (
     !settled &&
+    (post.acts !== 'on-turn' || state.turn === ship.id) &&
     takes(state.step, post.acts) &&
     hasActionLeft(rules, ship, crew) &&
     !post.barred?.(state, ship)

@@ -12,7 +12,7 @@ import {
 } from '@aerobrake/events'
 import * as z from 'zod/mini'
 import { RULES_VERSION } from '../book/book.ts'
-import { rulebookOf, rulesFor } from '../book/in-force.ts'
+import { namesToLog, rulesFor } from '../book/in-force.ts'
 import { legalCommands } from '../commands/legal-commands.ts'
 import { waitingOn } from '../commands/waiting.ts'
 import { seededDice } from '../engine/dice/dice.ts'
@@ -47,7 +47,7 @@ const encounterOptions = z.strictObject({
 export function createEncounter(input: ScenarioInput, options: EncounterOptions = {}): Encounter {
   checkOptions(encounterOptions, options)
   const { seed = randomSeed(), dice: mode = 'seeded', houseRules } = options
-  const named = rulebookOf(houseRules).houseRules.map(({ name, version }) => ({ name, version }))
+  const named = namesToLog(houseRules)
   const scenario = parseScenario(input, { houseRules })
   const header: Header = Object.freeze({
     ...versionsOf(RULES_VERSION, named, { mode, commitment: keyChain(seed).commitment(0) }),

@@ -38,7 +38,7 @@ function tasksAt(rules: Rulebook, { step, names }: NonNullable<Transition['runs'
 }
 
 function rulesCalled(rules: Rulebook, name: string): readonly Rule[] {
-  if (name === HOUSE_RULES) return rules.houseRules
+  if (name === HOUSE_RULES) return rules.house
   const rule = rules.named.get(name)
   if (!rule) throw new Error(`The order of play names ${name}, which is no rule.`)
   return [rule]

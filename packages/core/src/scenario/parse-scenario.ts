@@ -14,7 +14,7 @@ import {
   typedScenario,
 } from '@aerobrake/events'
 import { type HouseRuleOptions, rulebookOf } from '../book/in-force.ts'
-import { type RuleNames, ruleNames } from '../book/rule-names.ts'
+import { type RuleNames, ruleNames, withHouseHint } from '../book/rule-names.ts'
 import { scenarioProblems } from './scenario-checks.ts'
 import { withRuleSpellings } from './spellings.ts'
 
@@ -49,7 +49,8 @@ export function checkScenario(
   const names = ruleNames(rulebookOf(houseRules), hazardKinds)
   const schema = typedScenario.check(crossCheck((typed, sound) => scenarioProblems(typed, sound, names)))
   const reading = readAsTyped(schema, input)
-  if (!reading.ok) return reading
+  if (!reading.ok)
+    return { ...reading, problems: reading.problems.map((problem) => withHouseHint(names, problem)) }
   // Reading it again puts the defaults in their places, so that a scenario has one JSON text.
   const scenario = frozenCopy(scenarioSchema.parse(withOneSpelling(reading.value, names)))
   if (houseRules.length + hazardKinds.length === 0) CHECKED.set(scenario, scenario)

@@ -191,10 +191,19 @@ export const commandSchema = z.discriminatedUnion('type', [
   ...interventions,
 ])
 
+/** A house action's command. */
+export type HouseCommand = Immutable<z.output<typeof houseCommand>>
+
+/** A command that has the field, or lacks it. After `'target' in command`, the target is then sure to be there. */
+type Split<Of, Key extends keyof Of> = Of extends unknown
+  ? Omit<Of, Key> | (Omit<Of, Key> & Required<Pick<Of, Key>>)
+  : never
+type HouseCommands = Split<Split<Split<Split<HouseCommand, 'target'>, 'weapon'>, 'arc'>, 'system'>
+
 /** Something to do, as it is dispatched. */
-export type Command = Immutable<z.input<typeof commandSchema | typeof houseCommand>>
+export type Command = Immutable<z.input<typeof commandSchema>> | HouseCommands
 /** A command as it was checked and logged. */
-export type ParsedCommand = Immutable<z.output<typeof commandSchema | typeof houseCommand>>
+export type ParsedCommand = Immutable<z.output<typeof commandSchema>> | HouseCommands
 /** The command of one type. */
 export type CommandOf<Type extends Command['type']> = Extract<ParsedCommand, { readonly type: Type }>
 export type CrewActionType = z.output<(typeof crewCommands)[number]>['type']

@@ -1,6 +1,6 @@
-import { quote } from '@aerobrake/events'
+import { type HouseName, quote } from '@aerobrake/events'
 import { isRefusal, type Refusal, refusal } from '../refusal.ts'
-import type { ActionCommand, Actor, CrewAction, Who } from '../rule/action.ts'
+import type { ActionCommand, Actor, AnyAction, Who } from '../rule/action.ts'
 import { enemiesOf, findEnemy, shipOf } from '../ships/fleet.ts'
 import { tierDc } from '../ships/tier.ts'
 import { actionName } from './names.ts'
@@ -14,8 +14,12 @@ export interface Aimed {
 export const noChoice = <Type>(_: Actor, who: Who<Type>) => [who]
 
 /** The choices of an action that is aimed at an enemy. */
-export const eachEnemy = <Type>({ state, ship }: Actor, who: Who<Type>) =>
-  enemiesOf(state, ship).map(({ id }) => ({ ...who, target: id }))
+export function eachEnemy<Type>(actor: Actor, who: Who<Type>): (Who<Type> & Aimed)[]
+// `houseAction` can infer a command's fields only from a signature that is not generic.
+export function eachEnemy(actor: Actor, who: Who<HouseName>): (Who<HouseName> & Aimed)[]
+export function eachEnemy({ state, ship }: Actor, who: Who<unknown>) {
+  return enemiesOf(state, ship).map(({ id }) => ({ ...who, target: id }))
+}
 
 export function whyNotEnemy({ state, ship }: Actor, { target }: Aimed): Refusal | undefined {
   const enemy = findEnemy(state, ship, target)
@@ -39,18 +43,19 @@ const HOUSE_FIELDS = ['target', 'weapon', 'arc', 'system', 'choice'] as const
 const fieldsOf = (command: object): string =>
   HOUSE_FIELDS.flatMap((field) =>
     Reflect.get(command, field) === undefined ? [] : `${field} ${quote(Reflect.get(command, field))}`,
-  ).join(', ') || 'no more fields'
+  ).join(', ')
 
 /** House actions share one schema, so only its own choices can say which fields an action takes. */
-export function whyNotAChoice(action: CrewAction, actor: Actor, command: ActionCommand): Refusal | undefined {
+export function whyNotAChoice(action: AnyAction, actor: Actor, command: ActionCommand): Refusal | undefined {
   const who = { type: action.type, ship: actor.ship.id, crew: actor.crew.id }
   const choices =
     action.choices?.(actor, who) ?? action.openings?.(actor, who).map((opening) => opening.command) ?? []
   const open = choices.map(fieldsOf)
-  if (open.includes(fieldsOf(command))) return undefined
-  const advice = open[0] ? `One of its choices has ${open[0]}` : 'It has no choices now'
-  return refusal(
-    'illegal-choice',
-    `${actionName(action.type)} cannot be taken with ${fieldsOf(command)}. ${advice}.`,
-  )
+  const given = fieldsOf(command)
+  if (open.includes(given)) return undefined
+  const name = actionName(action.type)
+  const [example] = open
+  if (example === undefined) return refusal('illegal-choice', `${name} has no choices now.`)
+  const fault = given ? `cannot be taken with ${given}` : 'needs a choice'
+  return refusal('illegal-choice', `${name} ${fault}. Try it ${example ? `with ${example}` : 'without'}.`)
 }

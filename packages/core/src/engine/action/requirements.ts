@@ -1,7 +1,7 @@
 import { type CrewMember, type Role, type Ship, type System, spaced } from '@aerobrake/events'
 import { conditionAt, MALFUNCTIONING, stepsInForce, systemName } from '../play/systems.ts'
 import { type Refusal, refusal } from '../refusal.ts'
-import type { Actor, CrewAction } from '../rule/action.ts'
+import type { Actor, AnyAction } from '../rule/action.ts'
 import { ENGINE, type Play } from '../rule/play.ts'
 import type { Rulebook } from '../rule/rulebook.ts'
 import { nameOf } from '../ships/crew.ts'
@@ -32,12 +32,12 @@ export function whyIdle(ship: Ship, crew: CrewMember): Refusal | undefined {
   return crew.down ? refusal('cannot-act', `${nameOf(crew)} is down.`) : undefined
 }
 
-export const whyBarred = (action: CrewAction, actor: Actor): Refusal | undefined =>
+export const whyBarred = (action: AnyAction, actor: Actor): Refusal | undefined =>
   whyIdle(actor.ship, actor.crew) ??
   (action.minor ? whyNoMinorAction(action, actor) : whyNoAction(action, actor)) ??
   whyUnqualified(action, actor)
 
-function whyNoMinorAction({ role }: CrewAction, { ship, crew }: Actor): Refusal | undefined {
+function whyNoMinorAction({ role }: AnyAction, { ship, crew }: Actor): Refusal | undefined {
   if (hasActedIn(ship, role))
     return refusal('already-used', `Somebody has already acted as ${ship.name}'s ${spaced(role)} this round.`)
   return ship.deeds.some((deed) => deed.minor && deed.crew === crew.id)
@@ -49,7 +49,7 @@ export const mustDiffer = (crew: CrewMember): Refusal =>
   refusal('already-used', `${nameOf(crew)}'s second action must differ from the first.`)
 
 function whyNoAction(
-  { type, role, oncePerRound }: CrewAction,
+  { type, role, oncePerRound }: AnyAction,
   { rules, ship, crew }: Actor,
 ): Refusal | undefined {
   if (crew.role !== role)
@@ -73,7 +73,7 @@ function whyNoAction(
   return undefined
 }
 
-function whyUnqualified(action: CrewAction, actor: Actor): Refusal | undefined {
+function whyUnqualified(action: AnyAction, actor: Actor): Refusal | undefined {
   const { rules, ship, crew } = actor
   const { skill, systems = [] } = rules.role(action.role)
   const lacks = (what: string) => refusal('cannot-act', `${actionName(action.type)} needs ${what}.`)

@@ -1,15 +1,15 @@
-import { type CrewMember, isHouseName, type Ship, spaced } from '@aerobrake/events'
+import { type CrewMember, isHouseName, type Ship, type System, spaced } from '@aerobrake/events'
 import { computerUses, rollCheck } from '../check/check.ts'
 import { beginEffect, type NewEffect, roundEnd } from '../play/effects.ts'
 import { marginOf } from '../play/roll.ts'
 import { isRefusal, type Refusal, refusal } from '../refusal.ts'
-import type { Act, ActionCommand, Actor, CrewAction, Opening } from '../rule/action.ts'
+import type { Act, ActionCommand, Actor, AnyAction, Opening } from '../rule/action.ts'
 import type { Check } from '../rule/check.ts'
 import type { Play, Situation } from '../rule/play.ts'
 import { findCrew } from '../ships/crew.ts'
-import { findShip } from '../ships/fleet.ts'
+import { findShip, whyNotItsTurn } from '../ships/fleet.ts'
 import { whyNotAChoice } from './choices.ts'
-import { hasActionLeft, spendResolve, whyBarred } from './requirements.ts'
+import { hasActionLeft, spendResolve, whyBarred, whyNoPush } from './requirements.ts'
 
 /** An effect without its `rule` and `cause`, which the action supplies. */
 export type ActionEffect<Kind = NewEffect> = Kind extends unknown ? Omit<Kind, 'rule' | 'cause'> : never
@@ -20,20 +20,49 @@ export function leaveEffect(act: Act<unknown>, effect: ActionEffect, on: Ship = 
   beginEffect(play, on, { rule, cause, until: roundEnd(state), ...effect })
 }
 
-export const whyCannotAct = (action: CrewAction, actor: Actor): Refusal | undefined =>
-  whyBarred(action, actor) ??
-  action.barred?.(actor) ??
-  actor.rules.role(action.role).barred?.(actor.state, actor.ship)
+export function whyCannotAct(action: AnyAction, actor: Actor): Refusal | undefined {
+  const { state, rules, ship } = actor
+  const role = rules.role(action.role)
+  const needsTurn = role.acts === 'on-turn' || action.wholeMove
+  return (
+    whyBarred(action, actor) ??
+    action.barred?.(actor) ??
+    (needsTurn ? whyNotItsTurn(state, ship) : undefined) ??
+    role.barred?.(state, ship)
+  )
+}
+
+function systemsFor({ role }: AnyAction, { rules, ship }: Actor, command: ActionCommand): readonly System[] {
+  const { systems = [], reliesOn } = rules.role(role)
+  return reliesOn?.(ship, 'weapon' in command ? command.weapon : undefined) ?? systems
+}
+
+/** An action that lists its own `openings` also judges for itself which of them damage bars. */
+const whyNotChosen = (action: AnyAction, actor: Actor, command: ActionCommand): Refusal | undefined =>
+  action.refuse?.(actor, command) ??
+  (action.push && action.choices
+    ? whyNoPush(action.type, actor, systemsFor(action, actor, command))
+    : undefined)
+
+/** The ship that a house action is aimed at. A check against it keeps its DC from a side that has not scanned it. */
+const houseTarget = ({ state }: Actor, command: ActionCommand): Ship | undefined =>
+  'target' in command && isHouseName(command.type) ? state.ships[command.target] : undefined
 
 const wantsComputer = (command: ActionCommand) => 'computer' in command && command.computer
 
 /** Every way in which somebody who can take an action may take it. */
-export function openingsOf(action: CrewAction, actor: Actor): Opening[] {
+export function openingsOf(action: AnyAction, actor: Actor): Opening[] {
   const who = { type: action.type, ship: actor.ship.id, crew: actor.crew.id }
-  if (!action.choices) return action.openings?.(actor, who) ?? []
+  if (!action.choices)
+    return (action.openings?.(actor, who) ?? []).map((opening) => {
+      const { check, command } = opening
+      return check && !check.target
+        ? { ...opening, check: { ...check, target: houseTarget(actor, command) } }
+        : opening
+    })
   return action
     .choices(actor, who)
-    .filter((command) => !action.refuse?.(actor, command))
+    .filter((command) => !whyNotChosen(action, actor, command))
     .map((command) => ({
       command,
       check: checkFor(action, actor, command),
@@ -41,24 +70,24 @@ export function openingsOf(action: CrewAction, actor: Actor): Opening[] {
     }))
 }
 
-function checkFor(action: CrewAction, actor: Actor, command: ActionCommand): Check | undefined {
+function checkFor(action: AnyAction, actor: Actor, command: ActionCommand): Check | undefined {
   const particular = action.check?.(actor, command)
   if (!particular) return undefined
   const { type, role, push, minor, ignoresDamage } = action
-  const { skill, systems } = actor.rules.role(role)
   return {
     rule: type,
     ship: actor.ship,
     crew: actor.crew,
-    skill,
-    systems,
+    skill: actor.rules.role(role).skill,
+    systems: systemsFor(action, actor, command),
+    target: houseTarget(actor, command),
     action: { type, role, push, minor, ignoresDamage },
     computer: wantsComputer(command),
     ...particular,
   }
 }
 
-export function takeAction(play: Play, action: CrewAction, command: ActionCommand): Refusal | undefined {
+export function takeAction(play: Play, action: AnyAction, command: ActionCommand): Refusal | undefined {
   const { state, rules } = play
   const ship = findShip(state, command.ship)
   if (isRefusal(ship)) return ship
@@ -67,7 +96,7 @@ export function takeAction(play: Play, action: CrewAction, command: ActionComman
   const actor = { state, rules, ship, crew }
   const refused =
     (isHouseName(command.type) ? whyNotAChoice(action, actor, command) : undefined) ??
-    action.refuse?.(actor, command) ??
+    whyNotChosen(action, actor, command) ??
     whyNoComputer(ship, wantsComputer(command) ? 1 : 0)
   if (refused) return refused
 
@@ -97,7 +126,7 @@ export function whyNoComputer(ship: Ship, wanted: number): Refusal | undefined {
 function chooseCrew(
   { state, rules }: Situation,
   ship: Ship,
-  action: CrewAction,
+  action: AnyAction,
   id?: string,
 ): CrewMember | Refusal {
   const judge = (crew: CrewMember) => whyCannotAct(action, { state, rules, ship, crew }) ?? crew

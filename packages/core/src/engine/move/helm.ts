@@ -1,14 +1,14 @@
-import type { Allowance, Layer, Ship, State } from '@aerobrake/events'
+import type { Allowance, Layer, Ship } from '@aerobrake/events'
 import { leaveEffect } from '../action/take-action.ts'
 import { endEffect } from '../play/effects.ts'
-import { type Refusal, refusal } from '../refusal.ts'
+import type { Refusal } from '../refusal.ts'
 import type { Act, Actor } from '../rule/action.ts'
 import { firstOf } from '../rule/first-of.ts'
 import type { Place } from '../rule/move.ts'
 import type { Situation } from '../rule/play.ts'
 import { pilotOf } from '../ships/crew.ts'
 import { effectOf } from '../ships/effects.ts'
-import { shipOf } from '../ships/fleet.ts'
+import { whyNotItsTurn } from '../ships/fleet.ts'
 import { handlingOf } from '../ships/handling.ts'
 
 export const STAY: Allowance = { hexes: 0 }
@@ -45,15 +45,6 @@ export const whyNotEnd = (
   allowance: Allowance,
   end: Place,
 ): string | undefined => firstOf(rules.hooks('barsEnd'), (bars) => bars(state, allowance, end))
-
-export function whyNotItsTurn(state: State, ship: Ship): Refusal | undefined {
-  if (state.turn === ship.id) return undefined
-  if (ship.flown !== null) return refusal('not-your-turn', `${ship.name} has already moved this round.`)
-  return refusal(
-    'not-your-turn',
-    `It is not ${ship.name}'s turn${state.turn ? `: ${shipOf(state, state.turn).name} moves first` : ''}.`,
-  )
-}
 
 /** What the pilot's actions that move the ship share. */
 export const atTheHelm = {

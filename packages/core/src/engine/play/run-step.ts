@@ -2,7 +2,7 @@ import type { Ship } from '@aerobrake/events'
 import { hazardAt } from '../hex/hazards.ts'
 import type { Play } from '../rule/play.ts'
 import { type Rule, ratingOf } from '../rule/rule.ts'
-import type { Finding, HazardRule, Step, StepRule, SystemRule } from '../rule/step.ts'
+import type { Finder, Finding, ListedHazard, Step, StepRule, SystemRule } from '../rule/step.ts'
 import { isAfloat, isLanded, shipOf, shipsOf } from '../ships/fleet.ts'
 
 /** One thing to do at a step. */
@@ -18,17 +18,17 @@ export function tasksOf(rule: Rule, at: Step): Task[] {
       for (const ship of ships) if (isAfloat(ship)) affect(play, ship)
       return undefined
     }
-  const inHazard = ({ kind, reachesGround, affect }: HazardRule<Step>) =>
+  const inHazard = ({ kind, reachesGround, affect }: ListedHazard) =>
     eachShip((play, ship) => {
       const hazard = (reachesGround || !isLanded(ship)) && !ship.unplaced && hazardAt(play.state, kind, ship)
       if (hazard) affect?.(play, ship, hazard)
     })
-  const withSystem = ({ key, affect }: SystemRule) =>
+  const withSystem = ({ key, affect }: SystemRule<Step>) =>
     eachShip((play, ship) => {
       const rating = ratingOf(rule, ship.stats, key)
       if (rating !== undefined) affect?.(play, ship, rating)
     })
-  const plain = ({ affect, run, find }: StepRule) =>
+  const plain = ({ affect, run, find }: Partial<StepRule<Step> & Finder<Step>>) =>
     [affect && eachShip(affect), run && ((play: Play) => void run(play)), find].filter(
       (task) => task !== undefined,
     )

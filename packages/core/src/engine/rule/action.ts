@@ -3,6 +3,7 @@ import type {
   CommandOf,
   CrewActionType,
   CrewMember,
+  HouseCommand,
   HouseName,
   Role,
   Ship,
@@ -23,13 +24,15 @@ export interface RoleRule {
   readonly acts: Timing
   /** The systems whose damage hampers its actions. */
   readonly systems?: readonly System[]
+  /** In place of `systems`, where they depend on the weapon that a command names. */
+  reliesOn?(ship: Ship, weapon: string | undefined): readonly System[]
   /** How many may hold it at once. Left out, any number. */
   seats?(ship: Ship): number
   /** Why nobody may act in it just now, though the phase is right. */
   barred?(state: State, ship: Ship): Refusal | undefined
 }
 
-/** When a role may act, and the phase that this falls in. `on-turn` is while some ship is to move. */
+/** When a role may act, and the phase that this falls in. `on-turn` is while its own ship is to move. */
 export const TIMINGS = {
   'any-time': undefined,
   'in-engineering': 'engineering',
@@ -49,7 +52,7 @@ export type ActionType = CrewActionType | HouseName
 export type ActionCommand = CommandOf<ActionType>
 
 /** An action as it takes effect. */
-export interface Act<Command = ActionCommand> extends Actor, Origin {
+export interface Act<Command = HouseCommand> extends Actor, Origin {
   readonly play: Play
   readonly command: Command
   /** How far over the DC the check came. Negative for a failure. */
@@ -94,12 +97,20 @@ export interface Requirements {
   readonly ignoresDamage?: boolean
 }
 
+type Typed = { readonly type: string }
+
 /** One crew action. The same declaration lists its choices, judges a command and carries it out. */
-export interface CrewAction<Command extends { readonly type: string } = ActionCommand> extends Requirements {
+export type CrewAction<Command extends Typed = HouseCommand> = ActionParts<Command> &
+  (Required<Pick<ActionParts<Command>, 'choices'>> | Required<Pick<ActionParts<Command>, 'openings'>>)
+
+/** An action of the book's or the house's. */
+export type AnyAction = CrewAction<ActionCommand>
+
+interface ActionParts<Command extends Typed> extends Requirements {
   readonly type: Command['type']
   /** Actions of one family count as the same action, for the rules that ask. */
   readonly family?: string
-  /** It is also the ship's move, so that no `fly` follows. */
+  /** It is taken on the ship's turn, and ends it. Unless the action moves the ship, it stays where it is. */
   readonly wholeMove?: boolean
   /** Every command worth judging. `refuse` then drops the illegal ones. */
   choices?(actor: Actor, who: Who<Command['type']>): Command[]
@@ -110,7 +121,7 @@ export interface CrewAction<Command extends { readonly type: string } = ActionCo
   /** Why this member cannot take it now, whatever they choose. */
   barred?(actor: Actor): Refusal | undefined
   refuse?(actor: Actor, command: Command): Refusal | undefined
-  /** The skill defaults to the role's. */
+  /** The skill defaults to the role's. A house action's check is against the ship that its command targets. */
   check?(actor: Actor, command: Command): (Partial<Check> & { dc: number }) | undefined
   /** Runs on a success, or when there is no check. */
   succeed(act: Act<Command>): void
@@ -123,8 +134,15 @@ export interface CrewAction<Command extends { readonly type: string } = ActionCo
 
 /** Declares an action, so that each of its functions knows the fields of its command. */
 export const action = <Type extends CrewActionType>(
-  declared: { readonly type: Type } & CrewAction<CommandOf<Type>>,
+  declared: { readonly type: Type } & CrewAction<CommandOf<NoInfer<Type>>>,
 ) => declared
+
+/** Declares a house action, so that each of its functions knows the fields that `choices` gives. */
+export const houseAction = <Chosen extends HouseCommand>(
+  declared: Omit<ActionParts<NoInfer<Chosen>>, 'choices'> & {
+    choices(actor: Actor, who: Who<HouseName>): Chosen[]
+  },
+): CrewAction => declared
 
 export interface ActionHooks {
   /** How many more actions than one a member has this round. */

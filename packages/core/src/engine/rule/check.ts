@@ -41,7 +41,10 @@ export interface Check extends Origin {
 }
 
 /** Gives a bonus or penalty to the checks that it applies to. */
-export type ModifierRule = (check: Check, state: State, rules: Rulebook) => Modifier | undefined
+export type ModifierRule = (check: Check, state: State) => Modifier | undefined
+
+/** One that may also ask the other rules. */
+export type BookModifier = (check: Check, state: State, rules: Rulebook) => Modifier | undefined
 
 export interface CheckHooks {
   /** Why a check fails whatever the die shows. */

@@ -1,5 +1,6 @@
 import type { GameEvent, State } from '@aerobrake/events'
 import type { Dice } from '../dice/dice.ts'
+import type { HouseRule } from './rule.ts'
 import type { Rulebook } from './rulebook.ts'
 
 /** What a rule may read. */
@@ -10,6 +11,7 @@ export interface Situation {
 
 /** A command in progress. The state, and every ship in it, shows each event as soon as it is emitted. */
 export interface Play extends Situation {
+  readonly houseRules: readonly HouseRule[]
   readonly dice: Dice
   /** The command's events so far. */
   readonly events: readonly GameEvent[]

@@ -1,8 +1,6 @@
 import {
-  type CommandOf,
   type GameEvent,
   type Hex,
-  type HouseName,
   type Layer,
   type Roll,
   rulesVersionOf,
@@ -10,12 +8,12 @@ import {
   type State,
   type Weapon,
 } from '@aerobrake/events'
-import type { ActionHooks, CrewAction, RoleRule } from './action.ts'
-import type { CheckHooks, ModifierRule } from './check.ts'
+import type { ActionHooks, AnyAction, CrewAction, RoleRule } from './action.ts'
+import type { BookModifier, CheckHooks, ModifierRule } from './check.ts'
 import type { DamageHooks } from './damage.ts'
 import type { MoveHooks } from './move.ts'
 import type { Origin, Play } from './play.ts'
-import type { HazardRule, HazardStep, Step, StepRule, SystemRule } from './step.ts'
+import type { Finder, HazardRule, HazardStep, ListedHazard, Step, StepRule, SystemRule } from './step.ts'
 import type { AttackHooks, PropertyRule, WeaponHooks } from './weapon.ts'
 import type { RollRule, Rulings, Telling, Words } from './words.ts'
 
@@ -49,7 +47,7 @@ export interface Hooks extends CheckHooks, ActionHooks, MoveHooks, AttackHooks, 
   pathDanger?(state: State, ship: Ship, layer: Layer): ((hexes: readonly Hex[]) => number) | undefined
 }
 
-/** How the effects and the damage that carry a rule's name behave. */
+/** How the effects and the damage that carry one of a rule's ids behave. */
 export interface Traits {
   /** They are one crew member's help to another, which an unaided check goes without. */
   readonly crewAid?: boolean
@@ -64,19 +62,19 @@ export interface Traits {
 }
 
 /** One rule: what it brings, where it hooks in, and its words. The book's rules and house rules are both this. */
-export interface Rule<At extends Step = Step, Action = CrewAction> extends Hooks {
+export interface Rule extends Hooks {
   /** Its id, in the order of play and in logs. */
   readonly name: string
 
-  readonly hazards?: readonly HazardRule<At>[]
-  readonly steps?: readonly StepRule<At>[]
-  readonly systems?: readonly SystemRule<At>[]
+  readonly hazards?: readonly ListedHazard[]
+  readonly steps?: readonly (StepRule<Step> | Finder<Step>)[]
+  readonly systems?: readonly SystemRule<Step>[]
   readonly roles?: readonly RoleRule[]
-  readonly actions?: readonly Action[]
+  readonly actions?: readonly AnyAction[]
   readonly properties?: readonly PropertyRule[]
   /** Applies to every weapon. */
   readonly weapons?: WeaponHooks
-  readonly modifiers?: readonly ModifierRule[]
+  readonly modifiers?: readonly BookModifier[]
   readonly traits?: Traits
 
   /** Defaults to its name. */
@@ -97,9 +95,23 @@ export interface Rule<At extends Step = Step, Action = CrewAction> extends Hooks
 export type Table = readonly (readonly (string | number)[])[]
 
 /** An app's own rule. A log names each with its version, and an audit needs the same. */
-export interface HouseRule extends Rule<HazardStep, CrewAction<CommandOf<HouseName>>> {
+export interface HouseRule extends Omit<Rule, 'holding' | 'corrections'> {
   readonly version: string
+  readonly hazards?: readonly (HazardRule & { readonly step: HazardStep })[]
+  readonly steps?: readonly StepRule[]
+  readonly systems?: readonly SystemRule[]
+  readonly actions?: readonly CrewAction[]
+  readonly modifiers?: readonly ModifierRule[]
+  readonly rolls?: Readonly<Record<string, Omit<RollRule, 'secrecy'>>>
 }
+
+/** The ids that a rule says its events carry: its name, its hazards, its actions and its rolls. */
+export const idsOf = ({ name, hazards = [], actions = [], rolls = {} }: Rule): string[] => [
+  name,
+  ...hazards.map(({ kind }) => kind),
+  ...actions.map(({ type }) => type),
+  ...Object.keys(rolls),
+]
 
 /** The rating that a weapon or a stat block gives to one of a rule's keys. House rules have theirs apart, under `house`. */
 export function ratingOf(rule: Rule, holder: Weapon | Ship['stats'], key: string): number | undefined {

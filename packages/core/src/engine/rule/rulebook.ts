@@ -1,60 +1,73 @@
 import type { Role, Weapon } from '@aerobrake/events'
-import type { CrewAction, RoleRule } from './action.ts'
-import type { ModifierRule } from './check.ts'
+import type { AnyAction, RoleRule } from './action.ts'
+import type { BookModifier } from './check.ts'
 import type { Origin } from './play.ts'
-import { type Hooks, type HouseRule, type Rule, ratingOf, type Traits } from './rule.ts'
-import type { HazardRule, Step } from './step.ts'
+import { type Hooks, type HouseRule, idsOf, type Rule, ratingOf, type Traits } from './rule.ts'
+import type { HazardKind } from './step.ts'
 import type { WeaponHooks } from './weapon.ts'
 import { profileOf, type WeaponProfile } from './weapon-profile.ts'
 import type { RollRule, Words } from './words.ts'
 
 type HookLists = { [Name in keyof Hooks]: NonNullable<Hooks[Name]>[] }
 
-/** The rules in force, indexed by what the engine asks of them. Where two claim one id, the earlier has it. */
+/** The rules in force, indexed by what the engine asks of them. */
 export class Rulebook {
   readonly book: readonly Rule[]
+  /** As they were handed in. */
   readonly houseRules: readonly HouseRule[]
+  /** The same, as the engine runs them. */
+  readonly house: readonly Rule[]
   readonly all: readonly Rule[]
   readonly named: ReadonlyMap<string, Rule>
-  readonly hazards: ReadonlyMap<string, HazardRule<Step>>
+  readonly hazards: ReadonlyMap<string, HazardKind>
   readonly roles: ReadonlyMap<string, RoleRule>
-  readonly actions: ReadonlyMap<string, CrewAction>
+  readonly actions: ReadonlyMap<string, AnyAction>
   /** Each roll, with the rule that declares it. An action's check is rolled under the action's type. */
   readonly rolls: ReadonlyMap<string, RollRule & { readonly of: Rule }>
   readonly words: ReadonlyMap<string, Words>
-  readonly modifiers: readonly ModifierRule[]
-  readonly houseModifiers: readonly ModifierRule[]
+  readonly modifiers: readonly BookModifier[]
+  readonly houseModifiers: readonly BookModifier[]
+  readonly #traits: ReadonlyMap<string, Traits>
   readonly #hooks: HookLists = {}
   /** Those with no key are for every weapon. */
   readonly #weaponHooks: readonly { rule: Rule; key?: string; hooks: WeaponHooks }[]
   readonly #profiles = new WeakMap<Weapon, WeaponProfile>()
 
-  constructor(book: readonly Rule[], houseRules: readonly HouseRule[] = []) {
-    const all: Rule[] = [...book, ...houseRules]
-    const index = <Value>(entriesOf: (rule: Rule) => (readonly [string, Value])[] | undefined) => {
+  constructor(book: readonly Rule[], house: readonly Rule[] = [], houseRules: readonly HouseRule[] = []) {
+    const all: readonly Rule[] = [...book, ...house]
+    /** Where two rules claim one id, the earlier has it. */
+    const index = <Value>(
+      entriesOf: (rule: Rule) => (readonly [string, Value])[] | undefined,
+      rules = all,
+    ) => {
       const found = new Map<string, Value>()
-      for (const [id, value] of all.flatMap((rule) => entriesOf(rule) ?? []))
+      for (const [id, value] of rules.flatMap((rule) => entriesOf(rule) ?? []))
         if (!found.has(id)) found.set(id, value)
       return found
     }
     this.book = book
     this.houseRules = houseRules
+    this.house = house
     this.all = all
     this.named = index((rule) => [[rule.name, rule]])
     this.hazards = index(({ hazards }) => hazards?.map((hazard) => [hazard.kind, hazard]))
     this.roles = index(({ roles }) => roles?.map((role) => [role.role, role]))
     this.actions = index(({ actions }) => actions?.map((action) => [action.type, action]))
-    this.rolls = index((of) => [
-      ...Object.entries(of.rolls ?? {}).map(([id, roll]) => [id, { ...roll, of }] as const),
-      ...(of.actions ?? []).map(({ type }) => [type, { check: 'other', of }] as const),
-    ])
-    this.words = index(({ words = {} }) => Object.entries(words))
+    // The house's words come first, but it cannot show a side more of a roll, or stop one from being a check.
+    const rolls = index(rollsOf, book)
+    for (const [id, roll] of index(rollsOf, house)) {
+      const { secrecy, check = roll.check } = rolls.get(id) ?? {}
+      rolls.set(id, { ...roll, secrecy, check })
+    }
+    this.rolls = rolls
+    this.words = index(({ words = {} }) => Object.entries(words), [...house, ...book])
+    this.#traits = index(({ traits, ...rule }) => traits && idsOf(rule).map((id) => [id, traits]))
     this.#weaponHooks = all.flatMap((rule) => [
       ...(rule.properties ?? []).map((hooks) => ({ rule, key: hooks.key, hooks })),
       ...(rule.weapons ? [{ rule, key: undefined, hooks: rule.weapons }] : []),
     ])
     this.modifiers = book.flatMap(({ modifiers = [] }) => modifiers)
-    this.houseModifiers = houseRules.flatMap(({ modifiers = [] }) => modifiers)
+    this.houseModifiers = house.flatMap(({ modifiers = [] }) => modifiers)
   }
 
   /** Every rule's hook of one name. */
@@ -68,7 +81,7 @@ export class Rulebook {
 
   /** The traits of the rule behind an effect or an event. */
   traitsOf({ rule }: Origin): Traits {
-    return this.named.get(rule)?.traits ?? NO_TRAITS
+    return this.#traits.get(rule) ?? NO_TRAITS
   }
 
   /** A role that some action or crew member is known to have. */
@@ -94,3 +107,10 @@ export class Rulebook {
 }
 
 const NO_TRAITS: Traits = {}
+
+/** An action's roll is a check, whatever else its rule says of it. */
+function rollsOf(of: Rule): [string, RollRule & { readonly of: Rule }][] {
+  const rolls: Record<string, RollRule> = { ...of.rolls }
+  for (const { type } of of.actions ?? []) rolls[type] = { check: 'other', ...rolls[type] }
+  return Object.entries(rolls).map(([id, roll]) => [id, { ...roll, of }])
+}

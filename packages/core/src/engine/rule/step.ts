@@ -21,23 +21,39 @@ export type Step = (typeof STEPS_THAT_RUN)[number]
 /** What a step can find, that sends play another way. */
 export type Finding = 'pilot-decides' | 'nobody-can-fly' | 'all-moved' | 'combat-over'
 
-/** Something that a rule does at a step, with or without weather. */
-export interface StepRule<At extends Step = Step> {
+interface StepParts<At extends Step> {
   readonly step: At
   /** Runs for each ship that is not destroyed, or at the end of a move for the ship that moved. */
   affect?(play: Play, ship: Ship): void
   /** Runs once. */
   run?(play: Play): void
-  /** Runs once, and may choose the next step. */
-  find?(play: Play): Finding | undefined
 }
 
-/** A kind of hazard, and what it does to a ship in it. A kind that strikes at two steps is listed twice. */
-export interface HazardRule<At extends Step = HazardStep> {
-  readonly kind: string
-  readonly step?: At
+/** Something that a rule does at a step, with or without weather. */
+export type StepRule<At extends Step = HazardStep> = StepParts<At> &
+  (Required<Pick<StepParts<At>, 'affect'>> | Required<Pick<StepParts<At>, 'run'>>)
+
+/** Runs once at a step, and may choose the next. */
+export interface Finder<At extends Step> {
+  readonly step: At
+  find(play: Play): Finding | undefined
+}
+
+/** A `step` and its `affect` come together, or not at all. */
+type AtStep<At extends Step, Affects> =
+  (Affects & { readonly step: At }) | { readonly step?: undefined; readonly affect?: undefined }
+
+/** What a kind of hazard does to a ship in it. */
+export interface HazardRule extends HazardKind {
   /** `hazard` is the worst of its kind in the ship's hex and layer. */
-  affect?(play: Play, ship: Ship, hazard: Hazard): void
+  affect(play: Play, ship: Ship, hazard: Hazard): void
+}
+
+/** A hazard as a rule lists it. A kind that strikes at two steps is listed twice. */
+export type ListedHazard<At extends Step = Step> = HazardKind & AtStep<At, Pick<HazardRule, 'affect'>>
+
+export interface HazardKind {
+  readonly kind: string
   /** Landed ships are spared unless this is set. */
   readonly reachesGround?: boolean
   /** A scenario must give its severity. */
@@ -63,8 +79,7 @@ export interface Look {
 }
 
 /** Something fitted to a ship. A ship has it if its stat block gives the key a rating. */
-export interface SystemRule<At extends Step = Step> {
-  readonly key: string
-  readonly step?: At
-  affect?(play: Play, ship: Ship, rating: number): void
-}
+export type SystemRule<At extends Step = HazardStep> = { readonly key: string } & AtStep<
+  At,
+  { affect(play: Play, ship: Ship, rating: number): void }
+>

@@ -64,6 +64,15 @@ export function occupant(state: State, hex: Hex, except?: Ship): Ship | undefine
   return undefined
 }
 
+export function whyNotItsTurn(state: State, ship: Ship): Refusal | undefined {
+  if (state.turn === ship.id) return undefined
+  if (ship.flown !== null) return refusal('not-your-turn', `${ship.name} has already moved this round.`)
+  return refusal(
+    'not-your-turn',
+    `It is not ${ship.name}'s turn${state.turn ? `: ${shipOf(state, state.turn).name} moves first` : ''}.`,
+  )
+}
+
 /** Every ship, first to move first. One that joined in mid-round comes last. */
 export function inHelmOrder(state: State): Ship[] {
   return [...new Set([...state.helmOrder, ...state.roster])].map((id) => shipOf(state, id))

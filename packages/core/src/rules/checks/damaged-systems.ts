@@ -1,7 +1,7 @@
 import { type Modifier, SYSTEMS, type System } from '@aerobrake/events'
 import { LOGGED } from '../../engine/play/logged-text.ts'
 import { conditionAt, stepsInForce, systemName, WRECKED, worstSteps } from '../../engine/play/systems.ts'
-import type { ModifierRule } from '../../engine/rule/check.ts'
+import type { BookModifier } from '../../engine/rule/check.ts'
 import type { Rule } from '../../engine/rule/rule.ts'
 import type { Words } from '../../engine/rule/words.ts'
 import { tableOf } from '../text.ts'
@@ -22,13 +22,13 @@ function penalty(steps: number, system: System, column: 'own' | 'core'): Modifie
     : { source: sourceOf(condition, system), value: PENALTY[condition][column] }
 }
 
-const ownSystem: ModifierRule = ({ ship, systems = [], action }, _, rules) => {
+const ownSystem: BookModifier = ({ ship, systems = [], action }, _, rules) => {
   const steps = action?.ignoresDamage ? 0 : worstSteps(rules, ship, systems)
   const worst = steps && systems.find((system) => stepsInForce(rules, ship, system) === steps)
   return worst ? penalty(steps, worst, 'own') : undefined
 }
 
-const powerCore: ModifierRule = ({ ship, action }, _, rules) =>
+const powerCore: BookModifier = ({ ship, action }, _, rules) =>
   action && action.role !== 'engineer'
     ? penalty(stepsInForce(rules, ship, 'powerCore'), 'powerCore', 'core')
     : undefined

@@ -1,4 +1,3 @@
-import { whyNotItsTurn } from '../../../engine/move/helm.ts'
 import type { Rule } from '../../../engine/rule/rule.ts'
 
 export const pilot = {
@@ -10,7 +9,6 @@ export const pilot = {
       acts: 'on-turn',
       systems: ['engines'],
       seats: () => 1,
-      barred: whyNotItsTurn,
     },
   ],
 
