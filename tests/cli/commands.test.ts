@@ -101,11 +101,11 @@ describe('a log', () => {
     expect(json('explain log.jsonl --ship red-shirke').error.message).toContain('did you mean "Red Shrike"?')
   })
 
-  it('asks for an id when two ships share the name', () => {
+  it('tells apart two ships that share a name', () => {
     const { json } = fought({ ...DUEL, ships: DUEL.ships.map((ship) => ({ ...ship, name: 'Twin' })) })
     expect(json('explain log.jsonl --ship twin').error).toMatchObject({
       code: 'bad-argument',
-      message: expect.stringContaining('give one of wren, moth'),
+      message: expect.stringContaining('Twin Wren, Twin Moth'),
     })
   })
 

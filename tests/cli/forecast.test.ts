@@ -31,7 +31,7 @@ test('the chart shows each outcome and what did the damage, and names stay text'
     '',
     'Rounds: 10.0 on average, median 10, from 10 to 10',
     '',
-    'Damage to players, per battle             █ hull  ░ shields  ships out',
+    'Damage to the players, per battle         █ hull  ░ shields  ships out',
     '  radiation  ████████████████████████        6.0        0.0       1.00',
     '',
     'Seed: a',

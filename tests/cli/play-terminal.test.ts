@@ -22,21 +22,21 @@ function table(options = '', env = {}) {
 describe('play on a terminal', () => {
   it('plays a round with typed dice, a typed path, a picked path and a volley', async () => {
     const { converse, see, answer, exited, commands, json } = table('--dice table')
-    await see(/W↑ Wren \(players\) at 0,0 facing n, third layer\s+hull █{10} 40\/40/)
+    await see(/W↑ Wren \(the players\) at 0,0 facing north, third layer\s+hull █{10} 40\/40/)
     await converse(
       [IDLE, ''],
       ['Roll 1d20 for helm order (Wren', '1'],
       ['Roll 1d20 for helm order (Moth', '20'],
     )
-    await converse(['Wren: pilot', 'fly'], ['Altitude', ''], ['Path', 'fffffff'])
+    await converse(["Wren's pilot", 'fly'], ['Altitude', ''], ['Path', 'fffffff'])
     await see('Wren cannot fly "FFFFFFF"')
-    await converse(['Wren: pilot', 'fly'], ['Altitude', ''], ['Path', 'frf'])
-    await converse(['Moth: pilot', 'fly'], ['Altitude', ''])
+    await converse(["Wren's pilot", 'fly'], ['Altitude', ''], ['Path', 'frf'])
+    await converse(["Moth's pilot", 'fly'], ['Altitude', ''])
     expect(await answer('Path', DOWN + ENTER)).toMatch(/FFFFF +to 0,-4 s.*friction \d+/)
     await converse([IDLE, ''], ['Roll d% for lightning', '100'], ['Roll d% for lightning', '100'])
-    await converse(['Wren: gunner', 'fire at'], ['Shot 1', 'coil'], ['Shot 2', ''])
+    await converse(["Wren's gunner", 'fire at'], ['Shot 1', 'coil'], ['Shot 2', ''])
     await converse(['Roll 1d20 for gunnery', '19'], ['Roll 1d6', ''], ['Roll 1d20 for gunnery', '19'])
-    await converse(['Roll 2d4', '3'], ['Roll 1d4', '4'], ['Moth: gunner', 'quit'])
+    await converse(['Roll 2d4', '3'], ['Roll 1d4', '4'], ["Moth's gunner", 'quit'])
     await see('Carry on with: aerobrake play game.jsonl')
     expect(await exited).toBe(0)
     expect(commands()).toMatchObject([
@@ -109,8 +109,8 @@ describe('play on a terminal', () => {
 
   it("flies one side by autopilot, and shows only the other's view", async () => {
     const { converse, answer, see, exited, commands, output } = table('--autopilot raiders')
-    await see(/Moth \(raiders\).*\s+defences not scanned/)
-    await converse([IDLE, ''], ['Wren: pilot', 'pass'])
+    await see(/Moth \(the raiders\).*\s+defences not scanned/)
+    await converse([IDLE, ''], ["Wren's pilot", 'pass'])
     await answer(IDLE, CONTROL_C)
     await see('aerobrake play game.jsonl --autopilot raiders')
     expect(await exited).toBe(0)
@@ -145,7 +145,7 @@ describe('play on a terminal', () => {
     )
     const { answer, exited, output } = onTerminal(cwd, 'play duel.json')
     await answer(IDLE, ENTER)
-    await answer('Evil\\u001b]0;x\\u0007\\u202e: pilot', CONTROL_C)
+    await answer('Evil\\u001b]0;x\\u0007\\u202e ', CONTROL_C)
     await exited
     for (const control of ['\x1b]', '\x07', '\u202e']) expect(output()).not.toContain(control)
   })

@@ -98,3 +98,26 @@ test('no file is read without a loader', () => {
     'line 1: ships[0].import: needs the option "load", which reads ship files',
   ])
 })
+
+test.each([
+  [
+    ['', '', ''],
+    ['cinder-moth', 'cinder-moth-2', 'cinder-moth-3'],
+    ['Cinder Moth 1', 'Cinder Moth 2', 'Cinder Moth 3'],
+  ],
+  [
+    ['id: moth-a', 'id: lead'],
+    ['moth-a', 'lead'],
+    ['Cinder Moth A', 'Cinder Moth Lead'],
+  ],
+  [
+    ['', 'id: cinder-moth, name: Ember'],
+    ['cinder-moth-2', 'cinder-moth'],
+    ['Cinder Moth', 'Ember'],
+  ],
+])('copies of one ship with %j are %j, called %j', (fields, ids, names) => {
+  const copies = fields.map((own) => `{ import: cinder-moth.json, side: a, ${own} }`)
+  const { ships } = read(`ships: [${copies}]`).scenario
+  expect(ships.map(({ id }) => id)).toEqual(ids)
+  expect(ships.map(({ name }) => name)).toEqual(names)
+})

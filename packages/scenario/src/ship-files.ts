@@ -1,6 +1,8 @@
 import {
   AerobrakeError,
   describeProblem,
+  distinctNames,
+  freeId,
   isRecord,
   keyLike,
   LIMITS,
@@ -12,7 +14,7 @@ import { readShip } from './foundry/import-ship.ts'
 /** Gives the text of a file that a scenario names. */
 export type LoadFile = (path: string) => string
 
-/** Replaces each ship that has an `import` key by the file's ship, overridden by the scenario's own fields. */
+/** Replaces each ship that has an `import` key by the file's ship, overridden by the scenario's own fields. Copies of one ship get ids and names that differ. */
 export function withImportedShips(typed: unknown, load: LoadFile | undefined) {
   const notes: string[] = []
   const problems: Problem[] = []
@@ -22,6 +24,9 @@ export function withImportedShips(typed: unknown, load: LoadFile | undefined) {
     return { scenario: typed, notes, problems }
 
   const texts = new Map<string, string>()
+  const takenIds = new Set(listed.map((ship) => (isRecord(ship) ? idIn(ship) : '')))
+  /** The ships that keep the name in their file. */
+  const unnamed: { id: string; name: string; merged: Record<string, unknown> }[] = []
   const ships = listed.map((ship: unknown, index) => {
     const importKey = isRecord(ship) && keyLike('import', ship)
     if (!isRecord(ship) || !importKey) return ship
@@ -38,15 +43,29 @@ export function withImportedShips(typed: unknown, load: LoadFile | undefined) {
         const imported = readShip(text, { ownCrew: keyLike('crew', own) !== undefined })
         notes.push(...imported.notes.map((note) => `${path}: ${note}`))
         // The file cannot know whose ship it is, so the scenario must say.
-        const kept = Object.entries(imported.ship).filter(([key]) => key !== 'side' && !keyLike(key, own))
-        return { ...Object.fromEntries(kept), ...own }
+        const id = takenIds.has(imported.ship.id) ? freeId(imported.ship.id, takenIds) : imported.ship.id
+        const kept = Object.entries({ ...imported.ship, id }).filter(
+          ([key]) => key !== 'side' && !keyLike(key, own),
+        )
+        const merged = { ...Object.fromEntries(kept), ...own }
+        takenIds.add(idIn(merged))
+        if (!keyLike('name', own)) unnamed.push({ id: idIn(merged), name: imported.ship.name ?? id, merged })
+        return merged
       } catch (error) {
         for (const reason of reasonsOf(error, path)) complain(reason)
       }
     }
     return own
   })
+  const names = distinctNames(unnamed)
+  for (const [index, { name, merged }] of unnamed.entries())
+    if (unnamed.filter((other) => other.name === name).length > 1) merged.name = names[index]
   return { scenario: { ...typed, [shipsKey]: ships }, notes: [...new Set(notes)], problems }
+}
+
+function idIn(ship: Readonly<Record<string, unknown>>): string {
+  const id = ship[keyLike('id', ship) ?? 'id']
+  return typeof id === 'string' ? id : ''
 }
 
 const reasonsOf = (error: unknown, file: string): string[] =>

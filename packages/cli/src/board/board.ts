@@ -1,4 +1,4 @@
-import type { State } from '@aerobrake/events'
+import { type State, sideName } from '@aerobrake/events'
 import { colour } from '../terminal/colour.ts'
 import { safeText } from '../terminal/safe-text.ts'
 import { phrases, spoken } from '../terminal/words.ts'
@@ -22,12 +22,12 @@ const weatherOf = ({ atmosphere }: State): string =>
 export function board(state: State): string[] {
   const { name, round, phase, seat, entries } = state
   const moment = phase === 'ended' ? `ended in round ${round}` : `round ${round}, ${phase}`
-  const about = phrases([moment, `entry ${entries}`, seat && `as ${seat} see it`])
+  const about = phrases([moment, `entry ${entries}`, seat && `as seen by ${sideName(seat)}`])
   const weather = weatherOf(state)
   const size = { columns: process.stdout.columns || 80, lines: (process.stdout.rows || 45) - BELOW_MAP }
   return [
     '',
-    `${colour.bold(safeText(name))}: ${about}`,
+    `${colour.bold(safeText(name))}: ${safeText(about)}`,
     ...(weather ? [colour.dim(weather)] : []),
     ...hexMap(state, size),
     ...shipCards(state),

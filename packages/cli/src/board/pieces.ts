@@ -1,4 +1,4 @@
-import type { Contact, Facing, State } from '@aerobrake/events'
+import { type Contact, type Facing, type State, shipName } from '@aerobrake/events'
 import { colour } from '../terminal/colour.ts'
 
 const ARROWS: Record<Facing, string> = { n: '↑', ne: '↗', se: '↘', s: '↓', sw: '↙', nw: '↖' }
@@ -17,7 +17,8 @@ export function piecesOf(state: State): Piece[] {
     const ship = state.ships[id]
     const known = ship ? { ...ship, place: ship.unplaced ? undefined : ship } : state.contacts[id]
     if (!known) return []
-    const { name, side, status, place } = known
+    const { side, status, place } = known
+    const name = shipName(state, id)
     const letter = [name.charAt(0).toUpperCase(), ...LETTERS].find((wanted) => free.delete(wanted)) ?? '#'
     const mark = status === 'destroyed' ? '×' : place ? ARROWS[place.facing] : '?'
     const paint = SIDE_COLOURS[state.sides.indexOf(side) % SIDE_COLOURS.length] ?? String

@@ -1,5 +1,13 @@
-import { hexName, shipStatus } from '@aerobrake/core'
-import { ARCS, type Contact, type Shields, type Ship, type State } from '@aerobrake/events'
+import { COMPASS, hexName, shipStatus } from '@aerobrake/core'
+import {
+  ARCS,
+  type Contact,
+  crewLabel,
+  type Shields,
+  type Ship,
+  type State,
+  sideName,
+} from '@aerobrake/events'
 import { colour } from '../terminal/colour.ts'
 import { safeText } from '../terminal/safe-text.ts'
 import { phrases, spoken } from '../terminal/words.ts'
@@ -32,7 +40,7 @@ function shipLines(state: State, ship: Ship): string[] {
     ),
     status.flatFooted && 'flat-footed',
     ship.effects.some(({ kind }) => kind === 'hidden') && 'hidden',
-    ...ship.crew.map(({ down, id, name = id }) => down && `${name} down`),
+    ...ship.crew.map(({ down, id }) => down && `${crewLabel(state, ship.id, id)} down`),
   ])
   const defenses = defensesLine({ ...ship, ...status, maxHull: ship.stats.hull })
   return [`${defenses}  speed ${status.speed}`, troubles && colour.yellow(safeText(troubles))]
@@ -49,7 +57,7 @@ export const shipCards = (state: State): string[] =>
     const contact = state.contacts[id]
     const where = phrases([
       place
-        ? `at ${hexName(place.position)} facing ${place.facing}`
+        ? `at ${hexName(place.position)} facing ${COMPASS[place.facing]}`
         : ship
           ? 'not placed yet'
           : 'not in sight',
@@ -58,7 +66,7 @@ export const shipCards = (state: State): string[] =>
     ])
     const details = ship ? shipLines(state, ship) : contact ? contactLines(contact) : []
     return [
-      `${token} ${colour.bold(safeText(name))} (${side}) ${where}`,
+      `${token} ${colour.bold(safeText(name))} (${sideName(side)}) ${where}`,
       ...details.filter(Boolean).map((line) => `   ${line}`),
     ]
   })

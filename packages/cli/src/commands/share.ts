@@ -1,12 +1,15 @@
-import { serializeLog } from '@aerobrake/events'
+import { serializeLog, sideName } from '@aerobrake/events'
 import { receiptOf } from '@aerobrake/replay'
 import { loadLog } from '../files/log-text.ts'
 import { writeOutput } from '../files/write-file.ts'
 import { print, printJson } from '../terminal/output.ts'
 import { safeJson, safeText } from '../terminal/safe-text.ts'
-import type { ViewOptions, WriteOptions } from './options.ts'
+import type { WriteOptions } from './options.ts'
 
-export function share(path: string, { side, out, force, json }: ViewOptions & WriteOptions): void {
+export function share(
+  path: string,
+  { side, out, force, json }: WriteOptions & { readonly side: string },
+): void {
   const log = loadLog(path, side)
   if (out === undefined) {
     print((json ? [{ ok: true, log }] : [log.header, ...log.entries]).map(safeJson))
@@ -15,5 +18,5 @@ export function share(path: string, { side, out, force, json }: ViewOptions & Wr
   writeOutput(out, serializeLog(log), { source: path, force })
   const receipt = receiptOf(log)
   if (json) printJson({ ok: true, out, receipt })
-  else print([safeText(`The log of the side "${side}" is in ${out}. Its receipt: ${receipt}`)])
+  else print([safeText(`The log for ${sideName(side)} is in ${out}. Its receipt: ${receipt}`)])
 }

@@ -1,13 +1,13 @@
 import type { Chance, DamageSource, Forecast } from '@aerobrake/autopilot'
 import { BOOK } from '@aerobrake/core'
-import { counted } from '@aerobrake/events'
+import { counted, sideName, spaced } from '@aerobrake/events'
 import { colour } from '../terminal/colour.ts'
 import { safeText } from '../terminal/safe-text.ts'
 
 const BAR = 24
 
 const percent = (share: number): string => `${(100 * share).toFixed(1)}%`
-const nameOf = ({ source }: DamageSource): string => BOOK.words.get(source)?.name ?? source
+const nameOf = ({ source }: DamageSource): string => BOOK.words.get(source)?.name ?? spaced(source)
 const widest = (labels: readonly string[]): number => Math.max(0, ...labels.map(({ length }) => length))
 
 /** A forecast as lines for a terminal. */
@@ -28,8 +28,8 @@ export function describeForecast(forecast: Forecast): string[] {
 function outcomes({ sides, draws, called, rounds }: Forecast): string[] {
   const rows: { label: string; chance: Chance; always?: boolean }[] = [
     ...sides.flatMap(({ side, wins, escapes }) => [
-      { label: `Victory: ${side}`, chance: wins, always: sides.length > 1 },
-      { label: `Escape: ${side}`, chance: escapes },
+      { label: `Victory for ${sideName(side)}`, chance: wins, always: sides.length > 1 },
+      { label: `Escape for ${sideName(side)}`, chance: escapes },
     ]),
     { label: sides.length > 1 ? 'Draw' : 'Lost', chance: draws, always: sides.length === 1 },
     { label: `Undecided after round ${rounds.cap}`, chance: called },
@@ -61,7 +61,7 @@ function damageCharts({ sides }: Forecast): string[] {
   return sides.flatMap(({ side, damage }) => [
     '',
     colour.bold(
-      `${`Damage to ${side}, per battle`.padEnd(width + BAR + 4)}${damage.length ? columns : ''}`.trimEnd(),
+      `${`Damage to ${sideName(side)}, per battle`.padEnd(width + BAR + 4)}${damage.length ? columns : ''}`.trimEnd(),
     ),
     ...(damage.length ? damage.map(row) : ['  none']),
   ])

@@ -10,15 +10,27 @@ const COLOURS: Partial<Record<Line['kind'], (text: string) => string>> = {
   gm: colour.magenta,
 }
 
+const LONG_RUN = 12
+
+/** Each number once, or just the ends of a long run. */
+function rollNumbers(rolls: readonly number[]): string[] {
+  const numbers = [...new Set(rolls)].sort((a, b) => a - b)
+  const [first = 0] = numbers
+  const last = first + numbers.length - 1
+  return numbers.length >= LONG_RUN && numbers.at(-1) === last
+    ? [`#${first} to #${last}`]
+    : numbers.map((roll) => `#${roll}`)
+}
+
 /** A sentence and then the numbers of its rolls, which `explain` takes. */
 export function withRolls(
   text: string,
   rolls: readonly number[],
   paint: (text: string) => string = String,
 ): string[] {
-  const numbered = [safeText(text), ...new Set(rolls.map((roll) => `#${roll}`))].join(' ')
+  const numbered = [safeText(text), ...rollNumbers(rolls)].join(' ')
   return wrap(numbered, 4).map(
-    (line, index) => (index ? '    ' : '  ') + paint(line.replace(/#\d+( #\d+)*$/, colour.dim)),
+    (line, index) => (index ? '    ' : '  ') + paint(line.replace(/#\d+(( to)? #\d+)*$/, colour.dim)),
   )
 }
 

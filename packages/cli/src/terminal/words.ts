@@ -1,10 +1,7 @@
-import type { State } from '@aerobrake/events'
+export { shipName } from '@aerobrake/events'
 
 /** Turns an id such as `fire-at-will` or `lifeSupport` into separate words. */
 export const spoken = (id: string): string => id.replace(/-|(?<=[a-z])(?=[A-Z])/g, ' ').toLowerCase()
-
-export const shipName = ({ ships, contacts }: State, id: string): string =>
-  (ships[id] ?? contacts[id])?.name ?? id
 
 export const diceName = (count: number, sides: number): string =>
   sides === 100 && count === 1 ? 'd%' : `${count}d${sides}`

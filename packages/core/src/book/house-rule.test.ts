@@ -61,7 +61,7 @@ describe('a house role', () => {
 
   test('is told plainly when its rule has no words, or is not at hand', () => {
     const { log } = aboard().when(PLOT).encounter
-    expect(narrate(log).at(-1).text).toContain("Kestrel's nav acts (plot). Computers")
+    expect(narrate(log).at(-1).text).toContain("Kestrel's navigator acts (plot). Computers")
   })
 
   test.each([

@@ -85,11 +85,7 @@ function atMoment(moment: Moment, roll: Roll, seen: SeenCause) {
     rule: ruleBehind(moment, roll),
     modifiers: roll.modifiers.map((modifier) => sourceOf(moment, roll, modifier, seen)),
     needed:
-      dc !== undefined
-        ? targetNumber(state, roll, moment.rules.rolls.get(roll.rule))
-        : chance !== undefined
-          ? `${chance} or under`
-          : undefined,
+      dc !== undefined ? targetNumber(moment, roll) : chance !== undefined ? `${chance} or under` : undefined,
     chance: chanceOf(roll),
   }
 }

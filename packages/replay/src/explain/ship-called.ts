@@ -1,6 +1,5 @@
-import { AerobrakeError, type Log, quote, sameWord, suggest } from '@aerobrake/events'
+import { AerobrakeError, type Log, quote, sameWord, shipName, suggest } from '@aerobrake/events'
 import { stateAfter } from '../history/timeline.ts'
-import { shipName } from '../narration/names.ts'
 
 /** The id of a ship that was in the encounter at any time, given that id or the name that the narration shows. */
 export function shipCalled(log: Log, typed: string): string {

@@ -1,7 +1,6 @@
 import { firstOf, hexName, layerName } from '@aerobrake/core'
-import { type Roll, spaced } from '@aerobrake/events'
+import { crewTitle, type Roll, shipName, spaced } from '@aerobrake/events'
 import type { Moment } from '../narration/moment.ts'
-import { crewTitle, shipName } from '../narration/names.ts'
 import { tellingOf } from '../narration/telling.ts'
 import { hazardName } from '../narration/words.ts'
 import type { SeenCause } from './unseen.ts'

@@ -1,8 +1,7 @@
 import { type ActionCommand, ENGINE, parseCommand, type Refusal, type Rulebook } from '@aerobrake/core'
-import { type Entry, type EventOf, spaced } from '@aerobrake/events'
+import { crewTitle, type Entry, type EventOf, spaced } from '@aerobrake/events'
 import { type Sentence, say } from './line.ts'
 import type { Moment } from './moment.ts'
-import { crewTitle } from './names.ts'
 import { tellingOf } from './telling.ts'
 
 /** What a crew member sets out to do. The check and its result follow in the same line. */

@@ -1,16 +1,19 @@
 import {
   CONDITIONS,
   type Condition,
+  crewTitle,
   type EventOf,
   listed,
   type Ship,
+  type State,
   SYSTEMS,
   type System,
+  shipName,
   spaced,
 } from '@aerobrake/events'
 import { type Sentence, say } from './line.ts'
 import type { Moment } from './moment.ts'
-import { crewTitle, shipName } from './names.ts'
+import { ordersChanged } from './orders.ts'
 import { present, shieldsShown, systemIs } from './words.ts'
 
 const STATUSES: Record<Ship['status'], string> = {
@@ -36,9 +39,15 @@ export function tellChange(
     shields && `shields are now ${shieldsShown(shields)}`,
     ...systems.map((system) => conditionShown(state.ships[id], system, conditions?.[system])),
     physicalDR !== undefined && `DR is worn down to ${physicalDR}`,
-    orders && `standing orders change${ordersChanged(state.ships[id]?.orders, orders)}`,
+    orders && ordersShown(state, id, orders),
   )
   return changes.length ? say(harmful ? 'damage' : 'note', `${ship}'s ${listed(changes)}.`) : undefined
+}
+
+function ordersShown(state: State, id: string, orders: Ship['orders']): string {
+  const ship = state.ships[id]
+  const changed = ship ? ordersChanged(state, ship, orders) : []
+  return changed.length ? `new standing orders: ${changed.join('; ')}` : 'standing orders stay as they are'
 }
 
 /** A breach may hold a system in a worse condition than its own damage does. */
@@ -50,18 +59,6 @@ function conditionShown(ship: Ship | undefined, system: System, condition: Condi
   return breach && CONDITIONS.indexOf(breach.condition) > CONDITIONS.indexOf(condition)
     ? `${subject} still ${breach.condition} by the ${spaced(breach.rule)} (${condition} without it)`
     : `${subject} now ${condition}`
-}
-
-const orderName = (order: string): string => order.replace(/[A-Z]/g, ' $&').toLowerCase()
-
-function ordersChanged(before: Ship['orders'] | undefined, after: Ship['orders']): string {
-  const shown = ([order, value]: [string, unknown]) =>
-    `${orderName(order)}: ${typeof value === 'boolean' ? (value ? 'yes' : 'no') : [value].flat().join(', ') || 'none'}`
-  const standing = Object.entries(before ?? {}).map(shown)
-  const changed = Object.entries(after)
-    .map(shown)
-    .filter((order) => !standing.includes(order))
-  return changed.length ? ` (${changed.join('; ')})` : ''
 }
 
 export function tellCrewChange(

@@ -2,36 +2,49 @@ import { hexName, systemName } from '@aerobrake/core'
 import {
   capital,
   counted,
+  crewName,
   type Effect,
   type EffectOf,
   type EventOf,
   listed,
   type State,
+  shipName,
+  sideName,
   signed,
   spaced,
+  weaponName,
 } from '@aerobrake/events'
+import { tellWastedHit } from './harm.ts'
 import { type Sentence, say } from './line.ts'
 import type { Moment } from './moment.ts'
-import { crewName, shipName, weaponName } from './names.ts'
 import { tellingOf } from './telling.ts'
 import { checkName, present, systemIs } from './words.ts'
 
-export function tellEffect(moment: Moment, { ship, effect }: EventOf<'effect-began'>): Sentence | undefined {
+export function tellEffect(
+  moment: Moment,
+  { ship, effect }: EventOf<'effect-began'>,
+  inLine: boolean,
+): Sentence | undefined {
   const text = describeEffect(moment, ship, effect)
-  return text === undefined ? undefined : say('note', `${text}.`)
+  // A side feels an enemy's taunt or jamming without seeing the action.
+  const isUnexplained = !inLine && moment.state.seat !== undefined && 'on' in effect
+  const source = isUnexplained ? ` (${spaced(effect.rule)})` : ''
+  return text === undefined ? undefined : say('note', `${text}${source}.`)
 }
 
 function describeEffect(moment: Moment, id: string, effect: Effect): string | undefined {
   const { state, rules } = moment
   const ship = shipName(state, id)
   const until = lasting(state, effect)
+  const member = 'on' in effect ? effect.on.crew : undefined
+  const who = member ? capital(crewName(state, id, member)) : ship
   switch (effect.kind) {
     case 'bonus':
-      return `${ship} has ${signed(effect.value)} on ${checksOf(state, id, effect)}${until}`
+      return `${who} has ${signed(effect.value)} on ${checksOf(state, effect)}${until}`
     case 'luck':
       return effect.keep === 'retry'
-        ? `${ship} may reroll a failure on ${checksOf(state, id, effect)}${until}`
-        : `${ship} rolls twice and keeps the ${effect.keep} on ${checksOf(state, id, effect)}${until}`
+        ? `${who} may reroll a failure on ${checksOf(state, effect)}${until}`
+        : `${who} rolls twice and keeps the ${effect.keep} on ${checksOf(state, effect)}${until}`
     case 'handling':
       return `${ship} ${handlingOf(effect)}${until}`
     case 'overlay':
@@ -48,7 +61,7 @@ function describeEffect(moment: Moment, id: string, effect: Effect): string | un
       return `The projectile from the ${weaponName(state, id, effect.weapon)} reaches ${hexName(effect.position)}`
     case 'hidden':
       return effect.foundBy.length
-        ? `${ship} is found by ${effect.foundBy.at(-1)}`
+        ? `${ship} is found by ${sideName(effect.foundBy.at(-1) ?? '')}`
         : `${ship} slips out of sight`
     case 'cover':
       return `${ship} is in cover${effect.missChance ? `, with a ${effect.missChance}% miss chance` : ''}`
@@ -66,12 +79,11 @@ function lasting({ round }: State, { until }: Effect): string {
   return ` until ${until.round === round ? 'this' : `round ${until.round}'s`} ${until.phase} phase ends`
 }
 
-/** The checks that a bonus or luck applies to, such as `Vey's next action`. */
-function checksOf(state: State, ship: string, { on, once }: EffectOf<'bonus' | 'luck'>): string {
+/** The checks that a bonus or luck applies to, such as `its next gunnery check`. */
+function checksOf(state: State, { on, once }: EffectOf<'bonus' | 'luck'>): string {
   const [one, many] = on.only ? ['action', 'actions'] : ['check', 'checks']
   return present(
-    on.crew ? `${crewName(state, ship, on.crew)}'s` : once && 'its',
-    once && 'next',
+    once && (on.crew ? 'the next' : 'its next'),
     on.phase,
     on.role && spaced(on.role),
     on.skill && capital(on.skill),
@@ -101,6 +113,7 @@ export function tellEffectEnd(moment: Moment, event: EventOf<'effect-ended'>): S
   const ship = shipName(state, event.ship)
   const effect = state.ships[event.ship]?.effects.find(({ id }) => id === event.effect)
   if (!effect || state.outcome) return undefined
+  if (effect.kind === 'hit') return tellWastedHit(moment, event.ship, effect)
   if (effect.kind === 'hidden' && event.cause === undefined)
     return say('note', `${ship} comes out of hiding.`)
   const text = rules.words.get(effect.rule)?.end?.(tellingOf(moment, { ...effect, ship: event.ship }), effect)

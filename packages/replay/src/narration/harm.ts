@@ -1,7 +1,15 @@
-import { capital, type EventOf, listed, spaced } from '@aerobrake/events'
+import {
+  capital,
+  crewName,
+  type EffectOf,
+  type EventOf,
+  listed,
+  shipName,
+  spaced,
+  weaponName,
+} from '@aerobrake/events'
 import { linked, type Sentence, say } from './line.ts'
-import { causeOf, type Moment, partOf } from './moment.ts'
-import { crewName, shipName, weaponName } from './names.ts'
+import { causeOf, lastBefore, type Moment, partOf } from './moment.ts'
 import { present } from './words.ts'
 
 /** `4 x tier 4 = 16 damage to port`, and then what the shields and the hull made of it. */
@@ -18,7 +26,10 @@ export function tellDamage(moment: Moment, damage: EventOf<'damaged'>, inLine: b
       aimed ? roll.cause : isSeen(moment, damage) ? cause : undefined,
     ),
     quadrant ? ' to ' : '',
-    linked(quadrant === 'forward' ? 'the forward quadrant' : (quadrant ?? ''), aimed ? cause : undefined),
+    linked(
+      quadrant === 'forward' || quadrant === 'aft' ? `the ${quadrant} quadrant` : (quadrant ?? ''),
+      aimed ? cause : undefined,
+    ),
     `.${tollOf(moment, damage)}`,
   )
 }
@@ -42,12 +53,37 @@ export function blowOf(moment: Moment, damage: EventOf<'damaged'>): string {
   return weapon ? `Fire from ${attacker}'s ${weaponName(moment.state, by, weapon)} hits` : `${attacker} hits`
 }
 
+/** A hit on a ship that an earlier one destroyed deals no damage, so no other event tells of it. */
+export function tellWastedHit(
+  moment: Moment,
+  by: string,
+  { weapon, target, damage }: EffectOf<'hit'>,
+): Sentence | undefined {
+  const { state } = moment
+  // A side's contacts are brought up to date only as an entry ends.
+  const isWreck =
+    (state.ships[target] ?? state.contacts[target])?.status === 'destroyed' ||
+    (target in state.contacts &&
+      lastBefore(
+        moment,
+        (event) => event.type === 'ship-changed' && event.ship === target && event.set.status === 'destroyed',
+      ))
+  if (!isWreck) return undefined
+  return say(
+    'note',
+    `Fire from ${shipName(state, by)}'s ${weaponName(state, by, weapon)} hits the wreck of ${shipName(state, target)}`,
+    ...(damage ? [': ', linked(`${damage.amount} damage`, damage.roll), ' is wasted'] : []),
+    '.',
+  )
+}
+
 function tollOf(
   { state, rules }: Moment,
   { ship: id, amount, shields, hull, stopped = [] }: EventOf<'damaged'>,
 ): string {
   const ship = state.ships[id]
-  const left = ship ? ` (${ship.hull - hull} of ${ship.stats.hull} left)` : ''
+  const now = ship ? ship.hull - hull : 0
+  const left = ship ? (now < 0 ? ` (down to ${now})` : ` (${now} of ${ship.stats.hull} left)`) : ''
   if (shields === amount) return amount ? ' The shields hold.' : ''
   const lost = shields && `shields lose ${shields}`
   const nameOf = ({ rule }: { readonly rule: string }) => rules.words.get(rule)?.name ?? spaced(rule)
@@ -66,9 +102,10 @@ export function tellExposure(
   { ship, crew, to, damage }: EventOf<'crew-exposed'>,
 ): Sentence {
   const names = listed(crew.map((id) => crewName(state, ship, id))) || 'nobody'
-  const harm = damage === undefined ? '' : `: ${damage} damage`
-  return say(
-    'damage',
-    `Aboard ${shipName(state, ship)}, ${names} ${crew.length > 1 ? 'are' : 'is'} exposed to ${to}${harm}.`,
-  )
+  const isPlural = crew.length > 1
+  const fate =
+    damage === undefined
+      ? `${isPlural ? 'are' : 'is'} exposed to ${to}`
+      : `${isPlural ? 'each take' : 'takes'} ${damage} damage from ${to}`
+  return say('damage', `Aboard ${shipName(state, ship)}, ${names} ${fate}.`)
 }

@@ -1,15 +1,17 @@
 import { COMPASS, hexName, layerName, systemName } from '@aerobrake/core'
 import {
   type CommandOf,
+  crewName,
   type Entry,
   type InterventionType,
   isIntervention,
   listed,
   type State,
+  shipName,
+  sideName,
   signed,
 } from '@aerobrake/events'
-import { crewName, shipName } from './names.ts'
-import { checkName, hazardName, present, shieldsShown } from './words.ts'
+import { checkName, hazardCalled, hazardName, newcomerName, present, shieldsShown } from './words.ts'
 
 /** Whether a command is the GM's hand, seen or not. */
 export const isGmHand = (command: Entry['command']): boolean =>
@@ -52,13 +54,13 @@ function deedOf(state: State, command: CommandOf<InterventionType>): string {
       return `grants ${who} ${gifts} on the next ${check ? `${checkName(check)} ` : ''}check`
     }
     case 'add-ship':
-      return `adds ${command.ship.name} to the side ${command.ship.side}`
+      return `brings in ${newcomerName(state, command.ship)} for ${sideName(command.ship.side)}`
     case 'remove-ship':
       return `removes ${shipName(state, command.ship)}`
     case 'add-hazard':
       return `adds a hazard: ${hazardName(command.hazard)}`
     case 'remove-hazard':
-      return `removes the hazard ${command.hazard}`
+      return `removes ${hazardCalled(state, command.hazard)}`
     case 'rewind':
       return `rewinds to ${command.to ? `entry ${command.to}` : 'the start'}`
   }

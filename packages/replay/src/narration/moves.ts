@@ -1,8 +1,7 @@
 import { COMPASS, ENGINE, hexName, layerName, tidyPath } from '@aerobrake/core'
-import { counted, type EventOf, type GameEvent, LAYERS, listed, spaced } from '@aerobrake/events'
+import { counted, type EventOf, type GameEvent, LAYERS, listed, shipName, spaced } from '@aerobrake/events'
 import { type Sentence, say } from './line.ts'
 import { lastBefore, type Moment } from './moment.ts'
-import { shipName } from './names.ts'
 import { tellingOf } from './telling.ts'
 import { present } from './words.ts'
 

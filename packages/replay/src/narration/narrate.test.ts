@@ -86,7 +86,7 @@ describe('lightning', () => {
       { ...STRUCK, 'critical-system': 70 },
       "left). Critical damage to Kestrel (d% 70). Kestrel's engines are now glitching.",
     ],
-    [{ hull: 7 }, STRUCK, '(-9 of 7 left). Kestrel is destroyed.'],
+    [{ hull: 7 }, STRUCK, '(down to -9). Kestrel is destroyed.'],
   ])('%j on %j ends "%s"', (ship, script, ending) => {
     expect(told(storm(ship, script))[0].slice(-ending.length)).toBe(ending)
   })
@@ -149,7 +149,7 @@ describe('a fight', () => {
         ),
       ),
     ).toEqual([
-      "Kestrel's captain Ansa encourages Vey. Diplomacy 5 + 10 = 15 against DC 15: passed. Kestrel has +2 on Vey's next action this round.",
+      "Kestrel's captain Ansa encourages Vey. Diplomacy 5 + 10 = 15 against DC 15: passed. Vey has +2 on the next action this round.",
     ])
     scene.when({ type: 'grant', ship: 'kestrel', reroll: true, reason: 'luck' })
     expect(told(scene.when({ type: 'evade', ship: 'kestrel' }, { evade: [1, 2] }))).toEqual([
@@ -184,6 +184,70 @@ describe('a fight', () => {
       told(helm().when({ type: 'scan', ship: 'kestrel', target: 'raider' }, { scan: 1 }), 'players').at(-1),
     ).toBe('The sensors show Raider: medium, speed 8, good maneuverability, 5 souls aboard.')
   })
+})
+
+describe('a hit on a ship that an earlier hit destroyed', () => {
+  const guns = ['first', 'second'].map((id) => ({ ...weapons[0], id }))
+  test.each([undefined, 'players'])('is told to %s', (side) => {
+    const shots = guns.map(({ id }) => ({ weapon: id, target: 'raider' }))
+    const scene = given({ ships: [kestrel({ weapons: guns }), raider({ hull: 2 })] })
+      .when(ADVANCE, { 'kestrel/helm-order': 2, 'raider/helm-order': 9 })
+      .when(stay())
+      .when(stay('raider'))
+      .when(ADVANCE)
+      .when(
+        { type: 'fire-at-will', ship: 'kestrel', shots },
+        { gunnery: [19, 19], 'weapon-damage': [4, 4, 1, 2] },
+      )
+    expect(told(scene.when(ADVANCE), side)[1]).toBe(
+      "Fire from Kestrel's second hits the wreck of Raider: 3 damage is wasted.",
+    )
+  })
+})
+
+test.each([undefined, 'raiders'])('a house weapon that aims at TL says so to %s', (side) => {
+  const houseRules = [{ name: 'seekers', version: '1', properties: [{ key: 'seeker', againstTl: true }] }]
+  const seeker = kestrel({ weapons: [{ ...weapons[0], house: { seeker: 1 } }] })
+  const scene = given({ ships: [seeker, raider({ tl: 19 })] }, { houseRules })
+    .when(ADVANCE, { 'kestrel/helm-order': 2, 'raider/helm-order': 9 })
+    .when(stay())
+    .when(stay('raider'))
+    .when(ADVANCE)
+    .when({ type: 'shoot', ship: 'kestrel', weapon: 'laser', target: 'raider' }, { gunnery: 2 })
+  const { log } = side ? scene.encounter.as(side) : scene.encounter
+  expect(narrate(log, { houseRules }).at(-1).text).toContain('against TL 19: miss')
+})
+
+test('ships of one name are told apart, even in a note that holds the name', () => {
+  const moth = (id, q) => raider({ id, name: 'Moth', position: { q, r: -3 } })
+  const scene = given({
+    atmosphere: { hazards: [{ kind: 'electric-storm', severity: 'light' }] },
+    ships: [moth('moth-1', 0), moth('moth-2', 1)],
+  }).when(
+    { type: 'wait', rounds: 3 },
+    {
+      'moth-1/lightning-strike': 99,
+      'moth-2/lightning-strike': 1,
+      'lightning-dodge': 1,
+      'lightning-damage': 1,
+    },
+  )
+  expect(told(scene)).toContain('Lightning misses Moth 1 (d% 99, chance 25).')
+  expect(told(scene)).toContain('The wait ends early, because Moth 2 has taken hull damage.')
+})
+
+test("a gas giant's rolls share one line, in which each can be clicked", () => {
+  const scene = given({ planet: { class: 'large-gas-giant' }, ships: [kestrel({ layer: 'space' })] }).when(
+    ADVANCE,
+  )
+  const forming = scene.eventsOf('rolled').filter(({ ship }) => !ship)
+  const [, planet, rolls, next] = linesOf(scene.encounter)
+  expect(forming.length).toBeGreaterThan(15)
+  expect(planet.text).toMatch(/^The planet is a large gas giant/)
+  expect(new Set(rolls.parts.flatMap(({ roll }) => roll ?? []))).toEqual(
+    new Set(forming.map(({ roll }) => roll)),
+  )
+  expect(next.text).toBe('Round 1: helm')
 })
 
 describe('special weapons', () => {
@@ -289,7 +353,7 @@ describe('over a planet', () => {
     expect(
       linesOf(scene.when(ADVANCE, { 'sensor-sweep': 20 }).encounter.as('players')).slice(-2),
     ).toMatchObject([
-      { phase: 'helm', text: 'Raider is sighted at 0,-3 (the ground).' },
+      { phase: 'helm', text: 'Raider is sighted at 0,-3, on the ground.' },
       { text: 'Round 1: gunnery' },
     ])
   })
@@ -308,7 +372,7 @@ test('a wait that ends early gives its reason in one line', () => {
 test('standing orders are told in words, and only those that change', () => {
   const orders = { freeAttack: false, pointDefense: false, computer: ['helm-order'], tractor: 'hold' }
   expect(told(inWeather([]).when(ADVANCE).when({ type: 'set-orders', ship: 'kestrel', orders }))).toEqual([
-    "Kestrel's standing orders change (free attack: no; point defense: no; computer: helm-order).",
+    "Kestrel's new standing orders: take no free shots; let projectiles come; use the computer on helm order checks.",
   ])
 })
 
@@ -324,8 +388,8 @@ test('a planet forms, and a ship lands on it', () => {
     ships: [kestrel({ layer: 'lowest' })],
   })
   expect(told(scene.when(ADVANCE, { 'planet-size': 3 })).slice(1, 3)).toEqual([
-    'The planet has size 9 (d8: 3 + 6 (small) = 9).',
     'Oru is a small world of size 9, with normal air.',
+    'Rolled for the planet: planet size 9.',
   ])
   expect(told(scene.when({ type: 'land', ship: 'kestrel', take10: true }))).toEqual([
     "Kestrel's pilot Vey brings the ship in to land. Piloting 10 (take 10) + 12 = 22 against DC 11: passed. Kestrel slips out of sight. Kestrel lands at 0,0.",
@@ -359,12 +423,12 @@ test.each([
     { type: 'grant', ship: 'kestrel', check: 'ring-check', modifier: 2 },
     'grants Kestrel +2 on the next ring check',
   ],
-  [{ type: 'add-ship', ship: raider() }, 'adds Raider to the side raiders'],
+  [{ type: 'add-ship', ship: raider() }, 'brings in Raider for the raiders'],
   [
     { type: 'add-hazard', hazard: { kind: 'ice-storm', severity: 'severe' } },
     'adds a hazard: severe ice storm',
   ],
-  [{ type: 'remove-hazard', hazard: 'fumes' }, 'removes the hazard fumes'],
+  [{ type: 'remove-hazard', hazard: 'fumes' }, 'removes the toxic air'],
 ])("the GM's %j is one line, with its reason", (command, deed) => {
   const scene = inWeather([{ id: 'fumes', kind: 'toxic' }])
     .when(ADVANCE)

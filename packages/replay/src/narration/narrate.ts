@@ -14,6 +14,7 @@ import { tellEvent } from './events.ts'
 import { isGmHand } from './interventions.ts'
 import { type Line, type Part, type Sentence, say, textOf } from './line.ts'
 import { type Moment, partOf, playThrough, rulesToTell } from './moment.ts'
+import { planetRolls, tellPlanetRolls } from './planet.ts'
 
 /** Which entries to tell. Both ends are included. */
 export interface NarrateOptions extends HouseRuleOptions {
@@ -60,6 +61,7 @@ interface Draft extends Pick<Line, 'round' | 'phase'> {
 
 function tellEntry(rules: Rulebook, state: WorkingState, entry: Entry): Line[] {
   const drafts: Draft[] = []
+  const forming = planetRolls(entry.events)
   const start = { round: state.round, phase: state.phase }
   const open = (
     opener: GameEvent,
@@ -71,7 +73,7 @@ function tellEntry(rules: Rulebook, state: WorkingState, entry: Entry): Line[] {
   playThrough(rules, state, entry, (moment, event) => {
     const begun = phaseBegun(state, event)
     if (begun) open(event, begun, say('heading', `Round ${begun.round}: ${begun.phase}`))
-    if (isToldAlready(moment, event)) return
+    if (isToldAlready(moment, event) || (event.type === 'rolled' && forming.includes(event))) return
 
     const last = drafts.at(-1)
     const line = last && carriesOn(last, moment, event) ? last : undefined
@@ -81,6 +83,7 @@ function tellEntry(rules: Rulebook, state: WorkingState, entry: Entry): Line[] {
       const place = placeOfSighting(rules, drafts, event)
       open(event, drafts[place - 1] ?? start, sentence, place)
     } else if (sentence) open(event, state, sentence)
+    if (event.type === 'planet-formed' && forming.length) open(event, state, tellPlanetRolls(forming))
     if (event.type === 'rolled') drafts.at(-1)?.rolls.add(event.roll)
   })
   return drafts.map(({ round, phase, kind, parts }) => ({

@@ -1,5 +1,5 @@
 import type { RollRule, Telling } from '@aerobrake/core'
-import { capital, type Roll, type State, spaced } from '@aerobrake/events'
+import { capital, type Roll, spaced } from '@aerobrake/events'
 import { linked, type Sentence, say, textOf } from './line.ts'
 import type { Moment } from './moment.ts'
 import { tellingOf } from './telling.ts'
@@ -25,7 +25,7 @@ export function tellRoll(moment: Moment, roll: Roll, inLine: boolean): Sentence 
     const result = !words.tellFailure && roll.success !== undefined && (roll.success ? ': yes' : ': no')
     return say('roll', `${opening} (`, linked(diceShown(roll), roll.roll), `)${result || ''}.`)
   }
-  const check = linked(checkShown(telling, roll, words), roll.roll)
+  const check = linked(checkShown(moment, telling, roll, words), roll.roll)
   if (inLine && moment.firstTry && roll.keep) return say('roll', `${AGAIN[roll.keep]}: `, check, '.')
   if (inLine && (part === 'reply' || !tell)) return say('roll', check, '.')
   return say('roll', `${opening}${part === 'ranking' ? ':' : '.'} `, check, '.')
@@ -46,17 +46,19 @@ function diceShown(roll: Roll): string {
 }
 
 /** What a roll has to reach, such as `DC 23` or `AC 18`. */
-export const targetNumber = (state: State, roll: Roll, words: RollRule = {}): string =>
-  `${words.against?.(state, roll) ?? 'DC'} ${roll.dc}`
+export const targetNumber = ({ state, rules }: Moment, roll: Roll): string =>
+  `${rules.rolls.get(roll.rule)?.against?.(state, roll, rules) ?? 'DC'} ${roll.dc}`
 
 /** `Piloting 9 + 12 - 2 (obfuscation) = 19 against DC 23: failed`. */
-function checkShown(telling: Telling, roll: Roll, words: RollRule): string {
+function checkShown(moment: Moment, telling: Telling, roll: Roll, words: RollRule): string {
   const { skill, dc, success, automatic, discarded, veiled, entered } = roll
   const name = skill ?? words.skill
   const results = words.results?.(telling, roll) ?? ['passed', 'failed']
   const sum = `${sumOf(roll)}${veiled && !skill ? ' + ?' : ''}`
-  const against = dc === undefined ? '' : ` against ${targetNumber(telling.state, roll, words)}`
+  const against = dc === undefined ? '' : ` against ${targetNumber(moment, roll)}`
   const result = success === undefined ? '' : `: ${results[success ? 0 : 1]}`
   const asides = present(automatic, entered?.length && 'rolled by hand', discarded && 'set aside')
-  return `${name ? capital(name) : diceName(roll)} ${sum}${against}${result}${asides.length ? ` (${asides.join(', ')})` : ''}`
+  const isUnrolled = automatic && dc !== undefined && roll.faces.length + roll.modifiers.length === 0
+  const rolled = isUnrolled ? 'No roll' : `${name ? capital(name) : diceName(roll)} ${sum}`
+  return `${rolled}${against}${result}${asides.length ? ` (${asides.join(', ')})` : ''}`
 }

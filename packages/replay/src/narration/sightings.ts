@@ -1,18 +1,19 @@
 import { hexName, layerName } from '@aerobrake/core'
-import { type Contact, counted, type EventOf, listed } from '@aerobrake/events'
+import { type Contact, counted, type EventOf, listed, nameAmong } from '@aerobrake/events'
 import { type Sentence, say } from './line.ts'
 import type { Moment } from './moment.ts'
-import { present, shieldsShown } from './words.ts'
+import { newcomerName, present, shieldsShown } from './words.ts'
 
 /** In a seat's log: what is news about another side's ship. Its moves and its fall have events of their own. */
 export function tellSighting({ state }: Moment, { contact }: EventOf<'sighted'>): Sentence | undefined {
   const before = state.contacts[contact.id]
-  const { name, place } = contact
+  const { place } = contact
+  const name = newcomerName(state, contact)
   const learned = before ? factsLearned(before, contact) : []
   const news = present(
     place &&
       !before?.place &&
-      `${name} is sighted at ${hexName(place.position)} (${layerName(place.layer)}).`,
+      `${name} is sighted at ${hexName(place.position)}, ${place.layer === 'ground' ? 'on' : 'in'} ${layerName(place.layer)}.`,
     !place && before?.place && `${name} drops out of sight.`,
     learned.length && `The sensors show ${name}: ${learned.join('; ')}.`,
   )
@@ -20,7 +21,10 @@ export function tellSighting({ state }: Moment, { contact }: EventOf<'sighted'>)
 }
 
 function factsLearned(before: Contact, { basics, defenses, weapons, cargo }: Contact): string[] {
-  const newWeapons = weapons.slice(before.weapons.length).map(({ id, name = id, arc }) => `${name} (${arc})`)
+  const newWeapons = weapons.slice(before.weapons.length).map(({ id, arc }) => {
+    const name = nameAmong(weapons, id)
+    return name.startsWith(arc) ? name : `${name} (${arc})`
+  })
   return present(
     basics &&
       !before.basics &&

@@ -1,7 +1,7 @@
 import type { Telling } from '@aerobrake/core'
+import { crewName, shipName, weaponName } from '@aerobrake/events'
 import { blowOf } from './harm.ts'
 import { lastBefore, type Moment } from './moment.ts'
-import { crewName, shipName, weaponName } from './names.ts'
 
 /** The ids of an event or an effect that a rule's words may name. */
 interface Subject {

@@ -1,10 +1,13 @@
-import { systemName } from '@aerobrake/core'
+import { BOOK, hexName, systemName } from '@aerobrake/core'
 import {
   ARCS,
+  distinctNames,
   type Hazard,
   type Modifier,
   type Roll,
   type Shields,
+  type Ship,
+  type State,
   type System,
   spaced,
 } from '@aerobrake/events'
@@ -14,7 +17,21 @@ export const present = (...items: (string | false | 0 | undefined)[]): string[] 
 
 /** `severe ice storm`. */
 export const hazardName = ({ severity, kind }: Pick<Hazard, 'severity' | 'kind'>): string =>
-  present(severity, spaced(kind)).join(' ')
+  present(severity, BOOK.hazards.get(kind)?.look?.name ?? spaced(kind)).join(' ')
+
+/** A hazard that is in force, such as `the severe ice storm`. */
+export function hazardCalled({ atmosphere }: State, id: string): string {
+  const hazard = atmosphere?.hazards.find((each) => each.id === id)
+  if (!hazard) return 'a hazard'
+  const center = hazard.region && 'center' in hazard.region ? hazard.region.center : undefined
+  return `the ${hazardName(hazard)}${center ? ` around ${hexName(center)}` : ''}`
+}
+
+/** What a ship will be called once it has joined the others. */
+export function newcomerName({ roster, ships, contacts }: State, ship: Pick<Ship, 'id' | 'name'>): string {
+  const others = roster.flatMap((id) => (id === ship.id ? [] : (ships[id] ?? contacts[id] ?? [])))
+  return distinctNames([...others, ship]).at(-1) ?? ship.name
+}
 
 /** `engines are`, or `power core is`. */
 export const systemIs = (system: System): string =>

@@ -1,7 +1,7 @@
 import { arcsToward, type Destination, distance, hexName, type LegalCommand } from '@aerobrake/core'
-import { type Command, counted, type Ship, type State } from '@aerobrake/events'
+import { type Command, counted, type Ship, type State, shipName } from '@aerobrake/events'
 import { piecesOf } from '../../board/pieces.ts'
-import { phrases, shipName } from '../../terminal/words.ts'
+import { phrases } from '../../terminal/words.ts'
 import { type Choice, narrow, search } from './ask.ts'
 
 const countOf = (letters: RegExp, path: string): number => path.match(letters)?.length ?? 0

@@ -12,9 +12,10 @@ import {
   type Ship,
   type State,
   SYSTEMS,
+  shipName,
 } from '@aerobrake/events'
 import { loadScenario } from '../../files/scenario-file.ts'
-import { phrases, shipName, spoken } from '../../terminal/words.ts'
+import { phrases, spoken } from '../../terminal/words.ts'
 import { type Asking, ask, askNumber, askWords, choose, chooseWord, confirm, narrow } from './ask.ts'
 import { chooseCrew, chooseShip } from './choose-who.ts'
 
@@ -41,7 +42,7 @@ async function askShields({ shields }: Ship) {
 
 async function setShip(state: State) {
   const ship = await chooseShip(state)
-  const change = await branch(`Set what on ${ship.name}?`, {
+  const change = await branch(`Set what on ${shipName(state, ship.id)}?`, {
     Hull: async () => ({ hull: await askNumber(`Hull Points, of ${ship.stats.hull}`, ship.hull) }),
     Shields: () => askShields(ship),
     Position: async () => ({ position: await askHex('Hex', ship.position) }),
@@ -58,7 +59,7 @@ async function setShip(state: State) {
 
 async function setCrew(state: State) {
   const ship = await chooseShip(state)
-  const member = await chooseCrew(ship)
+  const member = await chooseCrew(state, ship)
   const change = await branch('Set what?', {
     Down: async () => ({ down: await confirm('Down, and unable to act?') }),
     Protected: async () => ({ protected: await confirm('Sealed against air and radiation?') }),
@@ -70,7 +71,7 @@ async function setCrew(state: State) {
 
 async function grant(state: State, gift: Asking) {
   const ship = await chooseShip(state)
-  const crew = (await chooseCrew(ship)).id
+  const crew = (await chooseCrew(state, ship)).id
   const check = await ask('On which check?', {
     placeholder: 'a rule id, such as gunnery; Enter for the next',
   })
@@ -81,14 +82,14 @@ async function addShip() {
   const { scenario } = loadScenario(await askWords('Which scenario file holds the ship?'))
   const ship = await narrow(
     'Which ship?',
-    scenario.ships.map((listed) => ({ label: listed.name ?? listed.id, value: listed })),
+    scenario.ships.map((listed) => ({ label: listed.name, value: listed })),
   )
   const id = (await ask('Its id in this game', { placeholder: ship.id })) || ship.id
   const side = (await ask('Its side', { placeholder: ship.side })) || ship.side
   const position = await askHex('Its hex', ship.position)
   const facing = await chooseWord('Facing', FACINGS)
   const layer = await chooseWord('Layer', LAYERS)
-  const name = id === ship.id ? ship.name : id
+  const name = ship.name === capital(ship.id) ? capital(id) : ship.name
   return { type: 'add-ship', ship: { ...ship, id, name, side, position, facing, layer } }
 }
 
@@ -107,8 +108,8 @@ async function addHazard() {
 
 async function removeHazard({ atmosphere }: State) {
   const hazards = (atmosphere?.hazards ?? []).map(({ id, kind, severity }) => ({
-    label: id,
-    detail: phrases([severity, spoken(kind)], ' '),
+    label: capital(phrases([severity, spoken(kind)], ' ')),
+    detail: id,
     value: id,
   }))
   return { type: 'remove-hazard', hazard: await choose('Which hazard?', hazards) }

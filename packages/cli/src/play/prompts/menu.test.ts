@@ -18,6 +18,6 @@ test.each([
     ],
   }).when({ type: 'advance' }, { 'raider/helm-order': 20, ...(!down && { 'kestrel/helm-order': 1 }) })
   const { title, items } = menuFor({ encounter, path: '', flown: [] }, encounter)
-  expect(title).toBe('Kestrel: Oku (science officer)')
+  expect(title).toBe("Kestrel's science officer Oku")
   expect(items.map(({ label }) => label).slice(0, labels.length)).toEqual(labels)
 })

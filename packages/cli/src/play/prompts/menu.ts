@@ -1,12 +1,11 @@
 import { autopilot } from '@aerobrake/autopilot'
 import { type Awaited, BOOK, type LegalCommand, type Seat, shipsOf } from '@aerobrake/core'
-import { type Command, LIMITS, type Ship, type State } from '@aerobrake/events'
+import { type Command, crewTitle, LIMITS, type Ship, type State, shipName } from '@aerobrake/events'
 import type { Game } from '../game.ts'
 import { askNumber, askWords, type Choice, choose, confirm } from './ask.ts'
 import { chooseCrew, chooseShip } from './choose-who.ts'
 import { actionChoices } from './crew-action.ts'
 import { askIntervention } from './gm-hand.ts'
-import { crewName } from './names.ts'
 import { askStandingOrders } from './standing-orders.ts'
 
 /** A command to dispatch, or something else that the player wants. */
@@ -54,7 +53,7 @@ function crewMenu(seat: Seat, ship: Ship, crew: string, wayOut: readonly Item[] 
     )
   const actions = [...lines('own'), ...lines('fillingIn')]
   return {
-    title: `${ship.name}: ${member ? crewName(member) : crew}`,
+    title: crewTitle(seat.state, ship.id, crew),
     items: [
       // Whoever may act at any time is asked in every phase until acting, so there Enter passes.
       ...(BOOK.roles.get(member?.role ?? 'none')?.acts === 'any-time'
@@ -70,16 +69,16 @@ function crewMenu(seat: Seat, ship: Ship, crew: string, wayOut: readonly Item[] 
 async function askWait(state: State): Promise<Command> {
   const rounds = await askNumber('Let how many rounds pass, at most?', 10, 1, LIMITS.quietRounds)
   const climb: string[] = []
-  for (const { id, name, layer, status } of shipsOf(state)) {
+  for (const { id, layer, status } of shipsOf(state)) {
     const isAloft = status === 'active' && layer !== 'space' && layer !== 'ground'
-    if (isAloft && (await confirm(`Does ${name} climb meanwhile?`))) climb.push(id)
+    if (isAloft && (await confirm(`Does ${shipName(state, id)} climb meanwhile?`))) climb.push(id)
   }
   return { type: 'wait', rounds, climb }
 }
 
 async function askOutOfTurn(seat: Seat): Promise<Selection> {
   const ship = await chooseShip(seat.state)
-  return pick(crewMenu(seat, ship, (await chooseCrew(ship)).id, [item('Back', () => 'nothing')]))
+  return pick(crewMenu(seat, ship, (await chooseCrew(seat.state, ship)).id, [item('Back', () => 'nothing')]))
 }
 
 /** The menu for the decision that is due: its own choices first, then what can be done at any time. */

@@ -1,13 +1,9 @@
 import type { Odds } from '@aerobrake/core'
-import { type CrewMember, type Ship, signed } from '@aerobrake/events'
-import { phrases, spoken } from '../../terminal/words.ts'
+import { nameAmong, type Ship, signed } from '@aerobrake/events'
+import { phrases } from '../../terminal/words.ts'
 
-export const crewName = ({ id, name = id, role }: CrewMember): string => `${name} (${spoken(role)})`
-
-export function weaponName(ship: Ship, id: string): string {
-  const weapon = ship.stats.weapons.find((mounted) => mounted.id === id)
-  return weapon ? `${weapon.name ?? id} (${weapon.damage})` : id
-}
+export const weaponName = ({ stats: { weapons } }: Ship, id: string): string =>
+  `${nameAmong(weapons, id)} (${weapons.find((mounted) => mounted.id === id)?.damage})`
 
 /** A seat is not told a DC that would give away an enemy's statistics. */
 export const oddsText = ({ bonus, dc, chance }: Odds): string =>

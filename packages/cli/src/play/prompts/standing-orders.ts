@@ -1,4 +1,11 @@
-import { type Command, capital, type Ship, type StandingOrders, type State } from '@aerobrake/events'
+import {
+  type Command,
+  capital,
+  type Ship,
+  type StandingOrders,
+  type State,
+  shipName,
+} from '@aerobrake/events'
 import { spoken } from '../../terminal/words.ts'
 import { ask, choose, chooseWord, confirm } from './ask.ts'
 import { chooseShip } from './choose-who.ts'
@@ -25,13 +32,15 @@ const ORDERS: { readonly [Order in keyof StandingOrders]: (ship: Ship) => Promis
 }
 
 const shown = (order: unknown): string =>
-  typeof order === 'boolean' ? (order ? 'yes' : 'no') : String(order).replaceAll(',', ', ') || 'none'
+  typeof order === 'boolean' ? (order ? 'yes' : 'no') : spoken(String(order)).replaceAll(',', ', ') || 'none'
 
 export async function askStandingOrders(state: State): Promise<Command> {
   const ship = await chooseShip(state)
+  const { freeAttack } = ship.orders
   const present = new Map(Object.entries(ship.orders))
+  if (typeof freeAttack === 'string') present.set('freeAttack', weaponName(ship, freeAttack))
   const { order, asking } = await choose(
-    `${ship.name}'s standing orders`,
+    `${shipName(state, ship.id)}'s standing orders`,
     Object.entries(ORDERS).map(([order, asking]) => ({
       label: capital(spoken(order)),
       detail: shown(present.get(order)),

@@ -1,6 +1,6 @@
 import type { NeededRoll } from '@aerobrake/core'
-import { counted, type State } from '@aerobrake/events'
-import { diceName, phrases, shipName, spoken } from '../../terminal/words.ts'
+import { counted, crewTitle, type State, shipName } from '@aerobrake/events'
+import { diceName, spoken } from '../../terminal/words.ts'
 import { type Faces, rolledForYou } from '../dispatch-with-dice.ts'
 import { ask } from './ask.ts'
 
@@ -13,9 +13,8 @@ const facesIn = (typed: string): number[] =>
 /** Asks for the faces of physical dice. If too few are typed, the engine asks for the rest. */
 export async function askFaces(state: State, roll: NeededRoll): Promise<Faces> {
   const { rule, ship, crew, count, sides } = roll
-  const roller = state.ships[ship ?? '']?.crew.find(({ id }) => id === crew)?.name ?? crew
-  const who = phrases([ship && shipName(state, ship), roller])
-  const typed = await ask(`Roll ${diceName(count, sides)} for ${spoken(rule)}${who && ` (${who})`}`, {
+  const who = ship && (crew ? crewTitle(state, ship, crew) : shipName(state, ship))
+  const typed = await ask(`Roll ${diceName(count, sides)} for ${spoken(rule)}${who ? ` (${who})` : ''}`, {
     placeholder: `${count > 1 ? 'each face, such as 2 1' : 'the face, with no bonus'}; Enter rolls for you`,
     fault(answer) {
       const faces = facesIn(answer)

@@ -1,4 +1,5 @@
 import type { Effect, EffectOf, EventOf, GameEvent, Roll, Skill, State } from '@aerobrake/events'
+import type { Rulebook } from './rulebook.ts'
 
 /** What a rule's words may draw on: the moment just before an event, with names for the event's ids. */
 export interface Telling {
@@ -43,7 +44,7 @@ export interface RollRule {
   /** In place of `passed` and `failed`. */
   results?(telling: Telling, roll: Roll): readonly [string, string]
   /** What it must reach, in place of `DC`. */
-  against?(state: State, roll: Roll): string
+  against?(state: State, roll: Roll, rules: Rulebook): string
   /** The skill to name when a seat's log leaves it out. */
   readonly skill?: Skill
   /** Its part in a line of narration, if it has a special one. */

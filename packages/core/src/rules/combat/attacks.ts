@@ -1,9 +1,11 @@
-import type { Roll } from '@aerobrake/events'
+import type { Roll, State } from '@aerobrake/events'
 import { CRITICAL_FACE, FORMULA_BONUS, landHits } from '../../engine/attack/hits.ts'
 import { isTracking } from '../../engine/attack/mounts.ts'
 import { ENGINE } from '../../engine/rule/play.ts'
 import type { Rule } from '../../engine/rule/rule.ts'
+import type { Rulebook } from '../../engine/rule/rulebook.ts'
 import type { Telling } from '../../engine/rule/words.ts'
+import { handlingOf } from '../../engine/ships/handling.ts'
 import { RANGE_PENALTY } from '../../engine/ships/range.ts'
 
 /** A weapon's name may be a plural, so it is never the subject of a verb. */
@@ -13,6 +15,15 @@ function tellShot({ state, ship, target, weapon }: Telling, roll: Roll): string 
   if (state.phase === 'helm')
     return `${ship} takes a free shot at ${target}${roll.weapon ? ` with its ${weapon}` : ''}`
   return `${ship} fires${roll.weapon ? ` its ${weapon}` : ''} at ${target}`
+}
+
+function defenseAgainst(state: State, roll: Roll, rules: Rulebook): 'ac' | 'tl' {
+  const weapon = state.ships[roll.ship ?? '']?.stats.weapons.find(({ id }) => id === roll.weapon)
+  if (weapon) return rules.weapon(weapon).defense
+  // A side is not shown an enemy's weapon, but it knows its own ship's defences.
+  const target = state.ships[roll.target ?? '']
+  const { ac, tl } = target ? handlingOf(target) : {}
+  return isTracking(state, roll) || (roll.dc === tl && roll.dc !== ac) ? 'tl' : 'ac'
 }
 
 export const attacks = {
@@ -34,7 +45,7 @@ export const attacks = {
       secrecy: { dc: 'defenses', seenByTarget: true },
       skill: 'gunnery',
       tell: tellShot,
-      against: (state, roll) => (isTracking(state, roll) ? 'TL' : 'AC'),
+      against: (state, roll, rules) => defenseAgainst(state, roll, rules).toUpperCase(),
       results: ({ state }, roll) =>
         isTracking(state, roll) ? ['on course', roll.cause === undefined ? 'miss' : 'lost'] : ['hit', 'miss'],
     },

@@ -144,7 +144,7 @@ function whyCritical(telling: Telling, roll: Roll): string | undefined {
     (reason) => reason !== undefined,
   )
   // A side is not shown an enemy's hits before they land, so it can only tell this by elimination.
-  return `${telling.blowOf(damage)} ${ship.name} for ${damage.hull} hull damage: ${listed(reasons) || 'it was a critical hit'}.`
+  return `${telling.blowOf(damage)} ${telling.ship} for ${damage.hull} hull damage: ${listed(reasons) || 'it was a critical hit'}.`
 }
 
 function byThreshold(ship: Ship, damage: EventOf<'damaged'>): string | undefined {
@@ -198,11 +198,13 @@ export const criticals = {
     },
     [CRITICAL.arc]: {
       text: 'A weapons critical falls on a random arc that has weapons. A turret counts in every arc, and wrecked arcs are skipped.',
-      tell: ({ ship }) => `A critical reaches one arc of ${ship}'s weapons`,
+      tell: ({ ship }) => `The critical finds an arc of ${ship}'s weapons`,
+      part: 'aftermath',
     },
     [CRITICAL.crew]: {
       text: 'A critical that passes the last row, the power core, falls on a random crew member.',
-      tell: ({ ship }) => `It passes the last of the systems, and reaches ${ship}'s crew`,
+      tell: ({ ship }) => `With no system left to wreck, the critical reaches ${ship}'s crew`,
+      part: 'aftermath',
     },
     [CRITICAL.save]: {
       text: `A crew member struck by a critical takes its hull damage, or half with a DC ${REFLEX_DC} Reflex save. A natural 1 fails and a 20 succeeds.`,

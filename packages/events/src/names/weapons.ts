@@ -1,0 +1,49 @@
+import { remembered } from '../common/remembered.ts'
+import { sameJson } from '../common/same-json.ts'
+import { spaced } from '../common/wording.ts'
+import { BOOK_WEAPONS } from '../scenario/book-weapons.ts'
+import type { Weapon } from '../scenario/weapon.ts'
+import type { State } from '../state/state.ts'
+import { toldApart, wordsOf } from './id-words.ts'
+
+const MODELS = Object.entries(BOOK_WEAPONS)
+const BOOK_WORDS = new Set(MODELS.flatMap(([model]) => wordsOf(model)))
+
+/** A log keeps a book weapon's numbers and not its model, so the numbers are looked up. */
+function modelOf({ id, name, arc, pcu, ...numbers }: Weapon): string | undefined {
+  const [only, another] = MODELS.filter(([, book]) => sameJson(numbers, book))
+  return another ? undefined : only?.[0]
+}
+
+/** An id such as `w1` or `torp2` is no word for a weapon, though `laser2` and `harpoon-2` are. */
+function inWords({ id, tracking }: Weapon): string {
+  const words = wordsOf(id)
+  const isCode = id.length < 3 || (/\p{L}\d/u.test(id) && !words.some((word) => BOOK_WORDS.has(word)))
+  return isCode ? (tracking ? 'launcher' : 'gun') : words.join(' ')
+}
+
+const nameOf = (weapon: Weapon): string =>
+  weapon.name ??
+  spaced(modelOf(weapon) ?? inWords(weapon))
+    .replace(/\bemp\b/, 'EMP')
+    .replace(/\bx laser/, 'x-laser')
+
+/** A ship's weapons never change, so their names are worked out once. */
+const known = new WeakMap<readonly Weapon[], readonly string[]>()
+
+/** One of a ship's weapons, such as `coilgun`. Two of a kind are told apart by arc, and then by number. */
+export function nameAmong(weapons: readonly Weapon[], id: string): string {
+  const names = remembered(known, weapons, () =>
+    toldApart(
+      weapons,
+      nameOf,
+      ({ arc }, name) => `${arc} ${name}`,
+      (_, name, nth) => `${name} ${nth}`,
+    ),
+  )
+  return names[weapons.findIndex((weapon) => weapon.id === id)] ?? 'weapon'
+}
+
+/** What to call a weapon of a ship, or of a contact as far as it has been scanned. */
+export const weaponName = ({ ships, contacts }: State, ship = '', id = ''): string =>
+  nameAmong(ships[ship]?.stats.weapons ?? contacts[ship]?.weapons ?? [], id)
