@@ -8,7 +8,7 @@ import { logSlot } from './src/log-slot.ts'
 const here = (path: string) => fileURLToPath(new URL(path, import.meta.url))
 const allowed = (text: string) => `'sha256-${createHash('sha256').update(text).digest('base64')}'`
 
-const STYLES = ['base', 'layout', 'stage', 'ships', 'story', 'audit']
+const STYLES = ['base', 'layout', 'stage', 'timeline', 'ships', 'story', 'answers', 'audit']
 
 function html(script: string, notices: string): string {
   if (/<\/script|<!--/i.test(script + notices))

@@ -1,6 +1,8 @@
+import { readdirSync, readFileSync } from 'node:fs'
 import { playOut } from '@aerobrake/autopilot'
 import { createEncounter, type Encounter } from '@aerobrake/core'
 import type { Command, Log, ScenarioInput, ShipInput } from '@aerobrake/events'
+import { readScenario } from '@aerobrake/scenario'
 
 const ship = (id: string, side: string, overrides: Partial<ShipInput>): ShipInput => ({
   id,
@@ -111,6 +113,12 @@ export function played(scenario: ScenarioInput, seed = 'report', rounds = 12): E
   playOut(encounter, { rounds })
   return encounter
 }
+
+export const EXAMPLES = readdirSync('examples').filter((name) => name.endsWith('.yaml'))
+
+/** One of the examples, flown to its end. */
+export const example = (name: string): Encounter =>
+  played(readScenario(readFileSync(`examples/${name}`, 'utf8')).scenario, 'report', 40)
 
 export const eventsIn = ({ entries }: Log) => entries.flatMap(({ events }) => events)
 

@@ -55,13 +55,19 @@ export async function reportBrowser() {
 export const verdictOf = (page: Page): Promise<string> =>
   page.locator('button.verdict:not(.running) strong').innerText()
 
-export const drop = (page: Page, name: string, text: string): Promise<void> =>
-  page.evaluate(
-    (file) => {
-      const dataTransfer = new DataTransfer()
-      dataTransfer.items.add(new File([file.text], file.name))
-      for (const type of ['dragover', 'drop'])
-        document.body.dispatchEvent(new DragEvent(type, { dataTransfer, bubbles: true, cancelable: true }))
-    },
-    { name, text },
-  )
+export const slider = (page: Page) => page.getByRole('slider', { name: 'Moment' })
+
+export const entryOf = async (page: Page): Promise<number> =>
+  Number((await slider(page).getAttribute('aria-valuetext'))?.match(/entry (\d+)/)?.[1])
+
+export const textIn = (page: Page, selector: string) => () => page.locator(selector).first().innerText()
+
+/** Drops files on the page, given as their names and texts. */
+export const drop = (page: Page, files: Record<string, string>): Promise<void> =>
+  page.evaluate((given) => {
+    const dataTransfer = new DataTransfer()
+    for (const [name, text] of Object.entries(given))
+      dataTransfer.items.add(new File([text], name, { type: name.endsWith('.png') ? 'image/png' : '' }))
+    for (const type of ['dragover', 'drop'])
+      document.body.dispatchEvent(new DragEvent(type, { dataTransfer, bubbles: true, cancelable: true }))
+  }, files)

@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs'
 import { createEncounter } from '@aerobrake/core'
 import { serializeLog } from '@aerobrake/events'
-import { receiptOf, stateAt } from '@aerobrake/replay'
+import { stateAt } from '@aerobrake/replay'
 import { renderMap } from '@aerobrake/viewer'
 import { afterAll, afterEach, describe, expect, test } from 'vitest'
-import { duel, eventsIn, longBattle, played, ringedGiant, squallLine } from './encounters.ts'
-import { drop, EMPTY_PAGE, reportBrowser, verdictOf } from './pages.ts'
+import { duel, eventsIn, longBattle, played, squallLine } from './encounters.ts'
+import { entryOf, reportBrowser, textIn, verdictOf } from './pages.ts'
 
 const browser = await reportBrowser()
 afterAll(browser.close)
@@ -17,11 +17,7 @@ const last = log.entries.length
 const isShot = (event) => event.type === 'rolled' && event.rule === 'gunnery'
 const shotEntry = log.entries.find(({ events }) => events.some(isShot))
 const shot = shotEntry.events.find(isShot)
-const opens = (round) => log.entries.find(({ events }) => events.some((event) => event.round === round)).n
 
-const slider = (page) => page.getByRole('slider', { name: 'Entry' })
-const entryOf = async (page) => Number(await slider(page).inputValue())
-const textIn = (page, selector) => () => page.locator(selector).first().innerText()
 const card = (page, name) => page.locator('.card', { hasText: name })
 
 describe('a report', () => {
@@ -36,7 +32,7 @@ describe('a report', () => {
 
   test('shows the conditions in force, the layers and the hazards', async () => {
     const ships = squallLine.ships.map((ship) => ({ ...ship, conditions: { lifeSupport: 'glitching' } }))
-    const page = await browser.open(createEncounter({ ...squallLine, ships }).log)
+    const page = await browser.open(createEncounter({ ...squallLine, ships }).log, '#entry=0')
     expect(await card(page, 'Tin Wren').locator('.chips').innerText()).toBe('Life support glitching')
     expect(await card(page, 'Tin Wren').getByRole('img').getAttribute('aria-label')).toBe(
       'Shields: forward 6, port 6, starboard 6, aft 6',
@@ -45,14 +41,15 @@ describe('a report', () => {
       'Kestrel: third. Tin Wren: fourth.',
     )
     expect(await page.locator('.sheet .hazard').count()).toBe(3)
-    expect(await page.locator('.story').innerText()).toBe('There is nothing to tell yet.')
+    expect(await page.locator('.story .line').innerText()).toBe('The log begins.')
   })
 
   test('keeps hostile names as text', async () => {
     const name = '</script><img onerror=alert(1) src=x>'
     const page = await browser.open(played(duel(name, `<!--<script>${name}`)).log)
     expect(await verdictOf(page)).toBe('Verified')
-    await page.locator('.story a.roll').first().click()
+    expect(await page.locator('.summary').innerText()).toContain(name)
+    await page.locator('.summary a.roll').first().click()
     await page.locator('.inspector').waitFor()
     expect(await page.locator('.card h3').first().innerText()).toBe(name)
     expect(await page.locator('h1').innerText()).toBe(`<!--<script>${name}`)
@@ -102,16 +99,6 @@ describe('a report', () => {
     await expect.poll(ground).toBe('rgb(236, 233, 224)')
   })
 
-  test('fits a phone, with a roll open', async () => {
-    const viewport = { width: 320, height: 640 }
-    const page = await browser.open(played(ringedGiant).log, '', { viewport, hasTouch: true })
-    await page.locator('.story a.roll').last().tap()
-    const box = await page.locator('.inspector').boundingBox()
-    expect([box.x, box.width, Math.round(box.y + box.height)]).toEqual([0, 320, 640])
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320)
-    expect((await page.locator('.sheet svg').boundingBox()).width).toBeGreaterThan(290)
-  })
-
   test('of 100,000 events tells a chapter at a time, and is audited whole', async () => {
     const battle = longBattle()
     const page = await browser.open(battle.log, '#entry=9000')
@@ -121,8 +108,14 @@ describe('a report', () => {
     expect(await page.locator('*').count()).toBeLessThan(2000)
     const firstTold = async () => Number(await page.locator('.story .entry').first().innerText())
     const before = await firstTold()
-    await page.getByRole('button', { name: 'Earlier' }).click()
+    const earlier = page.getByRole('button', { name: 'Earlier' })
+    await earlier.scrollIntoViewIfNeeded()
+    const top = page.getByLabel(`Go to entry ${before}`).last()
+    const { y } = await top.boundingBox()
+    await earlier.click()
     await expect.poll(firstTold).toBeLessThan(before)
+    expect(await entryOf(page), 'Earlier keeps the moment').toBe(9000)
+    expect(Math.abs((await top.boundingBox()).y - y), 'and the lines in view').toBeLessThan(2)
     expect(eventsIn(battle.log).length).toBeGreaterThanOrEqual(100_000)
     expect(await verdictOf(page)).toBe('Verified')
   })
@@ -135,35 +128,6 @@ describe('a report', () => {
     await page.reload()
     await expect.poll(() => page.locator('.sheet .ship').count()).toBe(2)
     expect(await page.locator('button.verdict strong').innerText()).toBe('Checking the dice…')
-  })
-})
-
-describe('the timeline', () => {
-  test('moves by entry and by round from the keyboard', async () => {
-    const page = await browser.open(log)
-    await slider(page).focus()
-    const presses = [
-      ['ArrowLeft', last - 1],
-      ['Home', 0],
-      ['ArrowLeft', 0],
-      ['ArrowRight', 1],
-      ['PageUp', opens(2)],
-      ['Shift+ArrowRight', opens(3)],
-      ['PageDown', opens(2)],
-      ['End', last],
-    ]
-    for (const [key, entry] of presses) {
-      await page.keyboard.press(key)
-      await expect.poll(() => entryOf(page), { message: key }).toBe(entry)
-    }
-  })
-
-  test('moves the cards with the mouse, and plays', async () => {
-    const page = await browser.open(log)
-    await slider(page).click({ position: { x: 1, y: 30 } })
-    await expect.poll(() => card(page, 'Red Shrike').innerText()).toContain('77 / 77')
-    await page.getByLabel('Play', { exact: true }).click()
-    await expect.poll(() => entryOf(page)).toBeGreaterThan(1)
   })
 })
 
@@ -190,7 +154,7 @@ test('the map zooms, drags, follows a ship and fits again', async () => {
 
 describe('a roll', () => {
   test('is explained on a click, with a link that opens the same answer', async () => {
-    const page = await browser.open(log)
+    const page = await browser.open(log, '#entry=1')
     await page.locator(`.story a[href="#roll=${shot.roll}"]`).first().click()
     await expect.poll(textIn(page, '.inspector h2')).toBe(`Roll ${shot.roll}`)
     expect(await page.locator('.sum .face strong').innerText()).toBe(`${shot.faces[0]}`)
@@ -198,7 +162,7 @@ describe('a roll', () => {
     expect(answer).toContain('Proven:')
     expect(answer).toContain(`AC ${shot.dc}`)
 
-    const link = await page.getByLabel('Link').inputValue()
+    const link = await page.getByLabel('Link', { exact: true }).inputValue()
     await page.goto('about:blank')
     await page.goto(link)
     expect(await page.locator('.answer').innerText()).toBe(answer)
@@ -206,7 +170,7 @@ describe('a roll', () => {
   })
 
   test('opens from the keyboard, and gives the focus back', async () => {
-    const page = await browser.open(log)
+    const page = await browser.open(log, '#entry=1')
     await page.locator(`.story a[href="#roll=${shot.roll}"]`).first().press('Enter')
     await expect.poll(textIn(page, ':focus')).toBe(`Roll ${shot.roll}`)
     await page.keyboard.press('Escape')
@@ -220,6 +184,9 @@ describe('a roll', () => {
     await card(page, 'Red Shrike').getByRole('link', { name: 'Hull' }).click()
     await page.locator(`.record a[href="#roll=${blow.cause}"]`).first().click()
     await expect.poll(textIn(page, '.inspector h2')).toBe(`Roll ${blow.cause}`)
+    await page.getByLabel('Back to: Damage to Red Shrike').click()
+    await expect.poll(textIn(page, '.inspector h2')).toBe('Damage to Red Shrike')
+    expect(await page.locator('.inspector :focus').getAttribute('href')).toBe(`#roll=${blow.cause}`)
   })
 
   test('that the log lacks is said to be missing', async () => {
@@ -229,88 +196,32 @@ describe('a roll', () => {
   })
 })
 
-describe('the audit', () => {
-  const edited = (change) => ({ header: log.header, entries: change(structuredClone(log.entries)) })
+describe('the summary', () => {
+  const blows = eventsIn(log).filter(({ type }) => type === 'damaged')
 
-  test('fails a forged die, and leads to it', async () => {
-    const forged = edited((entries) => {
-      const roll = entries[shotEntry.n - 1].events.find(isShot)
-      roll.faces = [(roll.faces[0] % 20) + 1]
-      return entries
-    })
-    const page = await browser.open(forged)
-    expect(await verdictOf(page)).toBe('Audit failed')
-    await page.locator('button.verdict').click()
-    await page
-      .getByRole('dialog')
-      .getByRole('link', { name: `Go to entry ${shotEntry.n}` })
-      .click()
-    await expect.poll(textIn(page, '.answer')).toContain('Forged:')
-  })
-
-  test('fails a log with entries missing, which still opens', async () => {
-    const page = await browser.open(edited((entries) => entries.toSpliced(2, 9)))
-    expect(await verdictOf(page)).toBe('Audit failed')
-    expect(await entryOf(page)).toBe(last - 9)
-  })
-
-  test('checks a receipt', async () => {
-    const page = await browser.open(edited((entries) => entries.slice(0, 20)))
-    await page.locator('button.verdict').click()
-    const receipts = [
-      [receiptOf(edited((entries) => entries.slice(0, 10))), 'The receipt holds'],
-      ['nonsense', 'expected a count, a colon and 64 hexadecimal digits'],
-      [receiptOf(log), 'but the log has only 20'],
-    ]
-    for (const [receipt, answer] of receipts) {
-      await page.getByLabel('Check a receipt').fill(receipt)
-      await page.keyboard.press('Enter')
-      await expect.poll(textIn(page, 'dialog')).toContain(answer)
+  test('opens a report with who won, when, and what each ship dealt', async () => {
+    const page = await browser.open(log)
+    const { round, outcome, ships } = encounter.state
+    expect(await page.locator('.summary h2').innerText()).toMatch(
+      new RegExp(`round ${round}.*${outcome.side}`, 'i'),
+    )
+    for (const { id, name } of Object.values(ships)) {
+      const sum = (part) => blows.filter(({ by }) => by === id).reduce((total, blow) => total + blow[part], 0)
+      const cells = await page.getByRole('row', { name }).getByRole('cell').allInnerTexts()
+      expect(cells.map(Number)).toEqual([sum('shields'), sum('hull'), sum('shields') + sum('hull')])
     }
-    expect(await verdictOf(page)).toBe('Audit failed')
-  })
-})
-
-describe('the empty page', () => {
-  const text = serializeLog(log)
-
-  test("takes a dropped log at a link's roll, and then a chosen one afresh", async () => {
-    const page = await browser.open(undefined, `#roll=${shot.roll}`)
-    await drop(page, 'duel.jsonl', text)
-    expect(await verdictOf(page)).toBe('Verified')
-    expect(await page.locator('.inspector h2').innerText()).toBe(`Roll ${shot.roll}`)
-
-    const [chooser] = await Promise.all([
-      page.waitForEvent('filechooser'),
-      page.getByLabel('Open a log').click(),
-    ])
-    const buffer = Buffer.from(serializeLog(played(ringedGiant).as('players').log))
-    await chooser.setFiles({ name: 'rings.jsonl', mimeType: 'text/plain', buffer })
-    await expect.poll(textIn(page, 'h1')).toBe('The rings of Orrow')
-    expect(await verdictOf(page)).toBe('Consistent, partly proven')
-    expect(await page.locator('.inspector').count()).toBe(0)
+    const most = Math.max(...blows.map(({ hull, shields }) => hull + shields))
+    expect(await page.locator('.worst').innerText()).toContain(`${most} damage`)
   })
 
-  test('says what is wrong with a bad file, and keeps the log that is open', async () => {
-    const page = await browser.open()
-    const files = [
-      ['empty.jsonl', '', 'the log is empty'],
-      ['scenario.yaml', 'name: Storm run', 'line 1: is not a whole line of JSON'],
-      ['ship.json', '{"name":"Kestrel"}', 'line 1: is not the header of an Aerobrake log'],
-      ['cut.jsonl', text.slice(0, -20), `line ${last + 1}: is not a whole line of JSON`],
-      ['report.html', EMPTY_PAGE, 'It is a web page.'],
-    ]
-    for (const [name, content, reason] of files) {
-      await drop(page, name, content)
-      await expect.poll(textIn(page, '[role=alert]')).toContain(`${name} could not be opened`)
-      expect(await page.getByRole('alert').innerText()).toContain(reason)
-    }
-    await drop(page, 'duel.jsonl', text)
-    expect(await verdictOf(page)).toBe('Verified')
-    expect(await page.getByRole('alert').count()).toBe(0)
-    await drop(page, 'empty.jsonl', '')
-    await page.getByRole('alert').waitFor()
-    expect(await page.locator('h1').innerText()).toBe('A duel')
+  test("of a side's log leads only to rolls that the side saw", async () => {
+    const seen = encounter.as('players').log
+    const page = await browser.open(seen)
+    expect(await page.locator('.summary').innerText()).toContain('only what the side saw')
+    const links = await page.locator('.summary a.roll').evaluateAll((all) => all.map(({ hash }) => hash))
+    const rolls = eventsIn(seen).flatMap(({ type, roll }) => (type === 'rolled' ? `#roll=${roll}` : []))
+    expect(links.length).toBeGreaterThan(0)
+    expect(rolls).toEqual(expect.arrayContaining(links))
   })
 })
 

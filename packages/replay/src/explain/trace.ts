@@ -12,6 +12,8 @@ import { seenCauses } from './unseen.ts'
 /** A piece of damage, or a change of condition, and the rolls behind it. */
 export interface Harm {
   readonly entry: number
+  /** Its place among the entry's events, from 0. */
+  readonly event: number
   readonly round: number
   readonly kind: 'damage' | 'condition'
   readonly rule: string
@@ -46,6 +48,7 @@ export function traceShip(log: Log, idOrName: string, options: HouseRuleOptions 
       const rolls = rollsBehind(event, (cause) => rolled.get(seen(cause)))
       harms.push({
         entry: entry.n,
+        event: moment.at,
         round: state.round,
         kind,
         rule: event.rule,

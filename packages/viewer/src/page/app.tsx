@@ -1,45 +1,96 @@
-import { parseLog } from '@aerobrake/events'
+import { listed } from '@aerobrake/events'
 import { useEffect, useRef, useState } from 'preact/hooks'
-import { printable, reasonFor } from '../svg/words.ts'
+import { reasonFor } from '../svg/words.ts'
+import { linkWith, logNamedBy, nameLogInLinks } from './address.ts'
+import { type Asked, Audit } from './audit.tsx'
+import { type Brought, type BroughtLog, readFile, readText } from './brought.ts'
 import { chronicleOf } from './chronicle.ts'
 import { useTheme, useWindowEvent } from './hooks.ts'
-import { Icon, IconButton } from './icons.tsx'
-import { type OpenedLog, textOf } from './opened-log.ts'
+import { IconButton } from './icons.tsx'
+import { type Notice, Toast } from './notice.tsx'
+import { fingerprintOf, type OpenedLog } from './opened-log.ts'
 import { Report } from './report.tsx'
 import { Welcome } from './welcome.tsx'
 
 const afterPaint = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)))
 
+/** A file's name is left out for the log that came inside the page. */
+type Named = Brought & { readonly file?: string }
+
 export function App({ embedded, workerUrl }: { embedded?: string; workerUrl: string }) {
   const [theme, switchTheme] = useTheme()
   const [opened, setOpened] = useState<OpenedLog>()
+  const [asked, ask] = useState<Asked>({})
   const [reading, setReading] = useState(embedded !== undefined)
-  const [problem, setProblem] = useState<{ title: string; reason: string }>()
+  const [notice, setNotice] = useState<Notice>()
   const [hovering, setHovering] = useState(false)
   const picker = useRef<HTMLInputElement>(null)
   const latest = useRef(0)
 
-  async function open(read: () => Promise<string> | string, file?: string) {
+  function show({ log, text }: BroughtLog, file?: string) {
+    const chronicle = chronicleOf(log)
+    if (file !== undefined) {
+      nameLogInLinks(fingerprintOf(log))
+      // A link belongs to the log that it names, or else to the first that the page shows.
+      if (opened && logNamedBy(location.hash) !== fingerprintOf(log))
+        history.pushState(null, '', linkWith({}))
+    }
+    setOpened({ chronicle, text, file, serial: ++latest.current })
+    setNotice(undefined)
+  }
+
+  function take(things: readonly Named[]) {
+    const [log, ...moreLogs] = things.filter((thing) => 'log' in thing)
+    const [receipt, ...moreReceipts] = things.filter((thing) => 'receipt' in thing)
+    const useless = things.find((thing) => 'problem' in thing)
+    const spare = [...moreLogs, ...moreReceipts].map(({ file }) => file ?? '')
+    // A receipt that came before any log is kept for the first.
+    const next = receipt ? { receipt: receipt.receipt, dropped: true } : opened ? {} : asked
+    if (log) show(log, log.file)
+    if (log || (receipt && !(useless?.part && opened))) ask(next)
+    if (useless) {
+      const { file, problem, part } = useless
+      const openPart = () => {
+        if (part) show(part, file)
+        ask(next)
+      }
+      const offer = part && { label: 'Open the part that is whole', take: openPart }
+      setNotice({ title: `${file ?? 'The log in this page'} could not be opened`, text: problem, offer })
+    } else if (spare.length)
+      setNotice({
+        title: `Left aside: ${listed(spare)}`,
+        text: 'The page takes one log and one receipt at a time.',
+      })
+    else if (log || opened) setNotice(undefined)
+    else
+      setNotice({
+        title: `${receipt?.file} is a receipt`,
+        text: 'Now bring the log, and it will be checked against this.',
+      })
+  }
+
+  async function open(read: () => Promise<Named[]> | Named[]) {
     const serial = ++latest.current
     setReading(true)
+    await afterPaint()
     try {
-      const [text] = await Promise.all([read(), afterPaint()])
+      const things = await read()
       if (serial !== latest.current) return
-      const chronicle = chronicleOf(parseLog(text))
-      // A link's roll belongs to the first log that the page shows.
-      if (opened) history.replaceState(null, '', '#')
-      setOpened({ chronicle, text, file, serial })
-      setProblem(undefined)
+      take(things)
     } catch (error) {
-      setProblem({ title: `${file ?? 'The log in this page'} could not be opened`, reason: reasonFor(error) })
+      setNotice({ title: 'The log could not be opened', text: reasonFor(error) })
     }
     setReading(false)
   }
-  const openFile = (file?: File) => file && open(() => textOf(file), file.name)
+  const openFiles = (list?: FileList | null) => {
+    const files = [...(list ?? [])]
+    const read = async (file: File) => ({ ...(await readFile(file)), file: file.name })
+    if (files.length) open(() => Promise.all(files.map(read)))
+  }
   const pick = () => picker.current?.click()
 
   useEffect(() => {
-    if (embedded) open(() => embedded)
+    if (embedded) open(() => [readText(embedded)])
   }, [embedded])
   useWindowEvent('dragover', (event) => {
     if (!event.dataTransfer?.types.includes('Files')) return
@@ -48,10 +99,9 @@ export function App({ embedded, workerUrl }: { embedded?: string; workerUrl: str
   })
   useWindowEvent('dragleave', (event) => setHovering(event.relatedTarget !== null && hovering))
   useWindowEvent('drop', (event) => {
-    const file = event.dataTransfer?.files[0]
-    if (file) event.preventDefault()
+    if (event.dataTransfer?.files.length) event.preventDefault()
     setHovering(false)
-    openFile(file)
+    openFiles(event.dataTransfer?.files)
   })
 
   const tools = (
@@ -67,33 +117,37 @@ export function App({ embedded, workerUrl }: { embedded?: string; workerUrl: str
   return (
     <>
       {opened ? (
-        <Report key={opened.serial} opened={opened} theme={theme} workerUrl={workerUrl} tools={tools} />
+        <Report
+          key={opened.serial}
+          opened={opened}
+          theme={theme}
+          audit={
+            <Audit
+              text={opened.text}
+              asked={asked}
+              onAsk={ask}
+              sent={embedded !== undefined}
+              workerUrl={workerUrl}
+            />
+          }
+          tools={tools}
+        />
       ) : (
         <Welcome reading={reading} onPick={pick} />
       )}
       <input
         ref={picker}
         type="file"
+        multiple
         hidden
         onChange={({ currentTarget }) => {
-          openFile(currentTarget.files?.[0])
+          openFiles(currentTarget.files)
           currentTarget.value = ''
         }}
       />
-      {problem && (
-        <div class="toast" role="alert">
-          <Icon name="failed" />
-          <div>
-            <strong>{printable(problem.title)}</strong>
-            {problem.reason.split('\n').map((line) => (
-              <p key={line}>{printable(line)}</p>
-            ))}
-          </div>
-          <IconButton icon="close" label="Dismiss" onClick={() => setProblem(undefined)} />
-        </div>
-      )}
+      {notice && <Toast notice={notice} onDismiss={() => setNotice(undefined)} />}
       {(hovering || (opened && reading)) && (
-        <div class="veil">{hovering ? 'Drop the log to open it' : 'Reading the log…'}</div>
+        <div class="veil">{hovering ? 'Drop a log, a receipt, or both' : 'Reading…'}</div>
       )}
     </>
   )

@@ -1,19 +1,21 @@
-import { capital } from '@aerobrake/events'
 import { type AuditReport, describeAudit, type Verdict } from '@aerobrake/replay'
-import { useEffect, useRef, useState } from 'preact/hooks'
+import { useLayoutEffect, useRef, useState } from 'preact/hooks'
 import { printable } from '../svg/words.ts'
 import { linkTo } from './address.ts'
 import { type AuditResponse, startAudit } from './auditor.ts'
+import { trimmedReceipt } from './brought.ts'
 import { Icon, IconButton, type IconName } from './icons.tsx'
-import type { OpenedLog } from './opened-log.ts'
 
-const BADGES: Record<Verdict | 'running' | 'unaudited', { icon: IconName; text: string }> = {
+const BADGES: Record<
+  Verdict | 'running' | 'unaudited',
+  { icon: IconName; text: string; unfinished?: string }
+> = {
   running: { icon: 'pending', text: 'Checking the dice…' },
   unaudited: { icon: 'unknown', text: 'Not audited' },
-  verified: { icon: 'verified', text: 'Verified' },
-  open: { icon: 'unknown', text: 'Consistent, partly proven' },
+  verified: { icon: 'verified', text: 'Verified', unfinished: 'Unfinished, verified so far' },
+  open: { icon: 'unknown', text: 'Consistent, partly proven', unfinished: 'Unfinished, partly proven' },
   failed: { icon: 'failed', text: 'Audit failed' },
-  'other-rules': { icon: 'unknown', text: 'Played under other rules' },
+  'other-rules': { icon: 'failed', text: 'Not verified: other rules' },
 }
 
 function Findings({ report, onLeave }: { report: AuditReport; onLeave: () => void }) {
@@ -22,7 +24,7 @@ function Findings({ report, onLeave }: { report: AuditReport; onLeave: () => voi
   return (
     <>
       <p>
-        <strong>{capital(verdict.replace(/^.*?: /, ''))}</strong>
+        <strong>{verdict}</strong>
       </p>
       <ul class="findings">
         {report.findings.map(({ entry, roll, message }) => (
@@ -45,26 +47,40 @@ function Findings({ report, onLeave }: { report: AuditReport; onLeave: () => voi
   )
 }
 
+/** The receipt that the reader wants checked, if any. One that came in a file opens the audit to show the result. */
+export interface Asked {
+  readonly receipt?: string
+  readonly dropped?: boolean
+}
+
+interface Props {
+  readonly text: string
+  readonly asked: Asked
+  readonly onAsk: (asked: Asked) => void
+  /** The page came with a log in it, so its code is the sender's, whichever log it shows now. */
+  readonly sent: boolean
+  readonly workerUrl: string
+}
+
 /** The verdict as a badge, which opens the whole audit. */
-export function Audit({ opened, workerUrl }: { opened: OpenedLog; workerUrl: string }) {
+export function Audit({ text: log, asked, onAsk, sent, workerUrl }: Props) {
   const dialog = useRef<HTMLDialogElement>(null)
   const field = useRef<HTMLInputElement>(null)
-  const [asked, ask] = useState<{ receipt?: string }>({})
-  const [audited, setAudited] = useState<Extract<AuditResponse, { report: unknown }>>()
-  const [error, setError] = useState<string>()
-  const [running, setRunning] = useState(true)
-  useEffect(() => {
-    setRunning(true)
-    setError(undefined)
-    return startAudit(workerUrl, { text: opened.text, ...asked }, (answer) => {
-      if ('error' in answer) setError(answer.error)
-      else setAudited(answer)
-      setRunning(false)
-    })
-  }, [opened, workerUrl, asked])
+  const [answer, setAnswer] = useState<AuditResponse>()
+  useLayoutEffect(() => {
+    setAnswer(undefined)
+    if (field.current) field.current.value = asked.receipt ?? ''
+    if (asked.dropped) dialog.current?.showModal()
+    return startAudit(workerUrl, { text: log, receipt: asked.receipt }, setAnswer)
+  }, [log, workerUrl, asked])
 
-  const standing = running ? 'running' : (audited?.report.verdict ?? 'unaudited')
-  const { icon, text } = BADGES[standing]
+  const { report, receipt, error } = answer ?? {}
+  const verdict = answer ? (report?.verdict ?? 'unaudited') : 'running'
+  const badge = BADGES[verdict]
+  const unfinished = report?.unproven.some(({ kind }) => kind === 'unfinished') && badge.unfinished
+  const { icon, text, standing } = unfinished
+    ? { icon: 'pending' as const, text: unfinished, standing: 'open' }
+    : { ...badge, standing: verdict }
   const close = () => dialog.current?.close()
   return (
     <>
@@ -84,11 +100,11 @@ export function Audit({ opened, workerUrl }: { opened: OpenedLog; workerUrl: str
           <h2 aria-live="polite">{text}</h2>
           <IconButton icon="close" label="Close" onClick={close} />
         </header>
-        {audited && <Findings report={audited.report} onLeave={close} />}
+        {report && <Findings report={report} onLeave={close} />}
         <form
           onSubmit={(event) => {
             event.preventDefault()
-            ask({ receipt: field.current?.value.trim() || undefined })
+            onAsk({ receipt: trimmedReceipt(field.current?.value ?? '') || undefined })
           }}
         >
           <label for="receipt">Check a receipt</label>
@@ -114,15 +130,15 @@ export function Audit({ opened, workerUrl }: { opened: OpenedLog; workerUrl: str
             {printable(error)}
           </p>
         )}
-        {audited && (
+        {receipt && (
           <p class="small">
-            A receipt for this log, to keep: <code>{audited.receipt}</code>
+            A receipt for this log, to keep: <code>{receipt}</code>
           </p>
         )}
         <p class="small">
-          {opened.file === undefined
-            ? 'This audit ran in your browser, but whoever sent this page could have changed it. To be sure, save the log and drop it on your own copy of the empty page.'
-            : 'This audit ran in your browser, from the log alone.'}
+          {sent
+            ? 'This audit ran in your browser, but whoever sent this page could have changed what it says of any log. To be sure, save the log and drop it on your own copy of the empty page.'
+            : 'This audit ran in your browser, from the log alone. Trust it only if this copy of the page is your own.'}
         </p>
       </dialog>
     </>

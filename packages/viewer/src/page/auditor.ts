@@ -7,16 +7,19 @@ interface AuditRequest {
   readonly receipt?: string
 }
 
-/** The report, with a receipt for the log as it stands, or why there is none. */
-export type AuditResponse =
-  { readonly report: AuditReport; readonly receipt: string } | { readonly error: string }
+/** The report, with a receipt for the log as it stands. A receipt that cannot be checked gives an error beside them. */
+export interface AuditResponse {
+  readonly report?: AuditReport
+  readonly receipt?: string
+  readonly error?: string
+}
 
 function answer({ text, receipt }: AuditRequest): AuditResponse {
   try {
     const log = parseLog(text)
     return { report: audit(log, { receipt }), receipt: receiptOf(log) }
   } catch (error) {
-    return { error: reasonFor(error) }
+    return { ...(receipt !== undefined && answer({ text })), error: reasonFor(error) }
   }
 }
 

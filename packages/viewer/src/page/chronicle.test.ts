@@ -1,8 +1,8 @@
 import { createEncounter } from '@aerobrake/core'
 import { testShip } from '@aerobrake/testing'
 import { expect, test } from 'vitest'
-import { viewAt } from './address.ts'
-import { chapterAt, chronicleOf, eventsOfRound, roundFrom, stretchAt } from './chronicle.ts'
+import { addressOf, viewAt } from './address.ts'
+import { chapterAt, chronicleOf, leadingTo, momentOf, roundFrom } from './chronicle.ts'
 
 const encounter = createEncounter({ ships: [testShip()] })
 const began = (round) => ({ type: 'step-began', round })
@@ -10,80 +10,85 @@ const rolled = (roll) => ({ type: 'rolled', roll })
 const outline = (entries, header = encounter.log.header) =>
   chronicleOf({ header, entries: entries.map((events) => ({ events })) })
 
+const blow = { type: 'damaged', hull: 3, shields: 4 }
+
 const battle = outline([
   [began(1), rolled(1)],
   [rolled(2)],
-  [{ type: 'damaged', hull: 3, shields: 4 }, began(2), rolled(3)],
+  [blow, began(2), rolled(3)],
   [{ type: 'rolled-unseen', roll: 4 }],
-  [{ type: 'rewound', game: { round: 2 } }],
-  [began(3)],
+  [{ type: 'rewound', to: 3, game: { round: 2 } }],
+  [rolled(5), began(3), rolled(6), began(4)],
 ])
+
+test('an entry has a moment in each round that it reaches', () => {
+  expect(battle.moments.map(({ entry, round }) => `${entry}/${round}`).join(' ')).toBe(
+    '0/1 1/1 2/1 3/1 3/2 4/2 5/2 6/2 6/3 6/4',
+  )
+  expect(battle.moments[3].events).toEqual([blow])
+})
 
 test('a new round or a rewind opens a stretch', () => {
   expect(battle.stretches).toEqual([
-    { round: 1, first: 0, last: 2 },
-    { round: 2, first: 3, last: 4 },
-    { round: 2, first: 5, last: 5 },
-    { round: 3, first: 6, last: 6 },
+    { round: 1, first: 0, last: 3 },
+    { round: 2, first: 4, last: 5 },
+    { round: 2, first: 6, last: 7 },
+    { round: 3, first: 8, last: 8 },
+    { round: 4, first: 9, last: 9 },
   ])
-  expect(battle.damage).toEqual([{ entry: 3, hull: 3, shields: 4 }])
 })
 
 test.each([
-  [0, 1, 3],
-  [2, 1, 3],
-  [4, -1, 3],
-  [3, -1, 0],
+  [0, 1, 4],
+  [3, 1, 4],
+  [5, -1, 4],
+  [4, -1, 0],
   [0, -1, 0],
-])('from entry %i, %i round is entry %i', (from, way, to) => {
+])('from moment %i, %i round is moment %i', (from, way, to) => {
   expect(roundFrom(battle, from, way)).toBe(to)
 })
 
-test("a round's events leave out the end of the round before, and all that is to come", () => {
-  expect(eventsOfRound(battle, 0)).toEqual([])
-  expect(eventsOfRound(battle, 1)).toEqual([began(1), rolled(1)])
-  expect(eventsOfRound(battle, 3)).toEqual([began(2), rolled(3)])
+test('what a rewind undid does not lead to what follows', () => {
+  expect(leadingTo(battle.moments[7]).map(({ entry }) => entry)).toEqual([0, 1, 2, 3, 3, 5, 6])
 })
 
 test('a log from a stored state numbers its entries on from it', () => {
-  const resumed = outline([[rolled(9)], [began(8), rolled(10)]], {
+  const resumed = outline([[rolled(9)], [rolled(10), began(8)]], {
     start: { ...encounter.state, entries: 40, round: 7 },
   })
-  expect([resumed.first, resumed.last, resumed.rolls.get(10), stretchAt(resumed, 41).round]).toEqual([
-    40, 42, 42, 7,
-  ])
-  expect(eventsOfRound(resumed, 41)).toEqual([rolled(9)])
+  expect([3, 40, 41, 42, 99].map((entry) => momentOf(resumed, entry))).toEqual([0, 0, 1, 2, 3])
 })
 
 test('a short log is one chapter, and a long one breaks at rounds, or failing that anywhere', () => {
-  const hundred = (round) => Array(100).fill(began(round))
-  const rounds = (count, round) => outline(Array.from({ length: count }, (_, index) => hundred(round(index))))
-  expect(rounds(30, (index) => index + 1).chapters).toEqual([{ first: 0, last: 30 }])
-  expect(
-    chapterAt(
-      rounds(31, (index) => 1 + Math.floor(index / 4)),
-      6,
-    ),
-  ).toEqual({ first: 5, last: 8 })
-  expect(
-    chapterAt(
-      rounds(31, () => 1),
-      7,
-    ),
-  ).toEqual({ first: 7, last: 12 })
+  const hundred = Array(100).fill(rolled(1))
+  const entries = (count) => outline(Array(count).fill(hundred))
+  expect(entries(30).chapters).toEqual([{ first: 0, last: 30 }])
+  expect(chapterAt(entries(31), 7)).toEqual({ first: 7, last: 12 })
+  const wait = outline([Array.from({ length: 31 }, (_, index) => [began(index + 1), ...hundred]).flat()])
+  expect(chapterAt(wait, 5)).toEqual({ first: 4, last: 6 })
 })
 
 test.each([
-  ['', { entry: 5 }],
-  ['#entry=2', { entry: 2 }],
-  ['#entry=99', { entry: 6 }],
-  ['#entry=-1', { entry: 5 }],
-  ['#roll=3', { entry: 3, roll: 3 }],
-  ['#roll=4', { entry: 4, roll: 4 }],
-  ['#roll=77', { entry: 5, roll: 77 }],
-  ['#roll=1e3', { entry: 5 }],
-  ['#ship=Red%20Shrike&entry=1', { entry: 1, ship: 'Red Shrike' }],
-  ['#%', { entry: 5 }],
-])('from entry 5, the link %j leads to %j', (hash, view) => {
+  ['', { at: 5, summary: true }],
+  ['#entry=2', { at: 2 }],
+  ['#entry=3', { at: 3 }],
+  ['#entry=6&round=3', { at: 8 }],
+  ['#entry=6&round=1', { at: 7 }],
+  ['#entry=99', { at: 9 }],
+  ['#entry=-1', { at: 5, summary: true }],
+  ['#roll=3', { at: 4, roll: 3 }],
+  ['#roll=6', { at: 8, roll: 6 }],
+  ['#roll=77', { at: 5, roll: 77 }],
+  ['#roll=3&entry=1', { at: 1, roll: 3 }],
+  ['#ship=Red%20Shrike&entry=1', { at: 1, ship: 'Red Shrike' }],
+  ['#%', { at: 5, summary: true }],
+])('from moment 5, the link %j leads to %j', (hash, view) => {
   expect(viewAt(battle, hash, 5)).toEqual(view)
+})
+
+test('every view has an address that opens it', () => {
+  for (const at of battle.moments.keys()) {
+    for (const view of [{ at }, { at, summary: true }, { at, roll: 3 }, { at, ship: 'a&b' }])
+      expect(viewAt(battle, addressOf(battle, view))).toEqual(view)
+  }
 })

@@ -1,8 +1,14 @@
-import type { ComponentChildren } from 'preact'
-import { useLayoutEffect, useRef, useState } from 'preact/hooks'
+import { useRef, useState } from 'preact/hooks'
+import { printable } from '../svg/words.ts'
+import { questionOf, type View, viewAt } from './address.ts'
+import type { Chronicle } from './chronicle.ts'
 import { ErrorBoundary } from './error-boundary.tsx'
 import { useWindowEvent } from './hooks.ts'
 import { Icon, IconButton } from './icons.tsx'
+import type { Place } from './navigation.ts'
+import { RollAnswer } from './roll-answer.tsx'
+import { ShipRecord } from './ship-record.tsx'
+import { idOf, nameOf, tallyOf } from './tally.ts'
 
 function LinkField({ link }: { link: string }) {
   const field = useRef<HTMLInputElement>(null)
@@ -27,39 +33,46 @@ function LinkField({ link }: { link: string }) {
   )
 }
 
-interface Props {
-  readonly title: string
-  readonly link: string
-  readonly onClose: () => void
-  readonly children: ComponentChildren
+function titleOf(chronicle: Chronicle, { roll, ship }: View): string {
+  if (roll !== undefined) return `Roll ${roll}`
+  if (ship === undefined) return 'Summary'
+  const tally = tallyOf(chronicle)
+  return `Damage to ${printable(nameOf(tally, idOf(tally, ship)))}`
 }
 
-/** The panel that answers a question about a roll or a ship. It takes the focus, and gives it back. */
-export function Inspector({ title, link, onClose, children }: Props) {
-  const heading = useRef<HTMLHeadingElement>(null)
-  const opener = useRef<Element | null>(null)
-  useLayoutEffect(() => {
-    if (link && !document.activeElement?.closest('.inspector')) opener.current = document.activeElement
-    heading.current?.focus({ preventScroll: true })
-  }, [link])
-  const close = () => {
-    if (opener.current instanceof HTMLElement) opener.current.focus({ preventScroll: true })
-    onClose()
-  }
+interface Props {
+  readonly chronicle: Chronicle
+  readonly place: Place
+  readonly onClose: () => void
+}
+
+/** The panel that answers a question about a roll or a ship. */
+export function Inspector({ chronicle, place: { view, from }, onClose }: Props) {
   useWindowEvent('keydown', ({ key }) => {
-    if (key === 'Escape' && !document.querySelector('dialog[open]')) close()
+    if (key === 'Escape' && !document.querySelector('dialog[open]')) onClose()
   })
+  const { roll, ship = '' } = view
+  const [title, link = ''] = [titleOf(chronicle, view), questionOf(view)]
+  const origin = from && titleOf(chronicle, viewAt(chronicle, from))
   return (
     <section class="inspector" aria-label={title}>
       <header>
-        <h2 ref={heading} tabIndex={-1}>
-          {title}
-        </h2>
-        <IconButton icon="close" label="Close" onClick={close} />
+        <h2 tabIndex={-1}>{title}</h2>
+        {origin && (
+          <button type="button" class="back" aria-label={`Back to: ${origin}`} onClick={() => history.back()}>
+            <Icon name="previous" />
+            <span>{origin}</span>
+          </button>
+        )}
+        <IconButton icon="close" label="Close" onClick={onClose} />
       </header>
       <div class="answer" key={link}>
         <ErrorBoundary what="answer" attempt={link}>
-          {children}
+          {roll === undefined ? (
+            <ShipRecord chronicle={chronicle} ship={ship} />
+          ) : (
+            <RollAnswer log={chronicle.log} roll={roll} />
+          )}
         </ErrorBoundary>
       </div>
       <LinkField link={link} />

@@ -2,8 +2,14 @@ import type { Part } from '@aerobrake/replay'
 import { printable } from '../svg/words.ts'
 import { linkTo } from './address.ts'
 
+interface Props {
+  readonly parts: readonly Part[]
+  readonly chosen?: number
+  readonly tabIndex?: number
+}
+
 /** Text with a link on each roll. */
-export const LinkedText = ({ parts, chosen }: { parts: readonly Part[]; chosen?: number }) => (
+export const LinkedText = ({ parts, chosen, tabIndex }: Props) => (
   <>
     {parts.map(({ text, roll }, index) =>
       roll === undefined ? (
@@ -13,6 +19,7 @@ export const LinkedText = ({ parts, chosen }: { parts: readonly Part[]; chosen?:
           key={index}
           class="roll"
           href={linkTo('roll', roll)}
+          tabIndex={tabIndex}
           title={`Explain roll ${roll}`}
           aria-current={roll === chosen || undefined}
         >

@@ -1,3 +1,6 @@
+import { type Log, remembered, serializeLog } from '@aerobrake/events'
+import { sha256 } from '@noble/hashes/sha2.js'
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js'
 import type { Chronicle } from './chronicle.ts'
 
 /** A log that has been read, and where it came from. */
@@ -10,15 +13,8 @@ export interface OpenedLog {
   readonly serial: number
 }
 
-/** Below the longest string that a browser can hold. */
-const LARGEST_FILE = 500_000_000
+const fingerprints = new WeakMap<Log, string>()
 
-export async function textOf(file: File): Promise<string> {
-  if (file.size > LARGEST_FILE) throw new Error('It is over 500 MB, which is more than a browser can read.')
-  const text = await file.text()
-  if (/^\s*<!doctype html/i.test(text))
-    throw new Error(
-      'It is a web page. If it is a report, open it, choose "Save the log", and bring that file here.',
-    )
-  return text
-}
+/** Tells one log from another in a link. */
+export const fingerprintOf = (log: Log): string =>
+  remembered(fingerprints, log, () => bytesToHex(sha256(utf8ToBytes(serializeLog(log)))).slice(0, 32))

@@ -1,20 +1,20 @@
 import { counted, serializeLog } from '@aerobrake/events'
 import type { ComponentChildren } from 'preact'
-import { useEffect, useState } from 'preact/hooks'
+import { useEffect, useMemo, useState } from 'preact/hooks'
 import type { Theme } from '../map/palette.ts'
 import { printable } from '../svg/words.ts'
-import { linkTo, useView } from './address.ts'
-import { Audit } from './audit.tsx'
-import { frameAt } from './chronicle.ts'
+import { questionOf } from './address.ts'
 import { ErrorBoundary } from './error-boundary.tsx'
+import { useFocusKeeper } from './focus.ts'
+import { frameAt } from './frames.ts'
 import { IconButton, Wordmark } from './icons.tsx'
 import { Inspector } from './inspector.tsx'
+import { usePlace } from './navigation.ts'
 import type { OpenedLog } from './opened-log.ts'
-import { RollAnswer } from './roll-answer.tsx'
 import { ShipCards } from './ship-cards.tsx'
-import { ShipRecord } from './ship-record.tsx'
 import { Stage } from './stage.tsx'
 import { Story } from './story.tsx'
+import { Summary } from './summary.tsx'
 import { Timeline } from './timeline.tsx'
 
 function save({ chronicle, file = 'encounter.jsonl' }: OpenedLog): void {
@@ -23,30 +23,43 @@ function save({ chronicle, file = 'encounter.jsonl' }: OpenedLog): void {
   setTimeout(() => URL.revokeObjectURL(href), 60_000)
 }
 
+const ASTRAY = {
+  file: 'This link is for another log, which was opened from a file. Drop that file here to follow it.',
+  page: 'This link is for the log that came with this page. Reload the page to follow it.',
+}
+
+const TABS = ['Summary', 'Story', 'Ships'] as const
+
 interface Props {
   readonly opened: OpenedLog
   readonly theme: Theme
-  readonly workerUrl: string
+  readonly audit: ComponentChildren
   readonly tools: ComponentChildren
 }
 
-export function Report({ opened, theme, workerUrl, tools }: Props) {
-  const { chronicle } = opened
-  const { log } = chronicle
-  const [view, seek] = useView(chronicle)
+export function Report({ opened, theme, audit, tools }: Props) {
+  const { chronicle, file } = opened
+  const { place, go, seek } = usePlace(opened)
+  const { view } = place
+  const { at, summary } = view
+  const frame = useMemo(() => frameAt(chronicle, at), [chronicle, at])
   const [followed, follow] = useState<string>()
-  const { entry, roll, ship } = view
+  const [playing, setPlaying] = useState(false)
+  // Only a narrow screen has a tab for the ships.
+  const [onShips, setOnShips] = useState(false)
+  useFocusKeeper(place, file !== undefined)
+
   const { seat } = chronicle.start
   const name = printable(chronicle.start.name)
   useEffect(() => {
     document.title = `${name} · Aerobrake report`
   }, [name])
-  const about = [
-    seat === undefined ? "The host's view" : `As seen by ${seat}`,
-    counted(log.entries.length, 'entry', 'entries'),
-    counted(chronicle.rolls.size, 'roll'),
-  ]
-  const close = () => location.assign(linkTo('entry', entry))
+  const tab = onShips ? 'Ships' : summary ? 'Summary' : 'Story'
+  const choose = (chosen: typeof tab) => {
+    setOnShips(chosen === 'Ships')
+    if (chosen === 'Summary') setPlaying(false)
+    if (chosen !== 'Ships') go({ at, summary: chosen === 'Summary' || undefined }, true)
+  }
 
   return (
     <div class="report">
@@ -54,60 +67,62 @@ export function Report({ opened, theme, workerUrl, tools }: Props) {
         <Wordmark />
         <div class="title">
           <h1>{name}</h1>
-          <p>{about.join(' · ')}</p>
+          <p>
+            {file !== undefined && <strong>{printable(file)} · </strong>}
+            {seat === undefined ? "The host's view" : `As seen by ${seat}`}
+            <span>
+              {' · '}
+              {counted(chronicle.log.entries.length, 'entry', 'entries')} ·{' '}
+              {counted(chronicle.rolls.size, 'roll')}
+            </span>
+          </p>
         </div>
-        <Audit opened={opened} workerUrl={workerUrl} />
+        {audit}
         <div class="tools">
           <IconButton icon="save" label="Save the log" onClick={() => save(opened)} />
           {tools}
         </div>
       </header>
-      <main>
+      {place.astray && (
+        <p class="astray" role="alert">
+          {ASTRAY[place.astray]}
+        </p>
+      )}
+      <main class={onShips ? 'on-ships' : undefined}>
         <section class="stage panel" aria-label="Map">
-          <ErrorBoundary what="map" attempt={entry}>
-            <Stage
-              frame={frameAt(chronicle, entry)}
-              theme={theme}
-              followed={followed}
-              onUnfollow={() => follow(undefined)}
-            />
+          <ErrorBoundary what="map" attempt={at}>
+            <Stage frame={frame} theme={theme} followed={followed} onUnfollow={() => follow(undefined)} />
           </ErrorBoundary>
         </section>
-        <Timeline chronicle={chronicle} entry={entry} onSeek={seek} />
+        <Timeline chronicle={chronicle} at={at} playing={playing} onPlay={setPlaying} onSeek={seek} />
+        <section class="narration panel" aria-label="What happened">
+          <div class="tabs">
+            {TABS.map((each) => (
+              <button key={each} type="button" aria-pressed={each === tab} onClick={() => choose(each)}>
+                {each}
+              </button>
+            ))}
+            <p class="hint">Choose a roll to see why</p>
+          </div>
+          <ErrorBoundary what={summary ? 'summary' : 'story'} attempt={view}>
+            {summary ? (
+              <Summary chronicle={chronicle} />
+            ) : (
+              <Story chronicle={chronicle} view={view} playing={playing} />
+            )}
+          </ErrorBoundary>
+        </section>
+        {questionOf(view) && (
+          <Inspector chronicle={chronicle} place={place} onClose={() => go({ at }, true)} />
+        )}
         <section class="fleet" aria-labelledby="ships">
           <h2 id="ships" class="unseen">
             Ships
           </h2>
-          <ErrorBoundary what="ships" attempt={entry}>
-            <ShipCards
-              frame={frameAt(chronicle, entry)}
-              theme={theme}
-              followed={followed}
-              onFollow={follow}
-            />
+          <ErrorBoundary what="ships" attempt={at}>
+            <ShipCards frame={frame} theme={theme} followed={followed} onFollow={follow} />
           </ErrorBoundary>
         </section>
-        <div class="telling">
-          <section class="narration panel" aria-label="Narration">
-            <header>
-              <h2>What happened</h2>
-              <p class="hint">Choose a roll to see why</p>
-            </header>
-            <ErrorBoundary what="narration" attempt={entry}>
-              <Story chronicle={chronicle} view={view} onSeek={seek} />
-            </ErrorBoundary>
-          </section>
-          {roll !== undefined && (
-            <Inspector title={`Roll ${roll}`} link={linkTo('roll', roll)} onClose={close}>
-              <RollAnswer log={log} roll={roll} />
-            </Inspector>
-          )}
-          {roll === undefined && ship !== undefined && (
-            <Inspector title="Damage and conditions" link={linkTo('ship', ship)} onClose={close}>
-              <ShipRecord log={log} ship={ship} />
-            </Inspector>
-          )}
-        </div>
       </main>
     </div>
   )

@@ -1,108 +1,144 @@
-import { type Line, narrate } from '@aerobrake/replay'
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks'
-import { linkTo, type View } from './address.ts'
-import { type Chronicle, chapterAt } from './chronicle.ts'
+import { linkWith, placeOf, type View } from './address.ts'
+import { type Chronicle, chapterAt, type Moment, momentAt, type Span } from './chronicle.ts'
+import { useSize } from './hooks.ts'
 import { LinkedText } from './linked-text.tsx'
+import { type Passage, passagesOf } from './passages.ts'
 
-/** One entry can fill a chapter many times over, as a long wait does. Its lines are then shown this many at a time. */
-const LINES_PER_PAGE = 400
-
-function Row({ line, opensEntry, view }: { line: Line; opensEntry: boolean; view: View }) {
-  const { entry, kind, parts, text } = line
-  const when = entry === view.entry ? 'now' : entry > view.entry ? 'ahead' : 'past'
-  const chosen = parts.find(({ roll }) => roll === view.roll)?.roll
-  // A step changes a row or two, and Preact skips the rest when it gets the same node back.
+function Told({ passage, moment, view }: { passage: Passage; moment: Moment; view: View }) {
+  const { first, last, lines, quiet } = passage
+  const when = view.at < first ? 'ahead' : view.at > last ? 'past' : 'now'
+  const chosen = lines.some(({ parts }) => parts.some(({ roll }) => roll === view.roll))
+    ? view.roll
+    : undefined
+  // A step changes a passage or two, and Preact skips the rest when it gets the same node back.
   return useMemo(
     () => (
-      <li class={`line ${kind} ${when}`}>
-        {opensEntry && (
-          <a class="entry" href={linkTo('entry', entry)} aria-label={`Go to entry ${entry}`} tabIndex={-1}>
-            {entry}
-          </a>
-        )}
-        {kind === 'heading' ? (
-          <h3>{text}</h3>
-        ) : (
-          <p>
-            <LinkedText parts={parts} chosen={chosen} />
-          </p>
+      <li class={`passage ${when}`} aria-current={when === 'now' ? 'step' : undefined}>
+        <a
+          class="entry"
+          href={linkWith(placeOf(moment))}
+          aria-label={`Go to entry ${moment.entry}`}
+          tabIndex={-1}
+        >
+          {moment.entry}
+        </a>
+        {quiet && <p class="line quiet">{quiet}</p>}
+        {lines.map(({ kind, text, parts }, index) =>
+          kind === 'heading' ? (
+            <h3 key={index} class="line">
+              {text}
+            </h3>
+          ) : (
+            <p key={index} class={`line ${kind}`}>
+              <LinkedText parts={parts} chosen={chosen} tabIndex={when === 'now' ? undefined : -1} />
+            </p>
+          ),
         )}
       </li>
     ),
-    [entry, kind, parts, text, opensEntry, when, chosen],
+    [passage, moment, when, chosen],
   )
 }
 
-/** The line to keep in sight: the chosen roll's, or else the first of the last entry told so far. */
-function lineInFocus(lines: readonly Line[], { entry, roll }: View): number {
-  const latest = lines.findLast((line) => line.entry <= entry)?.entry
-  const holdsRoll = (line: Line) => line.entry === entry && line.parts.some((part) => part.roll === roll)
-  const chosen = roll === undefined ? -1 : lines.findIndex(holdsRoll)
-  return chosen >= 0
-    ? chosen
-    : Math.max(
-        0,
-        lines.findIndex((line) => line.entry === latest),
-      )
+/** Scrolls the present passage into view, whole. Of one too tall for that, it shows the chosen roll or else the top. */
+function showPresent(box: HTMLElement): void {
+  const present = box.querySelector<HTMLElement>('.now')
+  if (!present) return
+  const roll = present.querySelector<HTMLElement>('a[aria-current]')
+  const { offsetTop, offsetHeight } = (present.offsetHeight > box.clientHeight && roll) || present
+  const top = offsetTop - box.scrollTop
+  if (top < 0 || top + offsetHeight >= box.clientHeight)
+    box.scrollTo(0, offsetTop - Math.max(0, box.clientHeight - offsetHeight) / 3)
 }
 
 interface Props {
   readonly chronicle: Chronicle
   readonly view: View
-  readonly onSeek: (entry: number) => void
+  readonly playing: boolean
 }
 
-/** The narration around the present entry. It tells one chapter at a time, however long the log. */
-export function Story({ chronicle, view, onSeek }: Props) {
-  const { first, last } = chapterAt(chronicle, view.entry)
-  const lines = useMemo(
-    () => narrate(chronicle.log, { from: Math.max(first, chronicle.first + 1), to: last }),
-    [chronicle, first, last],
-  )
-  const focus = lineInFocus(lines, view)
-  const [turned, setTurned] = useState<{ view: View; start: number }>()
-  const start = turned?.view === view ? turned.start : focus - (focus % LINES_PER_PAGE)
-  const earlier = () => (start > 0 ? setTurned({ view, start: start - LINES_PER_PAGE }) : onSeek(first - 1))
-  const later = () =>
-    start + LINES_PER_PAGE < lines.length
-      ? setTurned({ view, start: start + LINES_PER_PAGE })
-      : onSeek(last + 1)
-
+/** The narration around the present moment. Of a long log it tells one chapter, and more on request. */
+export function Story({ chronicle, view, playing }: Props) {
   const scroller = useRef<HTMLDivElement>(null)
+  const size = useSize(scroller)
+  /** Where the story last scrolled itself to. Any other place is the reader's doing. */
+  const followedTo = useRef(0)
+  const [held, hold] = useState(false)
+  const isHeld = held && playing
+
+  const span = useRef<Span>(chapterAt(chronicle, view.at))
+  if (!isHeld && (view.at < span.current.first || view.at > span.current.last))
+    span.current = chapterAt(chronicle, view.at)
+  const { first, last } = span.current
+  const passages = useMemo(() => passagesOf(chronicle, { first, last }), [chronicle, first, last])
+
+  /** After "Earlier", how far the reader's place is from the foot of the story. */
+  const [turned, setTurned] = useState<{ fromFoot?: number }>()
+  const turn = (way: 1 | -1) => {
+    const box = scroller.current
+    const next = chapterAt(chronicle, way > 0 ? last + 1 : first - 1)
+    span.current = { first: Math.min(first, next.first), last: Math.max(last, next.last) }
+    box?.focus({ preventScroll: true })
+    setTurned({ fromFoot: box && way < 0 ? box.scrollHeight - box.scrollTop : undefined })
+  }
   useLayoutEffect(() => {
     const box = scroller.current
-    const row = box?.querySelector('ol')?.children[focus - start]
-    if (!box) return
-    if (!(row instanceof HTMLElement)) return box.scrollTo(0, 0)
-    // Only this panel scrolls: on a phone, scrollIntoView would drag the page away from the map.
-    const top = row.offsetTop - box.scrollTop
-    if (top < 0 || top + row.offsetHeight > box.clientHeight)
-      box.scrollTo(0, row.offsetTop - box.clientHeight / 3)
-  }, [view, focus, start])
+    if (box && turned?.fromFoot !== undefined) box.scrollTo(0, box.scrollHeight - turned.fromFoot)
+  }, [turned])
+
+  useLayoutEffect(() => {
+    const box = scroller.current
+    if (!box || isHeld) return
+    showPresent(box)
+    followedTo.current = box.scrollTop
+  }, [view, size, isHeld])
+  useLayoutEffect(() => {
+    hold(false)
+  }, [playing])
+  const rejoin = () => {
+    scroller.current?.focus({ preventScroll: true })
+    hold(false)
+  }
 
   return (
-    <div class="story" ref={scroller}>
-      {(start > 0 || first > chronicle.first) && (
-        <button type="button" class="turn" onClick={earlier}>
-          Earlier
+    <>
+      <section
+        class="story"
+        aria-label="Story"
+        ref={scroller}
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and the keyboard must reach it
+        tabIndex={0}
+        onScroll={({ currentTarget }) => {
+          if (playing && Math.abs(currentTarget.scrollTop - followedTo.current) > 2) hold(true)
+        }}
+      >
+        <ol>
+          {passages.map((passage) => (
+            <Told
+              key={passage.first}
+              passage={passage}
+              moment={momentAt(chronicle, passage.first)}
+              view={view}
+            />
+          ))}
+        </ol>
+        {first > 0 && (
+          <button type="button" class="turn earlier" onClick={() => turn(-1)}>
+            Earlier
+          </button>
+        )}
+        {last < chronicle.last && (
+          <button type="button" class="turn" onClick={() => turn(1)}>
+            Later
+          </button>
+        )}
+      </section>
+      {isHeld && (
+        <button type="button" class="button rejoin" onClick={rejoin}>
+          Follow the play
         </button>
       )}
-      <ol>
-        {lines.slice(start, start + LINES_PER_PAGE).map((line, index) => (
-          <Row
-            key={index}
-            line={line}
-            opensEntry={lines[start + index - 1]?.entry !== line.entry}
-            view={view}
-          />
-        ))}
-      </ol>
-      {lines.length === 0 && <p class="empty">There is nothing to tell yet.</p>}
-      {(start + LINES_PER_PAGE < lines.length || last < chronicle.last) && (
-        <button type="button" class="turn" onClick={later}>
-          Later
-        </button>
-      )}
-    </div>
+    </>
   )
 }
