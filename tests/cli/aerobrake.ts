@@ -48,7 +48,8 @@ export const parseLines = (text: string) =>
     .map((line) => JSON.parse(line))
 
 /** A folder that holds duel.json and lasts for one test, and ways to use the command in it. */
-export function workspace() {
+export function workspace(variables: Record<string, string> = {}) {
+  const env = { ...process.env, ...variables }
   const cwd = mkdtempSync(join(tmpdir(), 'aerobrake-'))
   onTestFinished(() => rmSync(cwd, { recursive: true }))
   const path = (name: string) => join(cwd, name)
@@ -60,6 +61,7 @@ export function workspace() {
   const run = (line: string, input = '') =>
     spawnSync(process.execPath, [COMMAND, ...line.split(' ').filter(Boolean)], {
       cwd,
+      env,
       input,
       encoding: 'utf8',
       maxBuffer: 1e8,
@@ -71,7 +73,7 @@ export function workspace() {
       cwd,
       input,
       encoding: 'utf8',
-      env: { ...process.env, NODE: process.execPath, COMMAND },
+      env: { ...env, NODE: process.execPath, COMMAND },
     })
 
   const json = (line: string) => JSON.parse(run(`${line} --json`).stdout)
@@ -82,7 +84,7 @@ export function workspace() {
 
   /** A `play` that stays open. `send` gives undefined if it dies before it answers. */
   const open = (line: string) => {
-    const child = spawn(process.execPath, [COMMAND, 'play', ...line.split(' ')], { cwd })
+    const child = spawn(process.execPath, [COMMAND, 'play', ...line.split(' ')], { cwd, env })
     onTestFinished(() => void child.kill('SIGKILL'))
     let complaints = ''
     child.stderr.on('data', (text) => {

@@ -6,10 +6,11 @@ const SEED = 'a-secret-seed'
 const BEGIN = `duel.json --out game.jsonl --seed ${SEED}`
 const WAIT = { type: 'wait', rounds: 1 }
 const END = { type: 'end' }
+const NO_NATIVE_CODE = { NODE_OPTIONS: '--no-addons' }
 
 /** A game three entries in, and the lines of its log. */
-function started() {
-  const space = workspace()
+function started(variables = {}) {
+  const space = workspace(variables)
   space.play(BEGIN, [WAIT, WAIT, WAIT])
   const whole = space.read('game.jsonl')
   return { ...space, whole, lines: whole.trimEnd().split('\n') }
@@ -142,8 +143,11 @@ describe('a log', () => {
 })
 
 describe('a second writer', () => {
-  it('is refused until the first dies, while readers are not', async () => {
-    const { open, json, read, whole } = started()
+  it.each([
+    ['the native lock', {}],
+    ['the program flock', NO_NATIVE_CODE],
+  ])('is refused by %s until the first dies, while readers are not', async (_, variables) => {
+    const { open, json, read, whole } = started(variables)
     const first = open('game.jsonl')
     await first.send({ query: 'state' })
     for (const line of ['play game.jsonl', `play ${BEGIN} --force`, 'run duel.json --out game.jsonl --force'])
@@ -155,6 +159,13 @@ describe('a second writer', () => {
     expect((await open('game.jsonl').send(END)).ok).toBe(true)
   })
 
+  it('cannot be kept out where there is no lock, so play says why it will not begin', () => {
+    const { json, read } = workspace({ ...NO_NATIVE_CODE, PATH: '/nowhere' })
+    expect(json(`play ${BEGIN}`).error.message).toMatch(/cannot be locked.*Install flock/)
+    expect(read('game.jsonl')).toBe('')
+    expect(json('run duel.json --out game.jsonl --force').ok).toBe(true)
+  })
+
   it('that ignores the lock stops the game before an entry is lost', async () => {
     const { open, write, path, whole } = started()
     const { send, closed } = open('game.jsonl')
@@ -164,6 +175,18 @@ describe('a second writer', () => {
     expect((await send(END)).error.code).toBe('file-changed')
     expect(await closed).toBe(2)
   })
+})
+
+it('begins again, mends a torn line and writes a report under the limits that Windows sets on files', () => {
+  const limits = new URL('./windows-limits.js', import.meta.url)
+  const { play, write, read, json, whole } = started({ NODE_OPTIONS: `--import ${limits}` })
+  write('game.jsonl', `${whole}{"n":4,`)
+  expect(play('game.jsonl', [END]).answers[0]).toMatchObject({ ok: true, position: 4 })
+  expect(json('audit game.jsonl').verdict).toBe('verified')
+  expect(play(`${BEGIN} --force`, [WAIT, WAIT, WAIT]).status).toBe(0)
+  expect(read('game.jsonl')).toBe(whole)
+  write('game.html', 'old')
+  expect(json('report game.jsonl --force').ok).toBe(true)
 })
 
 describe('a full disk', () => {

@@ -124,7 +124,7 @@ describe('play on a terminal', () => {
     write('duel.json', JSON.stringify({ ...DUEL, ships: [wren, { ...moth, side: 'free captains' }] }))
     const { answer, see } = onTerminal(cwd, "play duel.json --autopilot 'free captains'")
     await answer(IDLE, CONTROL_C)
-    await see("aerobrake play duel.jsonl --autopilot 'free captains'")
+    await see('aerobrake play duel.jsonl --autopilot "free captains"')
   })
 
   it('honours NO_COLOR', async () => {

@@ -12,7 +12,8 @@ import {
 import { colour } from '../terminal/colour.ts'
 import { print, printJson } from '../terminal/output.ts'
 import { safeText } from '../terminal/safe-text.ts'
-import { diceName, phrases, shellWord, spoken } from '../terminal/words.ts'
+import { commandLine } from '../terminal/shell.ts'
+import { diceName, phrases, spoken } from '../terminal/words.ts'
 import { yamlLines } from '../terminal/yaml.ts'
 import type { PrintOptions } from './options.ts'
 
@@ -49,7 +50,7 @@ export function planet(name: string | undefined, options: PrintOptions & { reado
     return
   }
   const { planet, density, rolls, seed } = generated
-  const again = phrases(['aerobrake planet', name && planet.class, '--seed', shellWord(seed)], ' ')
+  const again = commandLine(['planet', ...(name ? [planet.class] : []), '--seed', seed])
   print([
     ...[again, ...rolls.map(describeRoll)].map((line) => colour.dim(safeText(`# ${line}`))),
     ...yamlLines({ planet }, 2),

@@ -8,7 +8,7 @@ import { writeOutput } from '../files/write-file.ts'
 import { showNarration } from '../terminal/narration.ts'
 import { print, printJson, printNotes } from '../terminal/output.ts'
 import { safeText } from '../terminal/safe-text.ts'
-import { phrases, shellWord } from '../terminal/words.ts'
+import { commandLine } from '../terminal/shell.ts'
 import type { WriteOptions } from './options.ts'
 
 export function run(
@@ -31,10 +31,7 @@ export function run(
     printJson({ ok: true, seed, outcome: state.outcome, rounds: played, out, state, narration })
     return
   }
-  const again = phrases(
-    ['aerobrake run', shellWord(path), '--seed', shellWord(seed), rounds && `--rounds ${rounds}`],
-    ' ',
-  )
+  const again = commandLine(['run', { path }, '--seed', seed, ...(rounds ? ['--rounds', `${rounds}`] : [])])
   print([
     safeText(state.name),
     ...showNarration(lines),

@@ -37,6 +37,10 @@ export function onFile<Value>(path: string, work: () => Value): Value {
         throw alreadyExists(path)
       case 'EISDIR':
         throw new FileError('file-error', path, 'is a folder, not a file')
+      // Windows gives these for a file that another program has open.
+      case 'EBUSY':
+      case 'EPERM':
+        throw new FileError('file-error', path, `${cause}; it may be read-only, or open in another program`)
       case 'ENOSPC':
       case 'EDQUOT':
       case 'EFBIG':

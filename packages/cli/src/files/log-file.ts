@@ -1,11 +1,11 @@
-import { constants, fstatSync, fsyncSync, ftruncateSync, openSync, statSync, writeFileSync } from 'node:fs'
+import { constants, fstatSync, fsyncSync, ftruncateSync, openSync, statSync, writeSync } from 'node:fs'
 import { FileError, onFile } from './file-error.ts'
 import { lock } from './lock.ts'
 import { LOG_BYTES, type LogText, splitTornLine } from './log-text.ts'
 import { readAll, tooLarge } from './read-file.ts'
 import { createFile, freePath } from './write-file.ts'
 
-const { O_APPEND, O_CREAT, O_RDWR } = constants
+const { O_CREAT, O_RDWR } = constants
 
 /** A log file that this process alone may write, until the process ends. */
 export class LogFile {
@@ -18,7 +18,8 @@ export class LogFile {
 
   constructor(path: string, { create = false } = {}) {
     this.path = path
-    this.#fd = onFile(path, () => openSync(path, O_RDWR | O_APPEND | (create ? O_CREAT : 0)))
+    // Windows cannot truncate a file that is open for appending, so each write says where it goes.
+    this.#fd = onFile(path, () => openSync(path, O_RDWR | (create ? O_CREAT : 0)))
     if (!fstatSync(this.#fd).isFile())
       throw new FileError('file-error', path, 'a game needs an ordinary file')
     const bytes = onFile(path, () => {
@@ -37,7 +38,8 @@ export class LogFile {
     onFile(this.path, () => {
       this.#checkUntouched()
       try {
-        writeFileSync(this.#fd, bytes)
+        for (let done = 0; done < bytes.length; )
+          done += writeSync(this.#fd, bytes, done, bytes.length - done, this.#size + done)
         fsyncSync(this.#fd)
       } catch (error) {
         this.#cutTo(this.#size)
@@ -73,8 +75,8 @@ export class LogFile {
 
   /** An editor ignores the lock, and saves by replacing the file: what we wrote after that would be lost. */
   #checkUntouched(): void {
-    const named = statSync(this.path, { throwIfNoEntry: false })
-    if (named?.ino !== fstatSync(this.#fd).ino || named.size !== this.#size)
+    const named = statSync(this.path, { bigint: true, throwIfNoEntry: false })
+    if (named?.ino !== fstatSync(this.#fd, { bigint: true }).ino || Number(named.size) !== this.#size)
       throw new FileError('file-changed', this.path, 'another program has moved or changed it; play it again')
   }
 }

@@ -11,7 +11,7 @@ import {
 } from 'node:fs'
 import { dirname } from 'node:path'
 import { alreadyExists, FileError, onFile } from './file-error.ts'
-import { lock } from './lock.ts'
+import { refuseIfInPlay } from './lock.ts'
 import { withFile } from './read-file.ts'
 
 /** Makes a file's name survive a power cut. */
@@ -26,14 +26,15 @@ function syncFolderOf(path: string): void {
 /** Writes a new file to disk, or leaves none. */
 export function createFile(path: string, content: string | Uint8Array, mode?: number): void {
   const fd = openSync(path, 'wx', mode)
+  let isWhole = false
   try {
     writeFileSync(fd, content)
     fsyncSync(fd)
-  } catch (error) {
-    rmSync(path)
-    throw error
+    isWhole = true
   } finally {
+    // Windows keeps the name of a deleted file taken for as long as the file is open.
     closeSync(fd)
+    if (!isWhole) rmSync(path)
   }
   syncFolderOf(path)
 }
@@ -47,10 +48,12 @@ export function freePath(stem: string, extension: string): string {
 
 /** Not even --force may replace the file that a command was given to read. */
 export function refuseSameFile(path: string, source: string): void {
+  // A file's number on Windows does not fit a double, and some drives give every file the number 0.
   const [target, read] = [path, source].map((file) =>
-    onFile(file, () => statSync(file, { throwIfNoEntry: false })),
+    onFile(file, () => statSync(file, { bigint: true, throwIfNoEntry: false })),
   )
-  if (target?.isFile() && target.ino === read?.ino && target.dev === read.dev)
+  if (!target?.isFile() || target.ino !== read?.ino || target.dev !== read.dev) return
+  if (target.ino !== 0n || realpathSync.native(path) === realpathSync.native(source))
     throw new FileError('file-exists', path, 'is the file being read; write to another')
 }
 
@@ -63,10 +66,15 @@ export function writeOutput(path: string, text: string, options: { source: strin
     // A device or a pipe holds nothing to lose, and must not be renamed over.
     if (!old.isFile()) return writeFileSync(path, text)
     if (!options.force) throw alreadyExists(path)
-    withFile(path, 'r+', (fd) => lock(fd, path))
+    withFile(path, 'r+', (fd) => refuseIfInPlay(fd, path))
     const target = realpathSync(path)
     const draft = freePath(target, '.tmp')
     createFile(draft, text, old.mode)
-    renameSync(draft, target)
+    try {
+      renameSync(draft, target)
+    } catch (error) {
+      rmSync(draft)
+      throw error
+    }
   })
 }

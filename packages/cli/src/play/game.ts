@@ -9,7 +9,7 @@ import { loadScenario } from '../files/scenario-file.ts'
 import { readSeed, writeSeed } from '../files/seed-file.ts'
 import { freePath, refuseSameFile } from '../files/write-file.ts'
 import { printNotes } from '../terminal/output.ts'
-import { shellWord } from '../terminal/words.ts'
+import { commandLine } from '../terminal/shell.ts'
 
 export interface GameOptions {
   readonly out?: string
@@ -47,7 +47,7 @@ function newGame(scenarioPath: string, options: GameOptions): Game {
   else if (file.found.text || !isHeaderStub(file.found.torn))
     throw alreadyExists(
       path,
-      `carry on with "aerobrake play ${shellWord(path)}", or pass --force to overwrite it`,
+      `pass --force to overwrite it, or carry on with: ${commandLine(['play', { path }])}`,
     )
   else repairTornLine(file)
   writeSeed(path, encounter.seed)
@@ -88,7 +88,7 @@ function wholeLog({ path, found }: LogFile): Log {
   if (found.text || !isHeaderStub(found.torn)) return parseLog(found.text || found.torn.toString())
   throw new AerobrakeError(
     'bad-log',
-    `no game began in this file; begin one with "aerobrake play SCENARIO --out ${shellWord(path)}"`,
+    `no game began in this file; begin one with: ${commandLine(['play', 'SCENARIO', '--out', { path }])}`,
   )
 }
 

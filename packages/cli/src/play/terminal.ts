@@ -8,7 +8,7 @@ import { colour } from '../terminal/colour.ts'
 import { showNarration } from '../terminal/narration.ts'
 import { print } from '../terminal/output.ts'
 import { safeText } from '../terminal/safe-text.ts'
-import { shellWord } from '../terminal/words.ts'
+import { commandLine } from '../terminal/shell.ts'
 import { dispatchWithDice, rolledForYou } from './dispatch-with-dice.ts'
 import { entriesSince } from './entries-since.ts'
 import { flyAutopilot } from './flown-sides.ts'
@@ -84,11 +84,11 @@ export async function playOnTerminal(game: Game): Promise<void> {
     drawnKey = redrawKey
     print([''])
   }
-  const path = shellWord(game.path)
-  const flown = game.flown.map((side) => ` --autopilot ${shellWord(side)}`).join('')
+  const { path } = game
+  const flown = game.flown.flatMap((side) => ['--autopilot', side])
   const next =
     shown.phase === 'ended'
-      ? `See the battle with: aerobrake report ${path}`
-      : `Carry on with: aerobrake play ${path}${flown}`
+      ? `See the battle with: ${commandLine(['report', { path }])}`
+      : `Carry on with: ${commandLine(['play', { path }, ...flown])}`
   print(['', safeText(`Saved. ${next}`)])
 }

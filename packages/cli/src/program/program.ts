@@ -24,7 +24,7 @@ function declareBattles(program: Command): void {
     'storm-run.yaml --autopilot raiders',
     'storm-run.yaml --dice table --out friday.jsonl',
     'friday.jsonl',
-    'friday.jsonl < commands.jsonl',
+    'friday.jsonl --json',
   ])
     .argument('<file>', 'a scenario to begin, or a log to carry on')
     .option(
@@ -107,8 +107,8 @@ function declareRecords(program: Command): void {
 
   declare(program, 'audit', 'check every die and outcome; exit 1 if any is false', [
     'battle.jsonl',
-    'battle.jsonl --receipt "$(cat receipt.txt)"',
-    'friday.jsonl --seed "$(cat friday.jsonl.seed)"',
+    'battle.jsonl --receipt RECEIPT',
+    'friday.jsonl --seed SEED',
   ])
     .argument(...LOG)
     .addOption(seed('also prove the dice whose key is still in use'))
@@ -117,7 +117,7 @@ function declareRecords(program: Command): void {
     .action(async (path, options) => (await import('../commands/audit.ts')).auditFile(path, options))
 
   declare(program, 'receipt', 'print a proof of the log so far, for a player to keep', [
-    'friday.jsonl > receipt.txt',
+    'friday.jsonl',
     'friday.jsonl --side players',
   ])
     .argument(...LOG)

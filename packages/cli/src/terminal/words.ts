@@ -9,7 +9,3 @@ export const diceName = (count: number, sides: number): string =>
 /** Joins phrases, and skips the empty ones. */
 export const phrases = (parts: readonly (string | false | 0 | undefined)[], between = ', '): string =>
   parts.filter(Boolean).join(between)
-
-/** An argument as it must be typed to a shell. */
-export const shellWord = (word: string): string =>
-  /^[\w./:=@+-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`
