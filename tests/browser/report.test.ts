@@ -131,27 +131,6 @@ describe('a report', () => {
   })
 })
 
-test('the map zooms, drags, follows a ship and fits again', async () => {
-  const page = await browser.open(log, '#entry=0')
-  const marker = async () => {
-    const { x, width } = await page.locator('.sheet .ship').first().boundingBox()
-    return { x: Math.round(x + width / 2), width }
-  }
-  const fitted = await marker()
-  await page.mouse.move(500, 300)
-  await page.mouse.down()
-  await page.mouse.move(560, 300)
-  await page.mouse.up()
-  await expect.poll(async () => (await marker()).x).toBe(fitted.x + 60)
-  await page.getByRole('button', { name: 'Kestrel' }).click()
-  await page.getByLabel('Zoom in').click()
-  await expect.poll(async () => (await marker()).width).toBeCloseTo(fitted.width * 1.6, 0)
-  const sheet = await page.locator('.sheet').boundingBox()
-  expect(Math.abs((await marker()).x - sheet.x - sheet.width / 2)).toBeLessThan(1.5)
-  await page.getByLabel('Fit every ship').click()
-  await expect.poll(marker).toEqual(fitted)
-})
-
 describe('a roll', () => {
   test('is explained on a click, with a link that opens the same answer', async () => {
     const page = await browser.open(log, '#entry=1')

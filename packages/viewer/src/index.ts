@@ -1,4 +1,3 @@
 export { fillReport } from './fill-report.ts'
-export type { MapOptions } from './map/draw-map.ts'
 export type { Theme } from './map/palette.ts'
-export { renderMap } from './map/render-map.ts'
+export { type MapOptions, renderMap } from './map/render-map.ts'

@@ -1,6 +1,6 @@
 import { inRegion } from '@aerobrake/core'
 import { expect, test } from 'vitest'
-import { aimCamera, roundedUp } from './camera.ts'
+import { aimCamera, roundedUp, viewOver } from './camera.ts'
 import { cellsOf, outlineOf } from './cells.ts'
 
 const origin = { q: 0, r: 0 }
@@ -63,8 +63,6 @@ test.each([
 ])('%d rounds up to %d', (number, round) => expect(roundedUp(number)).toBe(round))
 
 test('with nothing to show, the camera looks at 0,0', () => {
-  expect(aimCamera({ width: 800, height: 600, subjects: [], zoom: 1, foot: 0 }).origin).toEqual({
-    x: 400,
-    y: 322,
-  })
+  const viewport = { width: 800, height: 600, foot: 0 }
+  expect(aimCamera(viewport, viewOver(viewport, [])).origin).toEqual({ x: 400, y: 322 })
 })

@@ -1,96 +1,121 @@
-import { type HouseRuleOptions, rulebookOf } from '@aerobrake/core'
-import { capital, type GameEvent, type Hex, type State } from '@aerobrake/events'
-import type { Point } from '../svg/point.ts'
+import { hexName } from '@aerobrake/core'
+import { capital, type State } from '@aerobrake/events'
+import { squareAbout } from '../svg/box.ts'
+import { between, type Point } from '../svg/point.ts'
 import { type Shape, shape } from '../svg/shape.ts'
-import { drawBackdrop } from './backdrop.ts'
-import { aimCamera, pixelOf } from './camera.ts'
-import { type Canvas, markerSize } from './canvas.ts'
-import { drawWeather, weatherLegend, weatherOf } from './hazards.ts'
-import { drawLabels, type Label } from './labels.ts'
-import { drawCaption, drawLegend, layOutLegend } from './legend.ts'
-import { FONT, PALETTES, sideColor, type Theme } from './palette.ts'
-import { drawGlobe, drawWellAndRings, planetBounds, planetLabel, planetLegend } from './planet.ts'
-import { describeToken, drawShip, drawTrail } from './ships.ts'
-import { type Beam, beamsOf, drawBeam, drawProjectiles, shotLegend } from './shots.ts'
-import { hexesOf, hullShare, isPlaced, type PlacedToken, tokensOf } from './tokens.ts'
+import { shortened } from '../svg/words.ts'
+import { drawBackdrop, drawCoordinates } from './backdrop.ts'
+import type { Board } from './board.ts'
+import { inView, pixelOf } from './camera.ts'
+import type { Canvas } from './canvas.ts'
+import { drawCaption } from './caption.ts'
+import { drawWeather } from './hazards.ts'
+import { drawLabel, type Label, type Placement, placeLabels } from './labels.ts'
+import { type Marker, markersOf, type Nudges, spreadOut } from './markers.ts'
+import { FONT, sideColor } from './palette.ts'
+import { drawGlobe, drawMoons, drawWellAndRings, planetLabels } from './planet.ts'
+import { describeToken, drawHex, drawShip, drawTrail } from './ships.ts'
+import { drawBeam, drawProjectiles, type End } from './shots.ts'
+import { BADGE, badgesOf, drawStrikes } from './strikes.ts'
+import { absenceOf, hexesOf, hullShare, isPlaced } from './tokens.ts'
 
-/** How to draw a map. */
-export interface MapOptions extends HouseRuleOptions {
-  /** In pixels, from 200 to 4,000. Defaults to 800. */
-  readonly width?: number
-  /** In pixels, from 200 to 4,000. Defaults to 600. */
-  readonly height?: number
-  /** Defaults to `dark`. */
-  readonly theme?: Theme
-  /** The events that led to the state, such as this round's. They add shots and contacts' trails. Give a seat's map only its own. */
-  readonly events?: readonly GameEvent[]
-  /** The hex in the middle of the picture. Left out, the view is centred on the ships and the planet. */
-  readonly center?: Hex
-  /** Magnifies the view that fits the ships and the planet: 2 is twice as close. Defaults to 1. */
-  readonly zoom?: number
-  /** More hexes to keep in view. */
-  readonly include?: readonly Hex[]
+/** Where the markers and labels go. It is worked out once for a frame, so that nothing jumps about as it plays. */
+export interface Layout {
+  readonly nudges: Nudges
+  readonly labels: ReadonlyMap<string, Placement>
 }
 
 const momentOf = ({ round, phase }: State): string => `Round ${round} · ${capital(phase)}`
 
-function shipLabel({ camera, palette }: Canvas, state: State, token: PlacedToken): Label {
-  const { name, side, status, place, hull, hidden } = token
+function shipLabel({ palette, followed }: Canvas, state: State, marker: Marker): Label {
+  const { id, name, side, status, place, hull, hidden, behind, lost } = marker.token
+  const isFollowed = id === followed
+  const label = { key: id, at: marker.at, clearance: marker.radius + (isFollowed ? 4 : 0) }
+  if (marker.outOfView || (status === 'destroyed' && !isFollowed && !lost))
+    return { ...label, name: shortened(name, 20) }
   const facts = [
-    (state.atmosphere ?? state.planet) && place.layer,
+    hexName(place.position),
+    (state.atmosphere ?? state.planet ?? state.planetPlan) && place.layer,
     status !== 'active' && status,
-    hidden && 'hidden',
+    hidden ? 'hidden' : behind && 'in cover',
   ]
   return {
-    at: pixelOf(camera, place.position),
-    clearance: markerSize(camera) * 1.2,
-    name,
+    ...label,
+    name: shortened(name, isFollowed ? 32 : 20),
     detail: facts.filter(Boolean).join(' · '),
     color: sideColor(palette, side),
     gauge: hull && hullShare(hull),
+    lost: lost ? `−${lost}` : undefined,
+    followed: isFollowed,
   }
 }
 
-const SAMPLES = Array.from({ length: 23 }, (_, index) => (index + 1) / 24)
+const labelsOf = (canvas: Canvas, { state, world }: Board, markers: readonly Marker[]): Label[] =>
+  [
+    ...markers.map((marker) => shipLabel(canvas, state, marker)),
+    ...(world ? planetLabels(canvas, world) : []),
+  ].filter(({ at }) => inView(canvas.camera, at))
 
-const pointsAlong = ({ camera }: Canvas, { from, to }: Beam): Point[] =>
-  SAMPLES.map((share) =>
-    pixelOf(camera, { q: from.q + (to.q - from.q) * share, r: from.r + (to.r - from.r) * share }),
-  )
+/** Where fire to or from each ship ends: at its marker, or at its hex if that is out of view. */
+function endsOf({ camera }: Canvas, { tokens }: Board, markers: readonly Marker[]): Map<string, End> {
+  const ends = new Map<string, End>()
+  for (const { id, place } of tokens)
+    if (place) ends.set(id, { at: pixelOf(camera, place.position), radius: 0 })
+  for (const marker of markers) if (!marker.outOfView) ends.set(marker.token.id, marker)
+  return ends
+}
 
-export function drawMap(state: State, options: MapOptions): { picture: Shape; canvas: Canvas } {
-  const { width = 800, height = 600, theme = 'dark', events = [], center, zoom = 1, include = [] } = options
-  const palette = PALETTES[theme]
-  const tokens = tokensOf(state, events)
-  const placed = tokens.filter(isPlaced)
-  const hexes = tokens.flatMap(hexesOf)
-  const beams = beamsOf(state, tokens, events)
-  const rules = rulebookOf(options.houseRules)
-  const weather = weatherOf(rules, palette, state)
-  const { planet } = state
-  const world = planet ?? state.planetPlan
-  const legend = layOutLegend(
-    [
-      ...weather.map(weatherLegend),
-      ...(planet ? planetLegend(palette, planet) : []),
-      ...shotLegend(palette, beams, tokens),
-    ],
-    width,
-    height,
-  )
-  const subjects = [...hexes, ...(world ? planetBounds(world) : []), ...include]
-  const camera = aimCamera({ width, height, subjects, center, zoom, foot: legend.height })
-  const canvas: Canvas = { camera, palette, rules, prefix: `aerobrake-${theme}` }
-  const labels = [
-    ...placed.map((token) => shipLabel(canvas, state, token)),
-    ...(world ? [planetLabel(canvas, world)] : []),
+const SAMPLES = Array.from({ length: 15 }, (_, index) => (index + 1) / 16)
+/** In a bigger fight no place is clear, and looking for one is slow. */
+const MOST_BUSY = 600
+
+export function layOut(canvas: Canvas, board: Board): Layout {
+  const { camera } = canvas
+  const nudges = spreadOut(camera, markersOf(canvas, board.tokens))
+  const markers = markersOf(canvas, board.tokens, nudges)
+  const ends = endsOf(canvas, board, markers)
+  const busy: Point[] = [
+    ...board.beams.flatMap(({ ship, target }) => {
+      const [from, to] = [ends.get(ship), ends.get(target)]
+      return from && to ? SAMPLES.map((share) => between(from.at, to.at, share)) : []
+    }),
+    ...board.tokens.flatMap(hexesOf).map((hex) => pixelOf(camera, hex)),
   ]
-  const busy = [
-    ...hexes.map((hex) => pixelOf(camera, hex)),
-    ...beams.flatMap((beam) => pointsAlong(canvas, beam)),
-  ]
+  const badges = markers.flatMap((each) =>
+    badgesOf(each, board.strikes).map(({ at }) => squareAbout(at, BADGE)),
+  )
+  const labels = placeLabels(camera, labelsOf(canvas, board, markers), badges, busy.slice(0, MOST_BUSY))
+  return { nudges, labels }
+}
 
-  const picture = shape(
+/** The map as an `svg` element, with anything more that is to lie on top. */
+export function drawMap(canvas: Canvas, board: Board, layout: Layout, ...overlay: Shape[]): Shape {
+  const { state, tokens, world } = board
+  const { width, height } = canvas.camera
+  const markers = markersOf(canvas, tokens, layout.nudges)
+  const ends = endsOf(canvas, board, markers)
+  const labels = labelsOf(canvas, board, markers)
+  const followed = tokens.find(({ id }) => id === canvas.followed)
+  const layer = (isTop: boolean) =>
+    shape(
+      'g',
+      {},
+      markers
+        .filter(({ token }) => (token === followed) === isTop)
+        .sort((a, b) => Number(a.token.status === 'active') - Number(b.token.status === 'active'))
+        .flatMap((marker) => [
+          ...drawStrikes(canvas, marker, board.strikes),
+          drawShip(canvas, marker, state.turn === marker.token.id),
+        ]),
+      labels.map((label) => {
+        const placement = layout.labels.get(label.key)
+        return placement && Boolean(label.followed) === isTop && drawLabel(canvas, label, placement)
+      }),
+    )
+  const missing =
+    followed && !followed.place && `${shortened(followed.name, 32)} is ${absenceOf(state, followed)}`
+
+  return shape(
     'svg',
     {
       xmlns: 'http://www.w3.org/2000/svg',
@@ -102,17 +127,36 @@ export function drawMap(state: State, options: MapOptions): { picture: Shape; ca
     },
     shape('title', {}, `${state.name}: ${momentOf(state)}`),
     shape('desc', {}, tokens.map(describeToken).join(' ')),
-    drawBackdrop(canvas),
-    weather.map((each, index) => drawWeather(canvas, each, index)),
-    planet && drawWellAndRings(canvas, planet),
-    world && drawGlobe(canvas, world),
-    placed.map((token) => drawTrail(canvas, token)),
-    placed.map((token) => drawShip(canvas, token, state.turn === token.id)),
-    beams.map((beam) => drawBeam(canvas, beam)),
-    drawProjectiles(canvas, tokens),
-    drawLabels(canvas, labels, busy, legend.height),
-    drawLegend(canvas, legend),
-    drawCaption(canvas, momentOf(state)),
+    drawBackdrop(canvas, !state.atmosphere || world !== undefined),
+    board.weather.map((each, index) => drawWeather(canvas, each, index)),
+    state.planet && drawWellAndRings(canvas, state.planet),
+    drawCoordinates(canvas, [
+      ...labels.map(({ at, clearance }) => squareAbout(at, clearance)),
+      ...labels.flatMap(({ key, at }) => {
+        const box = layout.labels.get(key)
+        return box ? { ...box, x: at.x + box.x, y: at.y + box.y } : []
+      }),
+    ]),
+    world && [drawMoons(canvas, world), drawGlobe(canvas, world)],
+    shape(
+      'g',
+      {},
+      tokens.filter(isPlaced).map((token) => drawTrail(canvas, token)),
+    ),
+    shape(
+      'g',
+      {},
+      markers.flatMap((marker) => drawHex(canvas, marker)),
+    ),
+    shape(
+      'g',
+      {},
+      board.beams.map((beam) => drawBeam(canvas, beam, ends)),
+      drawProjectiles(canvas, tokens, ends),
+    ),
+    layer(false),
+    layer(true),
+    drawCaption(canvas, momentOf(state), missing || undefined),
+    overlay,
   )
-  return { picture, canvas }
 }

@@ -1,14 +1,31 @@
-import { counted } from '@aerobrake/events'
 import { type Shape, shape } from '../svg/shape.ts'
 import { textWidth } from '../svg/text-width.ts'
-import type { Canvas, LegendItem } from './canvas.ts'
+import type { Board } from './board.ts'
+import { type Canvas, type LegendItem, SMALL_TEXT } from './canvas.ts'
+import { weatherLegend } from './hazards.ts'
+import type { Palette } from './palette.ts'
+import { planetLegend } from './planet.ts'
+import { beamLegend, projectileLegend } from './shots.ts'
+import { strikeLegend } from './strikes.ts'
 
 const MARGIN = 10
 const ROW = 19
 const SWATCH = 26
-const FONT_SIZE = 11.5
 /** Room for the count of what is left out. */
-const OVERFLOW = 50
+const OVERFLOW = 60
+
+/** The hazards and the planet, which stay from round to round. */
+export const worldLegend = (palette: Palette, { weather, state }: Board): LegendItem[] => [
+  ...weather.flatMap((each) => weatherLegend(palette, each)),
+  ...(state.planet ? planetLegend(palette, state.planet) : []),
+]
+
+/** The kinds of fire on the board. */
+export const fireLegend = (palette: Palette, { beams, tokens, strikes }: Board): LegendItem[] => [
+  ...[...new Set(beams.map(({ kind }) => kind))].sort().map((kind) => beamLegend(palette, kind)),
+  ...(tokens.some(({ projectiles }) => projectiles.length > 0) ? [projectileLegend(palette)] : []),
+  ...strikeLegend(palette, strikes),
+]
 
 /** The legend's items in rows along the foot of a picture. */
 interface Legend {
@@ -22,7 +39,7 @@ export function layOutLegend(all: readonly LegendItem[], width: number, height: 
   const items: Legend['items'][number][] = []
   let [x, row] = [MARGIN, 0]
   for (const [index, item] of all.entries()) {
-    const length = SWATCH + textWidth(item.text, FONT_SIZE) + MARGIN
+    const length = SWATCH + textWidth(item.text, SMALL_TEXT) + MARGIN
     if (x + length > width && x > MARGIN && row < lastRow) [x, row] = [MARGIN, row + 1]
     if (row === lastRow && x + length + (index < all.length - 1 ? OVERFLOW : 0) > width) {
       items.push({ text: `+${all.length - index} more`, x, row })
@@ -37,7 +54,7 @@ export function layOutLegend(all: readonly LegendItem[], width: number, height: 
 export function drawLegend({ camera, palette }: Canvas, { height, items }: Legend): Shape {
   return shape(
     'g',
-    { class: 'legend', transform: `translate(0 ${camera.height - height})`, 'font-size': FONT_SIZE },
+    { class: 'legend', transform: `translate(0 ${camera.height - height})`, 'font-size': SMALL_TEXT },
     shape('rect', { width: camera.width, height, fill: palette.skyEdge, opacity: 0.88 }),
     items.map(({ text, swatch, x, row }) =>
       shape(
@@ -49,27 +66,5 @@ export function drawLegend({ camera, palette }: Canvas, { height, items }: Legen
         shape('text', { x: swatch ? SWATCH / 2 + 2 : 0, y: 4, fill: palette.faint }, text),
       ),
     ),
-  )
-}
-
-/** The round and phase, and the scale when a cell is more than one hex. */
-export function drawCaption({ camera, palette }: Canvas, caption: string): Shape {
-  const style = {
-    x: 14,
-    stroke: palette.skyEdge,
-    'stroke-width': 4,
-    'stroke-linejoin': 'round',
-    'paint-order': 'stroke',
-  }
-  return shape(
-    'g',
-    { class: 'caption' },
-    shape('text', { ...style, y: 25, fill: palette.ink, 'font-size': 13, 'font-weight': 600 }, caption),
-    camera.stride > 1 &&
-      shape(
-        'text',
-        { ...style, y: 42, fill: palette.faint, 'font-size': FONT_SIZE },
-        `1 cell = ${counted(camera.stride, 'hex', 'hexes')}`,
-      ),
   )
 }

@@ -9,6 +9,7 @@ export interface Palette {
   readonly ink: string
   readonly faint: string
   readonly fire: string
+  readonly harm: string
   readonly sides: readonly string[]
 }
 
@@ -21,6 +22,7 @@ export const PALETTES: Readonly<Record<Theme, Palette>> = {
     ink: '#eaf0fa',
     faint: '#9aabc6',
     fire: '#ffe08a',
+    harm: '#ff8f98',
     sides: ['#5cd0ff', '#ff8a5c', '#8fe388', '#e6a1ff', '#ffd45c', '#c3cde0'],
   },
   light: {
@@ -30,7 +32,8 @@ export const PALETTES: Readonly<Record<Theme, Palette>> = {
     grid: '#d9d6cb',
     ink: '#18202f',
     faint: '#566176',
-    fire: '#9a5b00',
+    fire: '#b36a00',
+    harm: '#b52233',
     sides: ['#0968a8', '#bf3f0f', '#23762c', '#8b35b0', '#846300', '#475266'],
   },
 }

@@ -8,16 +8,17 @@ import {
   type PlanetPlan,
   spaced,
 } from '@aerobrake/events'
-import { placedAt } from '../svg/point.ts'
+import { placedAt, toward } from '../svg/point.ts'
 import { type Shape, shape } from '../svg/shape.ts'
+import { shortened } from '../svg/words.ts'
 import { type Camera, pixelOf } from './camera.ts'
-import type { Canvas, LegendItem } from './canvas.ts'
+import { type Canvas, circleAt, idFor, type LegendItem } from './canvas.ts'
 import { type Cells, cellsOf, outlineOf } from './cells.ts'
 import type { Label } from './labels.ts'
 import type { Palette } from './palette.ts'
 
 /** A planet, or the plan of one that has yet to be rolled. */
-type World = Planet | PlanetPlan
+export type World = Planet | PlanetPlan
 
 /** Markings on a globe of radius 10. */
 const BANDS = 'M-8.5-5Q0-3 8.5-5M-9.8-1Q0 1.5 9.8-1M-9.3 3.2Q0 5.6 9.3 3.2M-7 6.8Q0 8.4 7 6.8'
@@ -35,7 +36,7 @@ const DEBRIS = [
   [10, 13.5, 0.9],
 ] as const
 
-const globeSize = ({ hexSize }: Camera): number => Math.max(13, hexSize * 0.86)
+const globeSize = ({ hexSize }: Camera): number => Math.max(14, hexSize * 0.9)
 
 const debris = ({ fire }: Palette): Shape[] =>
   DEBRIS.map(([cx, cy, r]) => shape('circle', { cx, cy, r, fill: fire }))
@@ -53,7 +54,7 @@ function ringCells(camera: Camera, planet: Planet, well: Cells): Cells {
   return cells
 }
 
-export function drawWellAndRings({ camera, palette, prefix }: Canvas, planet: Planet): Shape[] {
+export function drawWellAndRings({ camera, palette }: Canvas, planet: Planet): Shape[] {
   const well = cellsOf(camera, [{ center: planet.position, radius: gravityWell(planet) }])
   const drawnWell = shape('path', {
     class: 'well',
@@ -64,7 +65,7 @@ export function drawWellAndRings({ camera, palette, prefix }: Canvas, planet: Pl
   })
   if (!planet.rings) return [drawnWell]
   const d = outlineOf(camera, ringCells(camera, planet, well))
-  const id = `${prefix}-debris`
+  const id = idFor(palette, 'debris')
   const rings = shape(
     'g',
     { class: 'rings', 'fill-rule': 'evenodd' },
@@ -86,9 +87,9 @@ function surfaceOf(world: World): { color: string; markings: Shape } {
     : { color: '#b4b0aa', markings: shape('path', { d: CRATERS, fill: '#8a8680' }) }
 }
 
-export function drawGlobe({ camera, prefix }: Canvas, world: World): Shape {
+export function drawGlobe({ camera, palette }: Canvas, world: World): Shape {
   const { color, markings } = surfaceOf(world)
-  const id = `${prefix}-night`
+  const id = idFor(palette, 'night')
   return shape(
     'g',
     { class: 'planet', transform: placedAt(pixelOf(camera, world.position), 0, globeSize(camera) / 10) },
@@ -105,22 +106,63 @@ export function drawGlobe({ camera, prefix }: Canvas, world: World): Shape {
   )
 }
 
-export function planetLabel({ camera, palette }: Canvas, world: World): Label {
+const MOST_MOONS = 12
+const MOON = '#b4b0aa'
+
+const orbitOf = (camera: Camera): number => globeSize(camera) * 2.1
+
+/** The rules give a moon no hex, so they are spaced round the globe. */
+function moonsOf(camera: Camera, { position, moons = [] }: World) {
+  const shown = moons.slice(0, MOST_MOONS)
+  return shown.map(({ name, size = 1 }, index) => ({
+    name,
+    at: toward(pixelOf(camera, position), 20 + (360 * index) / shown.length, orbitOf(camera)),
+    radius: globeSize(camera) * Math.min(0.36, 0.16 + size / 70),
+  }))
+}
+
+export function drawMoons({ camera, palette }: Canvas, world: World): Shape | undefined {
+  const moons = moonsOf(camera, world)
+  if (moons.length === 0) return undefined
+  const orbit = { fill: 'none', stroke: palette.faint, opacity: 0.3 }
+  return shape(
+    'g',
+    {},
+    circleAt(pixelOf(camera, world.position), orbitOf(camera), orbit),
+    moons.map(({ name, at, radius }) =>
+      shape(
+        'g',
+        { class: 'moon' },
+        shape('title', {}, name ?? 'A moon'),
+        circleAt(at, radius, { fill: MOON }),
+        circleAt(at, radius, { fill: `url(#${idFor(palette, 'night')})` }),
+      ),
+    ),
+  )
+}
+
+/** Keys hold a space, which no ship's id can. */
+export function planetLabels({ camera, palette }: Canvas, world: World): Label[] {
   const moons = world.moons?.length
-  return {
+  const planet = {
+    key: 'the planet',
     at: pixelOf(camera, world.position),
-    clearance: globeSize(camera),
-    name: world.name ?? 'Planet',
+    clearance: moons ? orbitOf(camera) * 0.6 : globeSize(camera),
+    name: shortened(world.name ?? 'Planet', 20),
     detail: [spaced(world.class), moons && counted(moons, 'moon')].filter(Boolean).join(' · '),
     color: palette.faint,
   }
+  const named = moonsOf(camera, world).flatMap(({ name, at, radius }, index) =>
+    name ? { key: `moon ${index}`, at, clearance: radius, name: shortened(name, 20) } : [],
+  )
+  return [planet, ...named]
 }
 
-export function planetLegend(palette: Palette, planet: Planet): LegendItem[] {
-  const well = {
-    text: 'gravity well',
-    swatch: shape('path', { d: 'M-10 0H10', stroke: palette.faint, ...WELL }),
-  }
-  const rings = { text: 'rings', swatch: shape('g', { transform: 'translate(-7 -7)' }, debris(palette)) }
-  return planet.rings ? [well, rings] : [well]
+export function planetLegend(palette: Palette, { rings, moons }: Planet): LegendItem[] {
+  const well = shape('path', { d: 'M-10 0H10', stroke: palette.faint, ...WELL })
+  return [
+    { text: 'gravity well', swatch: well },
+    rings > 0 && { text: 'rings', swatch: shape('g', { transform: 'translate(-7 -7)' }, debris(palette)) },
+    moons.length > 0 && { text: 'moon (it has no hex)', swatch: shape('circle', { r: 4, fill: MOON }) },
+  ].filter((item) => item !== false)
 }

@@ -123,8 +123,8 @@ test.each([
 test.each([
   [{}, 'damaging air, everywhere'],
   [{ layers: ['highest'] }, 'damaging air, throughout highest layer'],
-  [{ layers: ['lowest', 'third'] }, 'damaging air, throughout third, lowest layers'],
-  [{ region: { center: { q: 9, r: 9 }, radius: 1 } }, 'damaging air'],
+  [{ layers: ['lowest', 'third'] }, 'damaging air, throughout third and lowest layers'],
+  [{ region: { center: { q: 9, r: 9 }, radius: 1 } }, 'damaging air, outlined, in all layers'],
 ])('damaging air with %j is "%s" in the legend', (reach, words) => {
   const atmosphere = { density: 'thin', hazards: [{ kind: 'damaging', ...reach }] }
   expect(renderMap(stateOf({ atmosphere, ships: [testShip()] }))).toContain(`>${words}</text>`)
@@ -156,6 +156,71 @@ test('200 ships among 2,000 hazards stay under 500 kB, with a legend that counts
   expect([count(svg, 'ship'), count(svg, 'hazard')]).toEqual([200, 12])
   expect(svg.length).toBeLessThan(500_000)
   expect(renderMap(state, { width: 200, height: 200 })).toMatch(/>\+1[12] more</)
+})
+
+test('each of the hazards of one kind keeps its own layers in the legend', () => {
+  const region = { center: { q: 9, r: 9 }, radius: 1 }
+  const hazards = [{ layers: ['highest'] }, { region }, { region, layers: ['lowest'] }].map((reach) => ({
+    kind: 'damaging',
+    ...reach,
+  }))
+  const svg = renderMap(stateOf({ atmosphere: { density: 'thin', hazards }, ships: [testShip()] }))
+  expect(svg.match(/(?<=>damaging air, )[^<]+/g)).toEqual([
+    'throughout highest layer',
+    'outlined, in all layers',
+    'outlined, in lowest layer',
+  ])
+})
+
+test('ships that share a hex stand apart, each with its facing and its name', () => {
+  const state = stateOf({
+    ships: FACINGS.map((facing, q) =>
+      testShip({ id: facing, name: `Bound ${facing}`, facing, position: { q, r: 0 } }),
+    ),
+  })
+  const ships = Object.fromEntries(
+    FACINGS.map((id) => [id, { ...state.ships[id], position: { q: 0, r: 0 } }]),
+  )
+  const svg = renderMap({ ...state, ships }, { zoom: 0.2 })
+  const drawn = markers(svg)
+  expect(drawn.map(([, , degrees]) => degrees)).toEqual([0, 60, 120, 180, 240, 300])
+  const gaps = drawn.flatMap(([x, y], index) =>
+    drawn.slice(0, index).map(([a, b]) => Math.hypot(x - a, y - b)),
+  )
+  // A silhouette is 24 pixels long at its smallest.
+  expect(Math.min(...gaps)).toBeGreaterThan(24)
+  for (const facing of FACINGS) expect(svg).toContain(`>Bound ${facing}</text>`)
+})
+
+test.each([
+  [[], true],
+  [['players'], false],
+])('a hiding ship that is found by %j is tagged hidden: %s', (foundBy, tagged) => {
+  const state = stateOf({ ships: [raider()] })
+  const effects = [{ kind: 'hidden', id: 1, rule: 'hiding', foundBy }]
+  expect(
+    renderMap({ ...state, ships: { raider: { ...state.ships.raider, effects } } }).includes('hidden'),
+  ).toBe(tagged)
+})
+
+test.each([
+  [{ 'lightning-strike': 25, 'lightning-dodge': 20 }, 1],
+  [{ 'lightning-strike': 26 }, 0],
+])('in a light storm, %j leaves %i marks of a strike', (dice, marks) => {
+  const atmosphere = { density: 'thin', hazards: [{ kind: 'electric-storm', severity: 'light' }] }
+  const { state, events } = given({ atmosphere, ships: [testShip({ layer: 'third' })] })
+    .when({ type: 'advance' })
+    .when({ type: 'fly', ship: 'kestrel', path: '' })
+    .when({ type: 'advance' }, dice)
+  const svg = renderMap(state, { events })
+  expect([count(svg, 'strike'), svg.includes('>struck by lightning<')]).toEqual([marks, marks > 0])
+})
+
+test('a map has a north mark, the coordinates of hexes, and named moons', () => {
+  const moons = ['Cask', 'Mote'].map((name) => ({ name, class: 'tiny', size: 3 }))
+  const svg = renderMap(stateOf({ planet: { class: 'small-gas-giant', size: 20, moons }, ships: [raider()] }))
+  expect([count(svg, 'north'), count(svg, 'moon')]).toEqual([1, 2])
+  for (const words of ['Cask', 'Mote', '0,-9 · space', '5,0']) expect(svg).toContain(`>${words}</text>`)
 })
 
 test.each([

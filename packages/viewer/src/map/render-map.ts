@@ -1,8 +1,32 @@
-import { checkOptions, hex, requireState, type State } from '@aerobrake/events'
+import { type HouseRuleOptions, rulebookOf } from '@aerobrake/core'
+import { checkOptions, type GameEvent, type Hex, hex, requireState, type State } from '@aerobrake/events'
 import * as z from 'zod/mini'
 import { markup } from '../svg/shape.ts'
-import { drawMap, type MapOptions } from './draw-map.ts'
-import { PALETTES } from './palette.ts'
+import { boardOf } from './board.ts'
+import { aimCamera, onPlane, viewOver, zoomed } from './camera.ts'
+import { drawMap, layOut } from './draw-map.ts'
+import { drawLegend, fireLegend, layOutLegend, worldLegend } from './legend.ts'
+import { PALETTES, type Theme } from './palette.ts'
+import { planetBounds } from './planet.ts'
+import { hexesOf } from './tokens.ts'
+
+/** How to draw a map. */
+export interface MapOptions extends HouseRuleOptions {
+  /** In pixels, from 200 to 4,000. Defaults to 800. */
+  readonly width?: number
+  /** In pixels, from 200 to 4,000. Defaults to 600. */
+  readonly height?: number
+  /** Defaults to `dark`. */
+  readonly theme?: Theme
+  /** The events that led to the state, such as this round's. They add shots, strikes and contacts' trails. Give a seat's map only its own. */
+  readonly events?: readonly GameEvent[]
+  /** The hex in the middle of the picture. Left out, the view is centred on the ships and the planet. */
+  readonly center?: Hex
+  /** Magnifies the view that fits the ships and the planet: 2 is twice as close. Defaults to 1. */
+  readonly zoom?: number
+  /** More hexes to keep in view. */
+  readonly include?: readonly Hex[]
+}
 
 const pixels = z.optional(z.number().check(z.gte(200), z.lte(4000)))
 const place = z.looseObject(hex.shape)
@@ -24,5 +48,18 @@ const mapOptions = z.looseObject({
 export function renderMap(state: State, options: MapOptions = {}): string {
   requireState(state)
   checkOptions(mapOptions, options)
-  return markup(drawMap(state, options).picture)
+  const { width = 800, height = 600, theme = 'dark', events = [], center, zoom = 1, include = [] } = options
+  const palette = PALETTES[theme]
+  const board = boardOf(rulebookOf(options.houseRules), { state, events, fresh: [] })
+  const legend = layOutLegend([...worldLegend(palette, board), ...fireLegend(palette, board)], width, height)
+  const viewport = { width, height, foot: legend.height }
+  const subjects = [
+    ...board.tokens.flatMap(hexesOf),
+    ...(board.world ? planetBounds(board.world) : []),
+    ...include,
+  ]
+  const view = zoomed(viewOver(viewport, subjects.map(onPlane)), zoom)
+  const camera = aimCamera(viewport, center ? { ...view, center: onPlane(center) } : view)
+  const canvas = { camera, palette, progress: 1 }
+  return markup(drawMap(canvas, board, layOut(canvas, board), drawLegend(canvas, legend)))
 }

@@ -1,17 +1,25 @@
 import { ENGINE, isTracking, shipsOf } from '@aerobrake/core'
-import type { GameEvent, Hex, State } from '@aerobrake/events'
-import { bearing, gap, pathThrough, placedAt } from '../svg/point.ts'
+import { bearing, gap, mix, type Point, pathThrough, placedAt } from '../svg/point.ts'
 import { type Shape, shape, tenths } from '../svg/shape.ts'
 import { inView, pixelOf } from './camera.ts'
-import { type Canvas, type LegendItem, markerSize } from './canvas.ts'
+import type { Canvas, LegendItem } from './canvas.ts'
+import type { Frame } from './frame.ts'
 import { type Palette, sideColor } from './palette.ts'
 import type { Token } from './tokens.ts'
 
 /** A line from one ship to another. */
 export interface Beam {
   readonly kind: 'hit' | 'miss' | 'tractor beam'
-  readonly from: Hex
-  readonly to: Hex
+  readonly ship: string
+  readonly target: string
+  /** It was fired, or it landed, in the fresh events. */
+  readonly fresh: boolean
+}
+
+/** Where a line to a ship stops. */
+export interface End {
+  readonly at: Point
+  readonly radius: number
 }
 
 const MOST_DRAWN = 400
@@ -19,20 +27,23 @@ const BURST = 'M0-9 2-3.5 7.8-4.5 4 0 7.8 4.5 2 3.5 0 9-2 3.5-7.8 4.5-4 0-7.8-4.
 const WARHEAD = 'M0-7 2.6-2.5 2.6 3 5 6.5-5 6.5-2.6 3-2.6-2.5Z'
 
 /** The gunnery rolls among some events, the hits that have yet to land, and the tractor beams, each once. */
-export function beamsOf(state: State, tokens: readonly Token[], events: readonly GameEvent[]): Beam[] {
-  const positions = new Map(tokens.map(({ id, place }) => [id, place?.position]))
+export function beamsOf({ state, events, fresh }: Frame, tokens: readonly Token[]): Beam[] {
+  const placed = new Set(tokens.flatMap(({ id, place }) => (place ? id : [])))
+  const isFresh = new Set(fresh)
+  const landed = new Set(fresh.map((event) => event.type === 'damaged' && `hit/${event.by}/${event.ship}`))
   const beams = new Map<string, Beam>()
-  const add = (kind: Beam['kind'], ship = '', target = '') => {
-    const [from, to] = [positions.get(ship), positions.get(target)]
-    if (from && to && beams.size < MOST_DRAWN) beams.set(`${kind}/${ship}/${target}`, { kind, from, to })
+  const add = (kind: Beam['kind'], ship = '', target = '', justFired = false) => {
+    const key = `${kind}/${ship}/${target}`
+    if (!placed.has(ship) || !placed.has(target) || beams.size >= MOST_DRAWN) return
+    beams.set(key, { kind, ship, target, fresh: justFired || landed.has(key) })
+  }
+  for (const { id, effects } of shipsOf(state)) {
+    for (const effect of effects) if (effect.kind === 'hit') add('hit', id, effect.target)
   }
   for (const event of events) {
     if (event.type !== 'rolled' || event.rule !== ENGINE.attack || event.discarded) continue
     if (!event.success || !isTracking(state, event))
-      add(event.success ? 'hit' : 'miss', event.ship, event.target)
-  }
-  for (const { id, effects } of shipsOf(state)) {
-    for (const effect of effects) if (effect.kind === 'hit') add('hit', id, effect.target)
+      add(event.success ? 'hit' : 'miss', event.ship, event.target, isFresh.has(event))
   }
   for (const { id, holding } of tokens) for (const target of holding) add('tractor beam', id, target)
   return [...beams.values()]
@@ -44,7 +55,7 @@ function beamShapes(
   kind: Beam['kind'],
   start: number,
   end: number,
-  scale = 0.8,
+  burst: number,
 ): Shape[] {
   const d = pathThrough([
     { x: 0, y: -start },
@@ -57,34 +68,48 @@ function beamShapes(
   return [
     shape('path', { d, stroke: fire, 'stroke-width': 6, opacity: 0.18 }),
     shape('path', { d, stroke: fire, 'stroke-width': 1.8 }),
-    shape('path', { d: BURST, fill: fire, transform: placedAt({ x: 0, y: -end }, 0, scale) }),
+    shape('path', { d: BURST, fill: fire, transform: placedAt({ x: 0, y: -end }, 0, burst) }),
   ]
 }
 
 /** Each kind keeps to its own lane on the right, so that an exchange of fire shows as two lines. */
 const LANES = { hit: 3.5, miss: 8, 'tractor beam': 0 }
 
-export function drawBeam({ camera, palette }: Canvas, { kind, from, to }: Beam): Shape {
-  const [start, end] = [pixelOf(camera, from), pixelOf(camera, to)]
-  const length = gap(start, end)
-  const clear = Math.min(markerSize(camera) * 1.2 + 3, length * 0.4)
+/** The share of a fresh shot's time in which it crosses to its target. It bursts in the rest. */
+const CROSSING = 0.6
+
+export function drawBeam(
+  { palette, progress }: Canvas,
+  { kind, ship, target, fresh }: Beam,
+  ends: ReadonlyMap<string, End>,
+): Shape | undefined {
+  const [from, to] = [ends.get(ship), ends.get(target)]
+  if (!from || !to) return undefined
+  const length = gap(from.at, to.at)
+  const clear = ({ radius }: End) => Math.min(radius + 3, length * 0.45)
+  const played = fresh ? progress : 1
+  const reach = mix(clear(from), length - clear(to), Math.min(1, played / CROSSING))
+  const flare = Math.sin((Math.PI * Math.max(0, played - CROSSING)) / (1 - CROSSING))
   return shape(
     'g',
     {
       class: kind.replace(' ', '-'),
-      transform: `${placedAt(start, bearing(start, end))} translate(${LANES[kind]})`,
+      transform: `${placedAt(from.at, bearing(from.at, to.at))} translate(${LANES[kind]})`,
     },
-    beamShapes(palette, kind, clear, length - clear),
+    beamShapes(palette, kind, clear(from), reach, played < CROSSING ? 0.4 : 0.8 + 1.2 * flare),
   )
 }
 
-export function drawProjectiles({ camera, palette }: Canvas, tokens: readonly Token[]): Shape[] {
+export function drawProjectiles(
+  { camera, palette }: Canvas,
+  tokens: readonly Token[],
+  ends: ReadonlyMap<string, End>,
+): Shape[] {
   const flying = tokens.flatMap(({ side, projectiles }) => projectiles.map((each) => ({ ...each, side })))
   return flying.slice(0, MOST_DRAWN).flatMap(({ side, position, target }) => {
     const at = pixelOf(camera, position)
     if (!inView(camera, at)) return []
-    const quarry = tokens.find(({ id }) => id === target)?.place
-    const aim = quarry ? pixelOf(camera, quarry.position) : at
+    const aim = ends.get(target)?.at ?? at
     const color = sideColor(palette, side)
     return shape(
       'g',
@@ -96,14 +121,14 @@ export function drawProjectiles({ camera, palette }: Canvas, tokens: readonly To
   })
 }
 
-export function shotLegend(palette: Palette, beams: readonly Beam[], tokens: readonly Token[]): LegendItem[] {
-  const sideways = (shapes: Shape[]) => shape('g', { transform: 'rotate(90)' }, shapes)
-  const items = [...new Set(beams.map(({ kind }) => kind))]
-    .sort()
-    .map((kind) => ({ text: kind, swatch: sideways(beamShapes(palette, kind, -10, 7, 0.6)) }))
-  const warhead = {
-    text: 'projectile',
-    swatch: sideways([shape('path', { d: WARHEAD, fill: palette.faint })]),
-  }
-  return tokens.some(({ projectiles }) => projectiles.length > 0) ? [...items, warhead] : items
-}
+const sideways = (shapes: Shape[]) => shape('g', { transform: 'rotate(90)' }, shapes)
+
+export const beamLegend = (palette: Palette, kind: Beam['kind']): LegendItem => ({
+  text: kind,
+  swatch: sideways(beamShapes(palette, kind, -10, 7, 0.6)),
+})
+
+export const projectileLegend = ({ faint }: Palette): LegendItem => ({
+  text: 'projectile',
+  swatch: sideways([shape('path', { d: WARHEAD, fill: faint })]),
+})

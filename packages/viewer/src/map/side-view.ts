@@ -1,23 +1,24 @@
 import { capital, LAYERS, type Layer, type Region, type State, whyNotIn } from '@aerobrake/events'
-import { placedAt } from '../svg/point.ts'
+import { clamp, placedAt } from '../svg/point.ts'
 import { type Shape, shape, tenths } from '../svg/shape.ts'
-import { textWidth } from '../svg/text-width.ts'
+import { boldWidth } from '../svg/text-width.ts'
 import { shortened } from '../svg/words.ts'
+import type { Board } from './board.ts'
 import { pixelOf } from './camera.ts'
-import type { Canvas } from './canvas.ts'
-import { hazardGlyph, isEverywhere, reaches, regionsOf, type Weather, weatherOf } from './hazards.ts'
+import { type Canvas, SMALL_TEXT } from './canvas.ts'
+import { hazardGlyph, isEverywhere, reaches, regionsOf, type Weather } from './hazards.ts'
 import { FONT } from './palette.ts'
 import { silhouette } from './silhouette.ts'
-import { isPlaced, type PlacedToken, tokensOf } from './tokens.ts'
+import { isPlaced, type PlacedToken, poseOf } from './tokens.ts'
 
 const ROW = 21
+/** When the view is short: the height of a layer with a ship in it, and the least of one without. */
+const SHORT = { row: 19, empty: 3, whole: 54 }
 /** The room for the layers' names. */
 const GUTTER = 62
-const SHIP = 18
+const SHIP = 20
 const GLYPH = 16
 const MOST_GLYPHS = 8
-
-const clamp = (value: number, least: number, most: number) => Math.min(most, Math.max(least, value))
 
 function layersOf(state: State): Layer[] {
   const world = { atmosphere: state.atmosphere, planet: state.planet ?? state.planetPlan }
@@ -37,81 +38,123 @@ function spanOf({ camera }: Canvas, { center, radius = 0, hexes = [] }: Region):
   return { west: edge(Math.min(...columns), -1), east: edge(Math.max(...columns), 1) }
 }
 
-/** A region is a band. A hazard that is everywhere is a mark at the end of the row. */
-function drawWeather(
-  canvas: Canvas,
-  weather: readonly Weather[],
-  layer: Layer,
-  ships: readonly Span[],
-): Shape[] {
-  const { camera } = canvas
-  let marks = 0
+/** A region is a band. A hazard that is everywhere is a mark toward the end of the row. */
+function drawWeather(canvas: Canvas, weather: readonly Weather[], row: Row, ships: readonly Span[]): Shape[] {
+  const { camera, palette } = canvas
+  const { layer, height } = row
   const claimed = [...ships]
-  const claim = (from: number, east: number): number[] => {
-    if (from + GLYPH / 2 > east) return []
-    if (claimed.some((span) => from + GLYPH / 2 > span.west && from - GLYPH / 2 < span.east))
-      return claim(from + GLYPH, east)
-    claimed.push({ west: from - GLYPH / 2, east: from + GLYPH / 2 })
-    return [from]
+  const claim = (from: number, to: number): number[] => {
+    const way = Math.sign(to - from) * GLYPH
+    for (let x = from; height > GLYPH && Math.abs(to - x) >= GLYPH; x += way) {
+      const span = { west: Math.min(x, x + way), east: Math.max(x, x + way) }
+      if (claimed.some(({ west, east }) => span.east > west && span.west < east)) continue
+      claimed.push(span)
+      return [x + way / 2]
+    }
+    return []
   }
-  return (layer === 'space' || layer === 'ground' ? [] : weather).map((each) => {
-    const { name, color, hazards } = each
+  return (layer === 'space' || layer === 'ground' ? [] : weather).map(({ name, look, hazards }) => {
+    const color = look[palette.theme]
     const here = hazards.filter((hazard) => reaches(hazard, layer))
     const spans = regionsOf(here)
       .map((region) => spanOf(canvas, region))
       .filter(({ west, east }) => east > west)
-    const d = spans.map(({ west, east }) => `M${tenths(west)} -9H${tenths(east)}V9H${tenths(west)}Z`).join('')
-    const glyphs = spans.slice(0, MOST_GLYPHS).flatMap(({ west, east }) => claim(west + GLYPH / 2, east))
-    if (isEverywhere(here)) glyphs.push(camera.width - GLYPH * ++marks)
+    const half = tenths(height / 2 - 1)
+    const d = spans.map(
+      ({ west, east }) => `M${tenths(west)} ${-half}H${tenths(east)}V${half}H${tenths(west)}Z`,
+    )
+    const glyphs = [
+      ...(isEverywhere(here) ? claim(camera.width - 4, GUTTER) : []),
+      ...spans.slice(0, MOST_GLYPHS).flatMap(({ west, east }) => claim(west, east)),
+    ]
     return shape(
       'g',
       {},
       shape('title', {}, name),
-      d !== '' && shape('path', { d, fill: color, opacity: 0.17 }),
-      glyphs.map((x) => hazardGlyph(each, placedAt({ x, y: 0 }, 0, 0.9))),
+      d.length > 0 && shape('path', { d: d.join(''), fill: color, opacity: 0.17 }),
+      glyphs.map((x) => hazardGlyph(look, color, placedAt({ x, y: 0 }, 0, 0.9))),
     )
   })
 }
 
-/** Ships stand under their place on the map, nudged apart, and are named where there is room. */
-function drawShips({ camera, palette }: Canvas, tokens: readonly PlacedToken[]): (Span & { drawn: Shape })[] {
-  let taken = GUTTER - SHIP / 2
-  const row = tokens
-    .map((token) => ({ token, x: pixelOf(camera, token.place.position).x }))
+/** Ships stand under their place on the map, nudged apart. Each is named, if the row has room for all the names. */
+function drawShips(canvas: Canvas, tokens: readonly PlacedToken[]): (Span & { drawn: Shape })[] {
+  const { camera, palette, progress, followed } = canvas
+  const nameOf = ({ id, name }: PlacedToken) => shortened(name, id === followed ? 32 : 20)
+  const roomFor = (token: PlacedToken) => boldWidth(nameOf(token), SMALL_TEXT) + 9
+  const room = camera.width - GUTTER
+  const crowded = tokens.reduce((sum, token) => sum + SHIP + roomFor(token), 0) > room
+  const named = (token: PlacedToken) => !crowded || token.id === followed
+  let left = tokens.reduce((sum, token) => sum + (named(token) ? roomFor(token) : 0), 0)
+  const pitch = Math.min(SHIP, (room - left) / tokens.length)
+  left += pitch * tokens.length
+  let east = GUTTER
+  return tokens
+    .map((token) => ({ token, x: pixelOf(camera, poseOf(token, progress).position).x }))
     .sort((a, b) => a.x - b.x)
-    .map(({ token, x }, index) => {
-      taken = Math.max(taken + SHIP, Math.min(x, camera.width - SHIP * (tokens.length - index)))
-      return { token, x: taken }
+    .map(({ token, x }) => {
+      const width = pitch + (named(token) ? roomFor(token) : 0)
+      const west = Math.max(east, Math.min(x - SHIP / 2, camera.width - left))
+      east = west + width
+      left -= width
+      const isFollowed = token.id === followed
+      const pill = { x: tenths(west - 2), y: -8.5, width: tenths(width), height: 17, rx: 5 }
+      const text = { x: tenths(west + SHIP + 1), y: 4, fill: palette.ink, 'font-weight': 600 }
+      const turn = token.place.facing.endsWith('w') ? -90 : 90
+      const drawn = shape(
+        'g',
+        { class: isFollowed ? 'followed' : undefined },
+        shape('title', {}, token.name),
+        isFollowed && shape('rect', { ...pill, fill: palette.skyEdge, stroke: palette.ink }),
+        silhouette(palette, token, placedAt({ x: west + SHIP / 2, y: 0 }, turn, 0.72)),
+        named(token) && shape('text', text, nameOf(token)),
+      )
+      return { drawn, west, east, isFollowed }
     })
-  let clearFrom = GUTTER
-  return row.map(({ token, x }, index) => {
-    const name = shortened(token.name, 20)
-    const room = textWidth(name, 11) + SHIP
-    const toWest = x - room > clearFrom
-    const toEast = !toWest && x + room < (row[index + 1]?.x ?? camera.width)
-    clearFrom = x + (toEast ? room : SHIP / 2)
-    const text = { x: tenths(x + (toWest ? -13 : 13)), y: 4, 'text-anchor': toWest ? 'end' : 'start' }
-    const drawn = shape(
-      'g',
-      {},
-      shape('title', {}, token.name),
-      silhouette(palette, token, placedAt({ x, y: 0 }, token.place.facing.endsWith('w') ? -90 : 90, 0.85)),
-      (toWest || toEast) && shape('text', { ...text, fill: palette.ink, 'font-weight': 600 }, name),
-    )
-    return { drawn, west: x - (toWest ? room : SHIP / 2), east: clearFrom }
-  })
+    .sort((a, b) => Number(a.isFollowed) - Number(b.isFollowed))
 }
 
-/** The layers seen from the south, on the map's own scale. Open space has none. */
-export function drawSideView(canvas: Canvas, state: State): Shape | undefined {
-  const layers = layersOf(state)
-  if (layers.length === 1) return undefined
+interface Row {
+  readonly layer: Layer
+  readonly tokens: readonly PlacedToken[]
+  readonly height: number
+}
+
+function rowsOf({ state, tokens }: Board, short: boolean): Row[] {
+  const placed = tokens.filter(isPlaced)
+  const rows = layersOf(state).map((layer) => ({
+    layer,
+    tokens: placed.filter(({ place }) => place.layer === layer),
+  }))
+  const held = rows.filter((row) => row.tokens.length > 0).length
+  const empty = Math.max(SHORT.empty, (SHORT.whole - held * SHORT.row) / (rows.length - held))
+  return rows.map((row) => ({ ...row, height: short ? (row.tokens.length ? SHORT.row : empty) : ROW }))
+}
+
+/** The layers seen from the south, on the map's own scale. A short view squeezes the empty ones. Open space has none. */
+export function drawSideView(canvas: Canvas, board: Board, short: boolean): Shape | undefined {
+  const rows = rowsOf(board, short)
+  if (rows.length === 1) return undefined
   const { camera, palette } = canvas
   const { width } = camera
-  const tokens = tokensOf(state).filter(isPlaced)
-  const weather = weatherOf(canvas.rules, palette, state)
-  const summary = tokens.map(({ name, place }) => `${name}: ${place.layer}.`).join(' ')
-  const height = layers.length * ROW
+  const summary = board.tokens.flatMap(({ name, place }) => (place ? `${name}: ${place.layer}.` : []))
+  let bottom = 0
+  const drawn = rows.map((row, depth) => {
+    const { layer, tokens, height } = row
+    const ships = drawShips(canvas, tokens)
+    const tint =
+      layer === 'ground' ? { fill: '#a07a4a', opacity: 0.3 } : { fill: '#4f8fdc', opacity: depth * 0.04 }
+    bottom += height
+    return shape(
+      'g',
+      { transform: `translate(0 ${tenths(bottom - height / 2)})` },
+      shape('rect', { y: -height / 2, width, height: height - 1, ...tint }),
+      height > GLYPH && shape('text', { x: 10, y: 4, fill: palette.faint }, capital(layer)),
+      drawWeather(canvas, board.weather, row, ships),
+      ships.map((ship) => ship.drawn),
+    )
+  })
+  const height = Math.round(bottom)
   return shape(
     'svg',
     {
@@ -119,26 +162,11 @@ export function drawSideView(canvas: Canvas, state: State): Shape | undefined {
       height,
       viewBox: `0 0 ${width} ${height}`,
       role: 'img',
-      'aria-label': `Side view of the layers. ${summary}`,
+      'aria-label': `Side view of the layers. ${summary.join(' ')}`,
       'font-family': FONT,
-      'font-size': 11,
+      'font-size': SMALL_TEXT,
     },
     shape('rect', { width, height, fill: palette.skyEdge }),
-    layers.map((layer, depth) => {
-      const ships = drawShips(
-        canvas,
-        tokens.filter(({ place }) => place.layer === layer),
-      )
-      const tint =
-        layer === 'ground' ? { fill: '#a07a4a', opacity: 0.3 } : { fill: '#4f8fdc', opacity: depth * 0.035 }
-      return shape(
-        'g',
-        { transform: `translate(0 ${(depth + 0.5) * ROW})` },
-        shape('rect', { y: -ROW / 2, width, height: ROW - 1, ...tint }),
-        shape('text', { x: 12, y: 4, fill: palette.faint }, capital(layer)),
-        drawWeather(canvas, weather, layer, ships),
-        ships.map(({ drawn }) => drawn),
-      )
-    }),
+    drawn,
   )
 }

@@ -1,8 +1,10 @@
-import { ARCS, type Shields, type State } from '@aerobrake/events'
+import { hexName } from '@aerobrake/core'
+import { ARCS, type Facing, type Shields, type State } from '@aerobrake/events'
 import type { Frame } from '../map/frame.ts'
 import { PALETTES, type Palette, sideColor, type Theme } from '../map/palette.ts'
+import { brackets } from '../map/ships.ts'
 import { silhouette } from '../map/silhouette.ts'
-import { hullShare, type Token, tokensOf } from '../map/tokens.ts'
+import { absenceOf, hullShare, type Token, tokensOf } from '../map/tokens.ts'
 import { printable } from '../svg/words.ts'
 import { linkTo } from './address.ts'
 import { mount } from './mount.ts'
@@ -39,23 +41,33 @@ function ShieldDial({ token, shields, palette }: { token: Token; shields?: Shiel
           </g>
         )
       })}
-      {mount(silhouette(palette, token, 'scale(1.25)'))}
+      {mount(silhouette(palette, token, 'scale(1.15)'))}
     </svg>
   )
 }
 
+const COMPASS: Record<Facing, string> = {
+  n: 'north',
+  ne: 'north-east',
+  se: 'south-east',
+  s: 'south',
+  sw: 'south-west',
+  nw: 'north-west',
+}
+
 interface CardProps {
+  readonly state: State
   readonly token: Token
   readonly facts: Facts
   readonly palette: Palette
   readonly followed: boolean
-  readonly toMove: boolean
   readonly onFollow: (ship?: string) => void
 }
 
-function Card({ token, facts, palette, followed, toMove, onFollow }: CardProps) {
+function Card({ state, token, facts, palette, followed, onFollow }: CardProps) {
   const { id, name, side, status, hull, place } = token
-  const standing = status === 'active' ? (toMove && 'to move') || (!place && 'off the map') : status
+  const standing =
+    status === 'active' ? (!place && absenceOf(state, token)) || (state.turn === id && 'to move') : status
   return (
     <li class={`card ${status}`} style={{ '--side': sideColor(palette, side) }}>
       <div class="card-head">
@@ -63,15 +75,24 @@ function Card({ token, facts, palette, followed, toMove, onFollow }: CardProps) 
           <button
             type="button"
             aria-pressed={followed}
-            title="Keep it in the middle of the map"
+            title={followed ? 'Stop following it' : 'Follow it on the map'}
             onClick={() => onFollow(followed ? undefined : id)}
           >
             {printable(name)}
+            <svg viewBox="-12 -12 24 24" aria-hidden="true">
+              {mount(brackets(palette))}
+              <circle r="3.5" />
+            </svg>
           </button>
         </h3>
         {standing && <span class="standing">{standing}</span>}
       </div>
       <p class="about">{facts.about}</p>
+      {place && (
+        <p class="about">
+          Hex {hexName(place.position)} · facing {COMPASS[place.facing]}
+        </p>
+      )}
       <div class="vitals">
         <ShieldDial token={token} shields={facts.shields} palette={palette} />
         <div>
@@ -105,7 +126,7 @@ function Card({ token, facts, palette, followed, toMove, onFollow }: CardProps) 
           </li>
         ))}
         {facts.effects.map((text) => (
-          <li key={text}>{text}</li>
+          <li key={text}>{printable(text)}</li>
         ))}
       </ul>
     </li>
@@ -128,7 +149,6 @@ export function ShipCards({ frame: { state }, theme, followed, onFollow }: Props
     <ul class="cards">
       {tokensOf(state).map((token) => {
         const facts = factsOf(state, token.id)
-        const flags = { followed: followed === token.id, toMove: state.turn === token.id }
         return (
           facts && (
             <Card
@@ -137,7 +157,8 @@ export function ShipCards({ frame: { state }, theme, followed, onFollow }: Props
               facts={facts}
               palette={PALETTES[theme]}
               onFollow={onFollow}
-              {...flags}
+              state={state}
+              followed={followed === token.id}
             />
           )
         )

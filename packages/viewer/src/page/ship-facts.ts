@@ -4,12 +4,14 @@ import {
   capital,
   type Effect,
   formatTier,
+  listed,
   type Shields,
   type Ship,
   type State,
   signed,
   spaced,
 } from '@aerobrake/events'
+import { coverName } from '../map/tokens.ts'
 
 /** What a ship's card says. A contact's has only what its side has scanned. */
 export interface Facts {
@@ -27,7 +29,7 @@ const damaged = (conditions: Readonly<Record<string, string>>, suffix = ''): str
     .filter(([, condition]) => condition !== 'nominal')
     .map(([system, condition]) => `${capital(systemName(system))}${suffix} ${condition}`)
 
-function describeEffect(effect: Effect): string[] {
+function describeEffect(state: State, effect: Effect): string[] {
   const rule = capital(spaced(effect.rule))
   switch (effect.kind) {
     case 'handling': {
@@ -47,9 +49,11 @@ function describeEffect(effect: Effect): string[] {
     case 'repair':
       return [`${rule}: ${systemName(effect.system)}`]
     case 'hidden':
-      return ['Hidden']
-    case 'cover':
-      return [`Cover: ${effect.missChance}% miss`]
+      return [effect.foundBy.length ? `Found by ${listed(effect.foundBy.map(spaced))}` : 'Hidden']
+    case 'cover': {
+      const saves = effect.missChance ? `, which stops ${effect.missChance}% of hits` : ''
+      return [`In cover behind ${coverName(state, effect)}${saves}`]
+    }
     case 'luck':
     case 'mark':
       return BOOK.words.get(effect.rule)?.unlisted ? [] : [rule]
@@ -62,9 +66,11 @@ function describeEffect(effect: Effect): string[] {
 
 export function shipFacts(state: State, { id, side, stats, shields, crew, effects }: Ship): Facts {
   const { ac, tl, speed, turnDistance, flatFooted, systems, weapons } = shipStatus(state, id)
-  const down = crew.filter((member) => member.down).map((member) => `${member.name ?? member.id} is down`)
+  const down = crew
+    .filter((member) => member.down)
+    .map((member) => `${member.name ?? capital(spaced(member.id))} is down`)
   return {
-    about: `${side} · tier ${formatTier(stats.tier)} · ${stats.size}`,
+    about: `${spaced(side)} · tier ${formatTier(stats.tier)} · ${stats.size}`,
     shields,
     figures: [
       ['AC', ac],
@@ -78,14 +84,14 @@ export function shipFacts(state: State, { id, side, stats, shields, crew, effect
       ...(flatFooted ? ['Flat-footed'] : []),
       ...down,
     ],
-    effects: [...new Set(effects.flatMap(describeEffect))],
+    effects: [...new Set(effects.flatMap((effect) => describeEffect(state, effect)))],
   }
 }
 
 export function contactFacts({ side, basics, defenses, details }: Contact): Facts {
   const figures = Object.entries({ AC: defenses?.ac, TL: defenses?.tl, Speed: basics?.speed })
   return {
-    about: [side, 'contact', basics?.size].filter(Boolean).join(' · '),
+    about: [spaced(side), 'contact', basics?.size].filter(Boolean).join(' · '),
     shields: defenses?.shields,
     figures: figures.flatMap(([label, value]) => (value === undefined ? [] : [[label, value] as const])),
     conditions: damaged(details?.conditions ?? {}),

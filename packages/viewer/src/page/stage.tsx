@@ -1,72 +1,117 @@
-import type { Hex } from '@aerobrake/events'
-import { useRef, useState } from 'preact/hooks'
-import { draggedCenter } from '../map/camera.ts'
-import { drawMap } from '../map/draw-map.ts'
+import { BOOK } from '@aerobrake/core'
+import { useMemo, useRef, useState } from 'preact/hooks'
+import { boardOf } from '../map/board.ts'
+import { aimCamera, middleOf } from '../map/camera.ts'
+import { drawMap, layOut } from '../map/draw-map.ts'
 import type { Frame } from '../map/frame.ts'
-import type { Theme } from '../map/palette.ts'
+import { PALETTES, type Theme } from '../map/palette.ts'
 import { drawSideView } from '../map/side-view.ts'
-import { hexesOf, tokensOf } from '../map/tokens.ts'
+import { isPlaced } from '../map/tokens.ts'
 import { useSize } from './hooks.ts'
 import { IconButton } from './icons.tsx'
+import { MapKey, MapLegend } from './map-key.tsx'
 import { mount } from './mount.ts'
+import { useGestures } from './use-gestures.ts'
+import { useMapView } from './use-map-view.ts'
+import { momentOf, useProgress } from './use-progress.ts'
 
 interface Props {
   readonly frame: Frame
   readonly theme: Theme
-  /** The ship that the map keeps in the middle. */
+  /** The ship that the map keeps in view. */
   readonly followed?: string
   readonly onUnfollow: () => void
 }
 
 const ZOOM_STEP = 1.6
-const LEAST_ZOOM = 0.1
-/** Zooming in stops once a hex's radius is this many pixels. */
-const MAX_HEX_RADIUS = 60
+const PAN_STEP = 60
+/** In a box with fewer pixels than these, the side view squeezes its empty layers, or the legend is left to the key. */
+const LEAST = { forEveryLayer: 560, forLegend: 400, across: 520 }
 
-/** The map, and under it the side view. */
+/** The map, and under it the legend and the side view. It fills the box that it is given. */
 export function Stage({ frame, theme, followed, onUnfollow }: Props) {
-  const { state, events, roundEnd } = frame
-  const box = useRef<HTMLDivElement>(null)
-  const size = useSize(box)
-  const [zoom, setZoom] = useState(1)
-  const [dragged, setDragged] = useState<Hex>()
-  const pointer = useRef({ x: 0, y: 0 })
-  const include = roundEnd ? tokensOf(roundEnd.state, roundEnd.events).flatMap(hexesOf) : []
-  const center = tokensOf(state).find(({ id }) => id === followed)?.place?.position ?? dragged
+  const [whole, sheet] = [useRef<HTMLDivElement>(null), useRef<HTMLDivElement>(null)]
+  const keyButton = useRef<HTMLButtonElement>(null)
+  const { height: tall = 0 } = useSize(whole) ?? {}
+  const { width = 0, height = 0 } = useSize(sheet) ?? {}
+  const [keyOpen, setKeyOpen] = useState(false)
+  const palette = PALETTES[theme]
+  const viewport = useMemo(() => ({ width, height, foot: 0 }), [width, height])
+  const board = useMemo(() => boardOf(BOOK, frame), [frame])
+  const token = board.tokens.filter(isPlaced).find(({ id }) => id === followed)
 
-  const map = size?.width ? drawMap(state, { ...size, theme, events, include, center, zoom }) : undefined
-  const sideView = map && drawSideView(map.canvas, state)
-  const closest = (map?.canvas.camera.hexSize ?? 0) >= MAX_HEX_RADIUS
-  const fit = () => {
-    setZoom(1)
-    setDragged(undefined)
-    onUnfollow()
+  const progress = useProgress(momentOf(frame))
+  const { shown, goal, steer, reframe } = useMapView({
+    viewport,
+    frame,
+    progress,
+    followed,
+    token,
+    onUnfollow,
+  })
+  useGestures(sheet, steer)
+  const layout = useMemo(
+    () => width && layOut({ camera: aimCamera(viewport, goal), palette, progress: 1, followed }, board),
+    [viewport, board, followed, goal.hexSize, goal.center.x, goal.center.y],
+  )
+  const canvas = { camera: aimCamera(viewport, shown), palette, progress, followed }
+  const sideView = layout && drawSideView(canvas, board, tall < LEAST.forEveryLayer)
+
+  const step = (factor: number, x = 0, y = 0) =>
+    steer({ at: middleOf(viewport), moved: { x, y }, factor, dragged: Math.hypot(x, y) })
+  const zoomIn = () => step(ZOOM_STEP)
+  const zoomOut = () => step(1 / ZOOM_STEP)
+  const keys = new Map([
+    ['ArrowLeft', () => step(1, PAN_STEP)],
+    ['ArrowRight', () => step(1, -PAN_STEP)],
+    ['ArrowUp', () => step(1, 0, PAN_STEP)],
+    ['ArrowDown', () => step(1, 0, -PAN_STEP)],
+    ['+', zoomIn],
+    ['=', zoomIn],
+    ['-', zoomOut],
+    ['0', reframe],
+  ])
+  const showKey = (open: boolean) => {
+    setKeyOpen(open)
+    keyButton.current?.focus()
   }
-  const drag = ({ type, clientX: x, clientY: y, buttons, pointerType }: PointerEvent) => {
-    const by = { x: x - pointer.current.x, y: y - pointer.current.y }
-    pointer.current = { x, y }
-    // Until the map is magnified, a finger scrolls the page.
-    if (!map || type !== 'pointermove' || buttons !== 1 || (pointerType === 'touch' && zoom <= 1)) return
-    setDragged(draggedCenter(map.canvas.camera, by))
-    onUnfollow()
+  const press = (event: KeyboardEvent) => {
+    const act =
+      event.key === 'Escape'
+        ? keyOpen && (() => showKey(false))
+        : event.target === sheet.current && keys.get(event.key)
+    if (!act || event.ctrlKey || event.metaKey || event.altKey) return
+    event.preventDefault()
+    event.stopPropagation()
+    act()
   }
+
   return (
-    <>
-      <div class="map" ref={box}>
-        <div class={zoom > 1 ? 'sheet magnified' : 'sheet'} onPointerDown={drag} onPointerMove={drag}>
-          {map && mount(map.picture)}
-        </div>
-        <div class="zoom">
-          <IconButton icon="plus" label="Zoom in" onClick={() => closest || setZoom(zoom * ZOOM_STEP)} />
-          <IconButton
-            icon="minus"
-            label="Zoom out"
-            onClick={() => setZoom(Math.max(LEAST_ZOOM, zoom / ZOOM_STEP))}
-          />
-          <IconButton icon="fit" label="Fit every ship" onClick={fit} />
-        </div>
+    // biome-ignore lint/a11y/noStaticElementInteractions: It only hears the keys pressed in its controls.
+    <div class="battle" ref={whole} onKeyDown={press}>
+      <div
+        class="sheet"
+        ref={sheet}
+        role="application"
+        aria-label="The map. Arrows move it, plus and minus zoom, and 0 frames the fight."
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: The keyboard moves it.
+        tabIndex={0}
+      >
+        {layout ? mount(drawMap(canvas, board, layout)) : null}
       </div>
-      {sideView && <div class="side-view">{mount(sideView)}</div>}
-    </>
+      <div class="map-tools">
+        <IconButton icon="plus" label="Zoom in" onClick={zoomIn} />
+        <IconButton icon="minus" label="Zoom out" onClick={zoomOut} />
+        <IconButton icon="fit" label="Frame the fight" onClick={reframe} />
+        <button type="button" ref={keyButton} aria-expanded={keyOpen} onClick={() => showKey(!keyOpen)}>
+          Key
+        </button>
+      </div>
+      {keyOpen && <MapKey board={board} palette={palette} />}
+      {tall >= LEAST.forLegend && width >= LEAST.across && (
+        <MapLegend board={board} palette={palette} width={width} onMore={() => showKey(true)} />
+      )}
+      {sideView ? <div class="side-view">{mount(sideView)}</div> : null}
+    </div>
   )
 }

@@ -1,6 +1,13 @@
-/** Generous for a sans-serif face, since nothing here can measure text. */
+function emsOf(letter: string): number {
+  if (letter > '\u2e7f') return 1.05
+  if (/[mwMW@%…]/.test(letter)) return 0.94
+  if (/[A-Z−]/.test(letter)) return 0.71
+  if (/[ijl.,:' ·]/.test(letter)) return 0.31
+  return /[frt()-]/.test(letter) ? 0.41 : 0.62
+}
+
+/** Enough for a wide sans-serif face, since nothing here can measure text. */
 export const textWidth = (text: string, fontSize: number): number =>
-  [...text].reduce(
-    (ems, letter) => ems + (letter > '\u2e7f' ? 1.05 : /[A-Zmw]/.test(letter) ? 0.75 : 0.53),
-    0,
-  ) * fontSize
+  [...text].reduce((ems, letter) => ems + emsOf(letter), 0) * fontSize
+
+export const boldWidth = (text: string, fontSize: number): number => 1.1 * textWidth(text, fontSize)

@@ -1,0 +1,26 @@
+import { useLayoutEffect, useRef, useState } from 'preact/hooks'
+import type { Frame } from '../map/frame.ts'
+
+const DURATION = 520
+
+const eased = (share: number): number => share * share * (3 - 2 * share)
+
+/** What tells one moment from another, even if its frame is made anew for each drawing. */
+export const momentOf = ({ state, fresh }: Frame): unknown[] => [state.entries, fresh.at(-1)]
+
+/** Runs from 0 to 1 each time that one of some values changes. It stays at 1 for a reader who asks for reduced motion. */
+export function useProgress(values: readonly unknown[]): number {
+  const run = useRef({ values, began: Number.NEGATIVE_INFINITY })
+  const [, redraw] = useState(0)
+  if (values.some((value, index) => value !== run.current.values[index])) {
+    const still = matchMedia('(prefers-reduced-motion: reduce)').matches
+    run.current = { values, began: still ? Number.NEGATIVE_INFINITY : performance.now() }
+  }
+  const share = Math.min(1, (performance.now() - run.current.began) / DURATION)
+  useLayoutEffect(() => {
+    if (share === 1) return undefined
+    const request = requestAnimationFrame(redraw)
+    return () => cancelAnimationFrame(request)
+  })
+  return eased(share)
+}
