@@ -8,6 +8,16 @@ test.each(Object.keys(PAGES))('docs/rules/%s is current: `pnpm generate` rewrite
   await expect(PAGES[page]).toMatchFileSnapshot(`../../docs/rules/${page}`)
 })
 
+test.each([
+  ['planets.md', '| small-gas-giant | 19.5% | 0.75% |'],
+  ['planets.md', '| medium-gas-giant | 52.5% | 13.75% |'],
+  ['planets.md', '| large-gas-giant | 88.75% | 52.5% |'],
+  ['planets.md', '4 minutes for Size 6 and acceleration 10'],
+  ['atmosphere.md', '3 x 1.5 x 3, which rounds down to 13'],
+])('%s works out %s', (page, figures) => {
+  expect(PAGES[page]).toContain(figures)
+})
+
 test('docs/rules holds nothing else', () => {
   expect(readdirSync('docs/rules').sort()).toEqual(Object.keys(PAGES).sort())
 })

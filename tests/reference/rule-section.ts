@@ -52,12 +52,13 @@ export function ruleSection(rule) {
   )
   const rollRow = ([id, roll]) => [
     `${code(id)}${roll.check === 'called' ? ' (called)' : ''}`,
-    roll.text ?? 'As above.',
+    roll.text ?? text,
   ]
   return blocks(
     `## ${titleOf(rule)}`,
     facts(rule).join(' '),
-    text,
+    // A roll with no text of its own shows the rule's in its row.
+    Object.values(rolls).every((roll) => roll.text) && text,
     table([['`type`', 'Taken by', 'Fields', 'Terms'], ...actions.map(actionRow)]),
     table([['Roll', 'Rule'], ...Object.entries(rolls).map(rollRow)]),
     details.map((detail) => (typeof detail === 'string' ? detail : table(detail))),

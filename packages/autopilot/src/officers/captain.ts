@@ -1,4 +1,4 @@
-import { chanceToReach, TAUNT_DC, tierDc } from '@aerobrake/core'
+import { chanceToReach } from '@aerobrake/core'
 import type { PlainCommand } from '@aerobrake/events'
 import { aided, type Bridge, best, chanceOf, dueAs, type Offer, offers } from '../bridge/bridge.ts'
 
@@ -8,12 +8,11 @@ type Help = 'encourage' | 'demand' | 'moving-speech' | 'orders'
 
 /** Once the shooting is about to start, a captain with the tongue for it rattles the nearest enemy's gunners. */
 export function taunt(bridge: Bridge): PlainCommand | undefined {
-  const { state, ship, foes } = bridge
+  const { state, rules, ship, foes } = bridge
   const [captain] = dueAs(bridge, 'captain')
   const [foe] = foes
   if (!captain || !foe || state.round === 1) return undefined
-  // The enemy's tier is guessed to be the ship's own.
-  const dc = tierDc(TAUNT_DC, ship)
+  const dc = rules.actions.get('taunt')?.likelyDc?.(ship) ?? 0
   const { bluff = 0, intimidate = 0 } = captain.skills
   if (chanceToReach(dc, Math.max(bluff, intimidate)) < FAIR_CHANCE) return undefined
   const taunts = offers(bridge, captain, 'taunt').filter(

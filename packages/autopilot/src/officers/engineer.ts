@@ -63,7 +63,7 @@ function repairWorth(bridge: Bridge, { command }: Offer<Repair>): number {
   const harm = stakes * (steps === 3 ? 5 : steps)
   if (command.type === 'quick-fix') return harm * PAYBACK - RESOLVE_COST
   if (command.type === 'hold-it-together') return bridge.opposed ? harm * 0.7 : harm * 0.2
-  const actions = Math.max(1, steps - (command.hurry ? 1 : 0))
+  const actions = Math.max(1, bridge.rules.actions.get(command.type)?.successes?.(steps, command) ?? 1)
   return (stakes * PAYBACK * Math.min(1, steps)) / actions
 }
 

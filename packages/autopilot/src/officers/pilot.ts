@@ -1,4 +1,4 @@
-import { ahead, shipStatus, turned } from '@aerobrake/core'
+import { shipStatus, straightRun } from '@aerobrake/core'
 import { type CrewMember, FACINGS, type PlainCommand } from '@aerobrake/events'
 import { usualHit } from '../bridge/arsenal.ts'
 import { aided, type Bridge, best, chanceOf, type Offer, offers, seatedAs } from '../bridge/bridge.ts'
@@ -58,16 +58,17 @@ function dogfight(bridge: Bridge, crew: CrewMember): PlainCommand | undefined {
 
 /** An action that turns better than a plain move, if the best of those leaves something to be desired. */
 function hardTurn(bridge: Bridge, crew: CrewMember, outlook: Outlook, flight: Flight): Offer | undefined {
-  const { state, ship, foes } = bridge
+  const { state, rules, ship, foes } = bridge
   const { position } = ship
   const toBeat = flight.worth + (foes.length > 0 ? STUNT_MARGIN * usualHit(ship) : 0)
   const spin = Math.max(...FACINGS.map((facing) => outlook.worthOf({ position, facing })))
   if (spin <= toBeat && outlook.isOnTarget(flight.end)) return undefined
 
-  const { speed, turnDistance } = shipStatus(state, ship.id)
-  const flipped = { position: ahead(position, ship.facing, speed >> 1), facing: turned(ship.facing, 3) }
+  const { turnDistance } = shipStatus(state, ship.id)
+  const burn = rules.actions.get('flip-and-burn')?.allows?.(ship)
   // In air, friction may not let the ship burn that far.
-  const flipPays = ship.layer === 'space' && outlook.worthOf(flipped) > Math.max(spin, toBeat)
+  const flipPays =
+    burn && ship.layer === 'space' && outlook.worthOf(straightRun(ship, burn)) > Math.max(spin, toBeat)
   const attempt = (type: PlainCommand['type'], least: number) =>
     offers(bridge, crew, type).find(({ check }) => chanceOf(check) >= least)
   return (

@@ -1,4 +1,4 @@
-import { BOOK, distance, gravityWell, hexName, inRegion, inRings, shipsOf } from '@aerobrake/core'
+import { BOOK, hexName, inRegion, shipsOf } from '@aerobrake/core'
 import type { Hex, State } from '@aerobrake/events'
 import { colour } from '../terminal/colour.ts'
 import { phrases, spoken } from '../terminal/words.ts'
@@ -8,6 +8,8 @@ import { piecesOf } from './pieces.ts'
 const COLUMN = 4
 const SAMPLES = 4
 const MARGIN = { columns: 3, lines: 2 }
+
+const TERRAINS = BOOK.all.flatMap(({ terrain }) => terrain ?? [])
 
 interface MapSize {
   readonly columns: number
@@ -32,10 +34,8 @@ function terrainIn({ planet, atmosphere }: State, hexes: readonly Hex[]): Mark |
   )
   const look = hazard && BOOK.hazards.get(hazard.kind)?.look
   if (hazard) return [colour.yellow(look?.character ?? '?'), look?.name ?? spoken(hazard.kind)]
-  if (planet && hexes.some((hex) => inRings(planet, hex))) return [colour.blue('='), 'rings']
-  if (planet && hexes.some((hex) => distance(planet.position, hex) <= gravityWell(planet)))
-    return [colour.blue('○'), 'gravity well']
-  return undefined
+  const terrain = planet && TERRAINS.findLast(({ covers }) => hexes.some((hex) => covers(planet, hex)))
+  return terrain && [colour.blue(terrain.character), terrain.name]
 }
 
 /** What lies on the terrain. The later of two marks in one hex is the one drawn. */

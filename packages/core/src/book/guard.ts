@@ -39,6 +39,7 @@ const ANSWERS: readonly (readonly [keys: string, wanted: string, schema: z.ZodMi
   ],
   ['shapes', 'a blow or nothing', maybe(z.looseObject({ rule: z.string(), amount: integer }))],
   ['sharpens', '{ criticalFrom, uses } or nothing', maybe(z.looseObject({ criticalFrom: integer }))],
+  ['atRange', '{ source, value }', modifier],
   ['damageBonus', '{ source, value } or nothing', maybe(modifier)],
   ['strikes', 'a list of hits', z.array(z.looseObject({ roll: z.object({}) }))],
   ['reliesOn', 'a list of systems', z.array(system)],

@@ -125,6 +125,7 @@ const action = z
     ignoresDamage: flag,
     choices: hook,
     openings: hook,
+    shots: figure,
     points: hook,
     barred: hook,
     refuse: hook,
@@ -133,6 +134,9 @@ const action = z
     fail: hook,
     tell: hook,
     help: figure,
+    likelyDc: hook,
+    allows: hook,
+    successes: hook,
   } satisfies ShapeOf<CrewAction>)
   .check(
     crossCheck(function* ({ choices, openings }) {
@@ -146,6 +150,7 @@ const weaponHooks = {
   increments: figure,
   whyNotReady: hook,
   spares: hook,
+  atRange: hook,
   nextArc: modifier,
   quadrants: hook,
   modifier,
@@ -206,6 +211,8 @@ const hooks = {
   beforeMove: hook,
   onCrossing: hook,
   speedToll: hook,
+  provokes: hook,
+  meansToCross: hook,
   hexToll: hook,
   closeRange: hook,
   intercepts: hook,
@@ -252,6 +259,7 @@ export const houseRule = z.strictObject({
   details: some(z.unknown()),
   rulings: byId(z.string()),
   corrections: bookOnly,
+  terrain: bookOnly,
   rolls: byId(roll),
   words: byId(eventWords),
 } satisfies ShapeOf<HouseRule & Rule>)

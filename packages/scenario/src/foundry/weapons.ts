@@ -12,6 +12,7 @@ import {
   WEAPON_CLASSES,
   type Weapon,
   type WeaponProperties,
+  weaponProperties,
 } from '@aerobrake/events'
 import type * as z from 'zod/mini'
 import { type Component, type Note, ticked } from './components.ts'
@@ -20,20 +21,19 @@ import { idFrom } from './ids.ts'
 type Item = Component<'starshipWeapon'>
 type Book = Partial<z.input<typeof typedWeapon>>
 
-/** Foundry's boxes that need no number. */
-const PROPERTIES = new Map<string, WeaponProperties>([
-  ['array', { array: true }],
+/** Foundry's own names for properties that need no number. */
+const RENAMED = new Map<string, WeaponProperties>([
   ['broad', { broadArc: true }],
-  ['emp', { emp: true }],
   ['irradiateL', { irradiate: 'low' }],
   ['irradiateM', { irradiate: 'medium' }],
   ['irradiateH', { irradiate: 'high' }],
-  ['line', { line: true }],
-  ['quantum', { quantum: true }],
-  ['ripper', { ripper: true }],
   ['tractor', { tractorBeam: true }],
-  ['vortex', { vortex: true }],
 ])
+
+/** What a ticked box means here. Most have the name of their property. */
+const meaningOf = (box: string): WeaponProperties | undefined =>
+  RENAMED.get(box) ??
+  (Object.hasOwn(weaponProperties.shape, box) ? weaponProperties.safeParse({ [box]: true }).data : undefined)
 
 /** Middling numbers, for a weapon that is not in the book and whose export lacks them. */
 const USUAL = { tracking: 10, limitedFire: 5, point: 8 }
@@ -113,7 +113,7 @@ function propertiesOf(item: Item, book: Book, note: Note): WeaponProperties {
     } else if (box === 'point') {
       const printed = /\+\s?(\d{1,2})\b/.exec(item.name)?.[1]
       properties.point = numberFor('point', 'point bonus', printed ? Number(printed) : undefined)
-    } else if (PROPERTIES.has(box)) Object.assign(properties, PROPERTIES.get(box))
+    } else if (meaningOf(box)) Object.assign(properties, meaningOf(box))
     else note(`the property ${box} is not carried over`)
   }
   return properties

@@ -1,4 +1,4 @@
-import type { LegalCommand, ShotOption } from '@aerobrake/core'
+import { BOOK, type LegalCommand, type ShotOption } from '@aerobrake/core'
 import { ARCS, type Arc, type Command, capital, type Ship, type State, signed } from '@aerobrake/events'
 import { phrases, shipName, spoken } from '../../terminal/words.ts'
 import { type Asking, askNumber, type Choice, choose, confirm, narrow } from './ask.ts'
@@ -38,7 +38,8 @@ const askComputer = async (bonus?: number): Promise<true | undefined> =>
 
 /** Picks a volley's shots one by one, each with a weapon that has not fired. */
 async function askVolley(state: State, ship: Ship, { command, shots = [], computer }: LegalCommand) {
-  const [least, most] = command.type === 'fire-at-will' ? [2, 2] : [1, Infinity]
+  const exactly = BOOK.actions.get(command.type)?.shots
+  const [least, most] = [exactly ?? 1, exactly ?? Infinity]
   const volley: object[] = []
   let open = shots
   while (open.length > 0 && volley.length < most) {
@@ -63,8 +64,7 @@ async function askVolley(state: State, ship: Ship, { command, shots = [], comput
 
 /** How Shield Points are to be moved or placed, where the action lets its player say. */
 async function askShields(command: Command, points: number) {
-  if (command.type === 'balance')
-    return command.from ? { points: await askNumber('Shield Points to move', points, 1, points) } : {}
+  if ('points' in command) return { points: await askNumber('Shield Points to move', points, 1, points) }
   if (!(await confirm(`Place the ${points} Shield Points yourself? Otherwise the weakest are filled first.`)))
     return {}
   const shields: Partial<Record<Arc, number>> = {}

@@ -16,7 +16,6 @@ import type { Situation } from '../rule/play.ts'
 import type { Rulebook } from '../rule/rulebook.ts'
 import type { Aim } from '../rule/weapon.ts'
 import { enemiesOf, findEnemy } from '../ships/fleet.ts'
-import { rangePenalty } from '../ships/range.ts'
 import { type Bearing, bearingOn } from './bearing.ts'
 import { whyNotReady } from './mounts.ts'
 
@@ -74,7 +73,7 @@ type Obstacle = 'spared' | 'other-mount' | 'too-far' | 'other-arc'
 
 export function aimAt(rules: Rulebook, weapon: Weapon, bearing: Bearing, into?: Arc): Aim | Obstacle {
   const { from, target, hexes, arcs, closeArc } = bearing
-  const { reach, nextArc, quadrants } = rules.weapon(weapon)
+  const { reach, atRange, nextArc, quadrants } = rules.weapon(weapon)
   const mount = weapon.arc
   const covers = (arc: Arc) => mount === arc || mount === 'turret'
   if (!canTarget(rules, weapon, target)) return 'spared'
@@ -88,14 +87,14 @@ export function aimAt(rules: Rulebook, weapon: Weapon, bearing: Bearing, into?: 
   const wide = direct ? undefined : nextArc
   const arc = direct ?? (wide && open.find((each) => areNeighbours(mount, each)))
   if (!arc) return 'other-arc'
-  const range = rangePenalty(weapon.range, hexes)
+  const modifiers = atRange.map((modifierAt) => modifierAt(weapon, hexes))
   return {
     weapon,
     target,
     arc,
     // A turret needs no arc, unless it is told to fire into one.
     settlesArc: arcs.length > 1 && (mount !== 'turret' || into !== undefined),
-    modifiers: wide ? [range, wide] : [range],
+    modifiers: wide ? [...modifiers, wide] : modifiers,
     quadrants: quadrants?.(from, target) ?? arcsToward(target, from),
     close: false,
   }

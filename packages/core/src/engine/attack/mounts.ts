@@ -1,4 +1,4 @@
-import type { CrewMember, Roll, Ship, State, Weapon } from '@aerobrake/events'
+import type { CrewMember, Ship, Weapon } from '@aerobrake/events'
 import { systemsOf, WRECKED, worstSteps } from '../play/systems.ts'
 import { type Refusal, refusal } from '../refusal.ts'
 import { firstOf } from '../rule/first-of.ts'
@@ -15,10 +15,6 @@ export function weaponOf(ship: Ship, id: string): Weapon {
   if (!weapon) throw new Error(`${ship.id} has no weapon ${id}.`)
   return weapon
 }
-
-/** Whether an attack roll is a projectile's, so that a success keeps it on course and is no hit. */
-export const isTracking = ({ ships }: State, { ship = '', weapon, tracking }: Roll): boolean =>
-  tracking ?? ships[ship]?.stats.weapons.find(({ id }) => id === weapon)?.tracking !== undefined
 
 /** Why a weapon cannot fire at all, if it cannot. */
 const whyWeaponIsOut = (rules: Rulebook, ship: Ship, weapon: Weapon): Refusal | undefined =>

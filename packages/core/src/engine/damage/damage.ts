@@ -13,7 +13,7 @@ export function dealDamage(
   const { rules } = play
   const { rule, cause, amount, working, by } = blow
   const quadrant = blow.quadrant && ownSide(rules, ship, blow.quadrant)
-  const perPoint = blow.halvedByShields ? HALVED_SOAK : 1
+  const perPoint = blow.halvedByShields ? 2 : 1
   const soaked = quadrant ? Math.min(amount, ship.shields[quadrant] * perPoint) : 0
   const shields = Math.floor(soaked / perPoint)
 
@@ -45,9 +45,6 @@ export function dealDamage(
   for (const hook of rules.hooks('onHullDamage')) hook(play, ship, blow, hull)
   return { hull, negated: false }
 }
-
-/** The damage that one Shield Point soaks up, of a blow that shields halve. */
-export const HALVED_SOAK = 2
 
 /** Disabled at 0 Hull Points, and destroyed once damage exceeds twice the hull. */
 export const statusAt = ({ stats }: Ship, hull: number): Ship['status'] =>

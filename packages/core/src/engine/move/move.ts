@@ -3,7 +3,7 @@ import { turned } from '../hex/geometry.ts'
 import { endEffect, showTo } from '../play/effects.ts'
 import type { Play } from '../rule/play.ts'
 import { effectOf } from '../ships/effects.ts'
-import { enemiesOf, isActive, isHiddenFrom, occupant } from '../ships/fleet.ts'
+import { enemiesOf, isHiddenFrom, occupant } from '../ships/fleet.ts'
 import { layerReached } from './helm.ts'
 import { closingTurns, follow } from './path.ts'
 
@@ -15,10 +15,6 @@ interface Move {
   /** The layer that it descends to or climbs toward. */
   readonly toward?: Layer
 }
-
-/** Whether crossing another ship's hex under this allowance gives that ship the chance to fire. */
-export const provokes = (mover: Ship, { elusive, flyby }: Allowance, other: Ship): boolean =>
-  other.side !== mover.side && isActive(other) && !elusive && flyby?.target !== other.id
 
 /** Carries out a ship's move. One that would end on another ship stops at the last free hex. */
 export function makeMove(play: Play, ship: Ship, { rule, allowance, path, toward = ship.layer }: Move): void {

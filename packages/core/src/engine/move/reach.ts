@@ -1,12 +1,12 @@
 import { FACINGS, type Facing, type Hex, type Layer, type Ship } from '@aerobrake/events'
 import { add, distance, heading, rotate, turned } from '../hex/geometry.ts'
+import { firstOf } from '../rule/first-of.ts'
 import type { Situation } from '../rule/play.ts'
 import { shipsSeenBy } from '../ships/fleet.ts'
 import { timesTier } from '../ships/tier.ts'
 import { asSeenFrom } from './crossing.ts'
 import { leastHexes } from './fly.ts'
 import { allowanceOf, whyNotEnd } from './helm.ts'
-import { provokes } from './move.ts'
 import { closingTurns } from './path.ts'
 import { pathGraphFor } from './path-graph.ts'
 import { bestRoutes, type Route } from './routes.ts'
@@ -36,7 +36,8 @@ export function reachOfMove(situation: Situation, ship: Ship): (layer: Layer) =>
   const inReach = shipsSeenBy(state, ship.side).filter(
     (other) => other !== ship && distance(ship.position, other.position) <= allowance.hexes,
   )
-  const quarry = inReach.find(({ id }) => id === allowance.flyby?.target)
+  const toCross = firstOf(rules.hooks('meansToCross'), (means) => means(allowance))
+  const quarry = inReach.find(({ id }) => id === toCross)
   const graph = pathGraphFor(allowance, quarry && asSeenFrom(ship, quarry))
 
   const positions = graph.hexes.map((hex) => add(ship.position, rotate(hex, turns)))
@@ -45,7 +46,9 @@ export function reachOfMove(situation: Situation, ship: Ship): (layer: Layer) =>
     const hex = graph.placeOf(asSeenFrom(ship, other))
     if (hex >= 0) occupants[hex] = other
   }
-  const threats = occupants.map((other) => (other && provokes(ship, allowance, other) ? other.id : undefined))
+  const mayFire = (other: Ship) =>
+    rules.hooks('provokes').some((provokes) => provokes(ship, allowance, other))
+  const threats = occupants.map((other) => (other && mayFire(other) ? other.id : undefined))
   const facings = FACINGS.map((_, turn) => turned(ship.facing, turn + closingTurns(allowance)))
   const least = leastHexes(state, ship, allowance)
   let last: { tolls: number[]; routes: readonly Route[] } | undefined
@@ -59,7 +62,7 @@ export function reachOfMove(situation: Situation, ship: Ship): (layer: Layer) =>
       last = { tolls, routes: bestRoutes(graph, { tolls, threats }) }
     // The hexes that the ship was dragged through earlier in the round are paid for along with its move.
     const towed = ship.trail.slice(1).reduce((sum, position) => sum + tollAt(position), 0)
-    const friction = Array.from({ length: allowance.hexes + 1 }, (_, hexes) =>
+    const speedTolls = Array.from({ length: allowance.hexes + 1 }, (_, hexes) =>
       rules.hooks('speedToll').reduce((sum, toll) => sum + toll(state, ship, layer, hexes), 0),
     )
     const barred = positions.map((position) => whyNotEnd(situation, allowance, { position, layer }))
@@ -74,7 +77,7 @@ export function reachOfMove(situation: Situation, ship: Ship): (layer: Layer) =>
         position,
         facing: facings[end.heading] ?? ship.facing,
         hexes: end.flown,
-        friction: friction[end.flown] ?? 0,
+        friction: speedTolls[end.flown] ?? 0,
         damagingAir: timesTier(ship, towed + toll),
         provokes: provoked,
         flyby: end.crossed || undefined,

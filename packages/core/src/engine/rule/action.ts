@@ -1,4 +1,5 @@
 import type {
+  Allowance,
   Arc,
   CommandOf,
   CrewActionType,
@@ -116,6 +117,8 @@ interface ActionParts<Command extends Typed> extends Requirements {
   choices?(actor: Actor, who: Who<Command['type']>): Command[]
   /** In place of `choices`, for an action that rolls its own checks and finds only legal commands. */
   openings?(actor: Actor, who: Who<Command['type']>): Opening<Command>[]
+  /** How many shots its volley must have. Left out, one or more. */
+  readonly shots?: number
   /** The most Shield Points that a choice may move or place. */
   points?(actor: Actor, command: Command): number | undefined
   /** Why this member cannot take it now, whatever they choose. */
@@ -130,6 +133,12 @@ interface ActionParts<Command extends Typed> extends Requirements {
   tell?(telling: Telling, command: Command): string | undefined
   /** For a bot: what a success adds to a crewmate's d20, roughly. */
   readonly help?: number
+  /** For a bot: the DC to expect where its side may not know it. */
+  likelyDc?(ship: Ship): number
+  /** For a bot: the move that a success allows. */
+  allows?(ship: Ship): Allowance
+  /** For a bot: how many successes it takes to mend so many steps of damage. */
+  successes?(steps: number, command: Command): number
 }
 
 /** Declares an action, so that each of its functions knows the fields of its command. */

@@ -19,6 +19,10 @@ export interface MoveHooks {
   onCrossing?(play: Play, ship: Ship, crossing: Crossing): void
   /** For the moves that `legalCommands` lists: the damage for flying this many hexes in a layer. */
   speedToll?(state: State, ship: Ship, layer: Layer, hexes: number): number
+  /** For the same: whether crossing another ship's hex gives it the chance to fire. */
+  provokes?(mover: Ship, allowance: Allowance, other: Ship): boolean
+  /** For the same: the ship whose hex a move under this allowance means to cross. */
+  meansToCross?(allowance: Allowance): string | undefined
   /** For the same: the hull damage for entering each hex of a layer, as a multiple of the ship's tier. */
   hexToll?(state: State, layer: Layer): (hex: Hex) => number
 }

@@ -2,6 +2,7 @@ import {
   type GameEvent,
   type Hex,
   type Layer,
+  type Planet,
   type Roll,
   rulesVersionOf,
   type Ship,
@@ -76,6 +77,7 @@ export interface Rule extends Hooks {
   readonly weapons?: WeaponHooks
   readonly modifiers?: readonly BookModifier[]
   readonly traits?: Traits
+  readonly terrain?: Terrain
 
   /** Defaults to its name. */
   readonly title?: string
@@ -92,10 +94,18 @@ export interface Rule extends Hooks {
   readonly words?: Readonly<Record<string, Words>>
 }
 
+/** Hexes about a planet that a map marks. A later rule's lie over an earlier one's. */
+export interface Terrain {
+  readonly name: string
+  /** One character, for a terminal. */
+  readonly character: string
+  covers(planet: Planet, hex: Hex): boolean
+}
+
 export type Table = readonly (readonly (string | number)[])[]
 
 /** An app's own rule. A log names each with its version, and an audit needs the same. */
-export interface HouseRule extends Omit<Rule, 'holding' | 'corrections'> {
+export interface HouseRule extends Omit<Rule, 'holding' | 'corrections' | 'terrain'> {
   readonly version: string
   readonly hazards?: readonly (HazardRule & { readonly step: HazardStep })[]
   readonly steps?: readonly StepRule[]

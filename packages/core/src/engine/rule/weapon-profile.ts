@@ -12,6 +12,7 @@ export interface WeaponProfile extends Pick<WeaponHooks, 'nextArc' | 'quadrants'
   readonly hooks: readonly WeaponHooks[]
   readonly whyNotReady: readonly NonNullable<WeaponHooks['whyNotReady']>[]
   readonly spares: readonly NonNullable<WeaponHooks['spares']>[]
+  readonly atRange: readonly NonNullable<WeaponHooks['atRange']>[]
   readonly dice: DamageFormula | undefined
   readonly meanDamage: number
   /** The furthest that it can fire, in hexes. */
@@ -28,6 +29,7 @@ export function profileOf(weapon: Weapon, hooks: readonly WeaponHooks[]): Weapon
     hooks,
     whyNotReady: hooks.flatMap(({ whyNotReady }) => whyNotReady ?? []),
     spares: hooks.flatMap(({ spares }) => spares ?? []),
+    atRange: hooks.flatMap(({ atRange }) => atRange ?? []),
     nextArc: first('nextArc'),
     quadrants: first('quadrants'),
     strikes: first('strikes'),

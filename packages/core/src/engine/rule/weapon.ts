@@ -70,6 +70,8 @@ export interface WeaponHooks {
   whyNotReady?(ship: Ship, weapon: Weapon): Refusal | undefined
   /** Why it cannot target a ship of some size, as the end of a sentence about that ship. */
   spares?(weapon: Weapon, size: Size): string | undefined
+  /** Applies to a shot across some hexes. */
+  atRange?(weapon: Weapon, hexes: number): Modifier
   /** It may fire into a neighbouring arc, with this modifier. */
   readonly nextArc?: Modifier
   /** The quadrants that it may strike, in place of those that hold the attacker. */

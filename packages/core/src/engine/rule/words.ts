@@ -79,6 +79,8 @@ export interface Secrecy {
   readonly modifiers?: readonly string[]
   /** The target's side sees the faces and the result. */
   readonly seenByTarget?: boolean
+  /** What more that side sees. */
+  alsoSeen?(state: State, roll: Roll): Partial<Roll>
 }
 
 /** The words for the events and modifiers that carry one rule id. Each has a plain default. */
@@ -100,7 +102,7 @@ export interface Words {
   /** What a count that is set just before a move adds to it. */
   progress?(count: number): { readonly doing: string; readonly outlook: string }
   count?(event: EventOf<'counted'>): string | undefined
-  /** Its mark only keeps the rule's books, and is left off a ship's card. */
+  /** Its mark means nothing to a player, so a ship's card leaves it out. */
   readonly unlisted?: boolean
   /** A mark as it begins. */
   mark?(telling: Telling, mark: EffectOf<'mark'>): string

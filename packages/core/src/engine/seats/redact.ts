@@ -1,5 +1,4 @@
 import { type EventOf, type GameEvent, gameOf, type Roll, type State, withGame } from '@aerobrake/events'
-import { isTracking } from '../attack/mounts.ts'
 import { sumOf } from '../play/roll.ts'
 import { ENGINE, type Situation } from '../rule/play.ts'
 import type { Rulebook } from '../rule/rulebook.ts'
@@ -118,7 +117,7 @@ function redactRoll(situation: Situation, side: string, roll: Roll): GameEvent {
       discarded,
       target,
       veiled: true,
-      tracking: isTracking(state, roll) || undefined,
+      ...secrecy.alsoSeen?.(state, roll),
     }
   }
   return { type: 'rolled-unseen', rule: ENGINE.unseen, roll: roll.roll }

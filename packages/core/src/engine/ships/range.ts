@@ -1,4 +1,4 @@
-import type { Modifier, Range } from '@aerobrake/events'
+import type { Range } from '@aerobrake/events'
 
 /** The hexes in one range increment, for weapons and sensors alike. */
 export const RANGE_INCREMENT: Readonly<Record<Range, number>> = Object.freeze({
@@ -6,16 +6,7 @@ export const RANGE_INCREMENT: Readonly<Record<Range, number>> = Object.freeze({
   medium: 10,
   long: 20,
 })
-/** What each increment after the first adds to a check. */
-export const RANGE_PENALTY = -2
-/** The source of that modifier. */
-export const RANGE = 'range'
 
 /** The range increment that a distance falls in, counted from 1. */
 export const incrementsAt = (range: Range, hexes: number): number =>
   Math.max(1, Math.ceil(hexes / RANGE_INCREMENT[range]))
-
-export const rangePenalty = (range: Range, hexes: number): Modifier => ({
-  source: RANGE,
-  value: RANGE_PENALTY * incrementsAt(range, hexes) - RANGE_PENALTY,
-})

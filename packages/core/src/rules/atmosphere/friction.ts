@@ -37,6 +37,12 @@ function burn(play: Play, ship: Ship): void {
   })
 }
 
+function example(tier: number, flown: number): string {
+  const { safeSpeed, normal } = FRICTION.highest
+  const excess = flown - safeSpeed
+  return `A tier ${tier} ship that flies ${flown} hexes in the highest layer of normal air takes ${tier} x ${normal} x ${excess}, which rounds down to ${Math.floor(tier * normal * excess)}.`
+}
+
 export const friction = {
   name: ID,
   steps: [{ step: 'move-end', affect: burn }],
@@ -50,6 +56,7 @@ export const friction = {
       ...DENSITIES.map((density) => row[density] || '-'),
     ]),
     "A dash is no friction. The figure for the lowest layer of an airless world is the book's.",
+    example(3, 10),
   ],
   rulings: {
     'Forward shields absorb it first. The switch `frictionBypassesShields` sends it to the hull':

@@ -55,7 +55,7 @@ export const toxicAir = {
         'There is one roll for each ship, landed and disabled ones too':
           'The air leaks in whether or not the ship flies',
         'A patch counts, and holding it together does not':
-          'A patch outlasts the combat. The other lasts a round',
+          'A patch outlasts the combat. Holding it together lasts a round',
         'A hull breach counts, so a crash leads to the roll for wrecked life support':
           'It stands in for damaged life support',
       },

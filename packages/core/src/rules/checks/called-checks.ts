@@ -11,7 +11,7 @@ export const NO_ACTION: Rulings = {
 export const calledChecks = {
   name: 'called-checks',
 
-  text: "A called check is one that the engine asks for, such as a hazard's. The ship's standing orders `computer` and `demand` list the called checks that the computer or the captain helps with.",
+  text: "A called check is one that the engine asks for, such as a hazard's. The ship's standing orders `computer` and `demand` list the called checks that the computer or the captain helps with. They may also name any that a house rule calls for.",
   rulings: {
     ...NO_ACTION,
     'Standing orders decide on help':

@@ -26,6 +26,18 @@ export const checks = {
   text: "A check is a d20, plus the member's bonus in `skills`, plus the ship's in `modifiers`. It succeeds at or over its DC. A roll lists each modifier with its source: different sources stack, and one source counts once, at its strongest.",
   details: [
     'Free attacks, projectiles in flight and saves gain nothing from crew actions, though they take their penalties. A check that is rolled twice logs both rolls, with `keep` on each and `discarded` on one.',
+    [
+      ['`source`', 'Is'],
+      ["A skill's name", "The member's `skills`"],
+      [`\`${STAT_BLOCK}\``, "The ship's `modifiers`"],
+      ['A condition, such as `glitching engines`', 'A [damaged system](#damaged-systems)'],
+      ["An action's `type`", "That action's bonus or penalty"],
+      ["A hazard's `kind`, such as `obfuscation`", "That hazard's penalty"],
+      [
+        '`computer`, `sensors`, `grant`, `range`, `tumult`, or a weapon property',
+        'What the rule of that name gives',
+      ],
+    ],
   ],
   rulings: {
     'A natural 1 or 20 decides only a save': 'The starship rules never make gunnery or a skill automatic',

@@ -28,6 +28,6 @@ export const arcs = {
   ],
   rulings: {
     'An attacker on the border of two quadrants chooses, with `quadrant`. Otherwise the shot strikes the one with fewer Shield Points as it lands':
-      'So it is with arcs',
+      'The attacker also chooses between two arcs',
   },
 } as const satisfies Rule

@@ -1,14 +1,17 @@
 import type { Roll, State } from '@aerobrake/events'
 import { CRITICAL_FACE, FORMULA_BONUS, landHits } from '../../engine/attack/hits.ts'
-import { isTracking } from '../../engine/attack/mounts.ts'
 import { ENGINE } from '../../engine/rule/play.ts'
 import type { Rule } from '../../engine/rule/rule.ts'
 import type { Rulebook } from '../../engine/rule/rulebook.ts'
 import type { Telling } from '../../engine/rule/words.ts'
 import { handlingOf } from '../../engine/ships/handling.ts'
-import { RANGE_PENALTY } from '../../engine/ships/range.ts'
+import { RANGE_PENALTY } from './range.ts'
 
-/** A weapon's name may be a plural, so it is never the subject of a verb. */
+/** Whether an attack roll is a projectile's, so that a success keeps it on course and is no hit. */
+export const isTracking = ({ ships }: State, { ship = '', weapon, tracking }: Roll): boolean =>
+  tracking ?? ships[ship]?.stats.weapons.find(({ id }) => id === weapon)?.tracking !== undefined
+
+/** The ship is the subject, since a weapon called "twin lasers" would need "fire" and not "fires". */
 function tellShot({ state, ship, target, weapon }: Telling, roll: Roll): string {
   if (roll.cause !== undefined)
     return `A projectile from ${ship}${roll.weapon ? `'s ${weapon}` : ''} tracks ${target}`
@@ -42,7 +45,11 @@ export const attacks = {
           'Damage is simultaneous, so nobody need wait',
       },
       check: 'called',
-      secrecy: { dc: 'defenses', seenByTarget: true },
+      secrecy: {
+        dc: 'defenses',
+        seenByTarget: true,
+        alsoSeen: (state, roll) => ({ tracking: isTracking(state, roll) || undefined }),
+      },
       skill: 'gunnery',
       tell: tellShot,
       against: (state, roll, rules) => defenseAgainst(state, roll, rules).toUpperCase(),

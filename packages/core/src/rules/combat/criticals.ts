@@ -209,7 +209,7 @@ export const criticals = {
     [CRITICAL.save]: {
       text: `A crew member struck by a critical takes its hull damage, or half with a DC ${REFLEX_DC} Reflex save. A natural 1 fails and a 20 succeeds.`,
       rulings: {
-        "From a hazard, the crew's damage equals the hazard's hull damage. Halved, it is at least 1":
+        "A crew member struck by a hazard's critical takes the hazard's hull damage. Halved, it is at least 1":
           'A hazard stands in for the attack',
       },
       check: 'other',

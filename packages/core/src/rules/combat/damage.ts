@@ -8,6 +8,7 @@ export const damage = {
     'Damage that is a multiple of a tier is rounded down once for each source in a round, and is at least 1 if it is above zero. Tiers 1/4, 1/3 and 1/2 are exact fractions. All damage but that of the gunnery phase lands at once.',
   ],
   rulings: {
-    'Damage exceeds twice the Hull Points when total damage does': 'Hull Points go on falling below 0',
+    'The book destroys a ship whose damage exceeds twice its Hull Points. That is its total damage, and not that of one hit':
+      'Hull Points go on falling below 0',
   },
 } as const satisfies Rule

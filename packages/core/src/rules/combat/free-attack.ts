@@ -1,16 +1,18 @@
-import type { Ship, Weapon } from '@aerobrake/events'
+import type { Allowance, Ship, Weapon } from '@aerobrake/events'
 import { canTarget } from '../../engine/attack/aim.ts'
 import { gunneryCheck } from '../../engine/attack/attack.ts'
 import { CRITICAL_FACE, isEvaded, landHit, rollDamage } from '../../engine/attack/hits.ts'
 import { gunnerOnWatch, pullTrigger, workingWeapons } from '../../engine/attack/mounts.ts'
 import { ordersComputer } from '../../engine/check/called-check.ts'
 import { rollCheck } from '../../engine/check/check.ts'
-import { provokes } from '../../engine/move/move.ts'
 import { ENGINE, type Play } from '../../engine/rule/play.ts'
 import type { Rule } from '../../engine/rule/rule.ts'
 import type { Rulebook } from '../../engine/rule/rulebook.ts'
 import type { Attack } from '../../engine/rule/weapon.ts'
-import { isAfloat, isHiddenFrom } from '../../engine/ships/fleet.ts'
+import { isActive, isAfloat, isHiddenFrom } from '../../engine/ships/fleet.ts'
+
+const provokes = (mover: Ship, { elusive, flyby }: Allowance, other: Ship): boolean =>
+  other.side !== mover.side && isActive(other) && !elusive && flyby?.target !== other.id
 
 /** The weapon that the standing orders name, or else the hardest hitter that does not run out of shots. */
 function chooseWeapon(rules: Rulebook, ship: Ship, mover: Ship): Weapon | undefined {
@@ -43,6 +45,7 @@ function fireOn(play: Play, ship: Ship, mover: Ship): void {
 
 export const freeAttack = {
   name: 'free-attack',
+  provokes,
   onCrossing(play, mover, { enemy, allowance }) {
     if (provokes(mover, allowance, enemy)) fireOn(play, enemy, mover)
   },

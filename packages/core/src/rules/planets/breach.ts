@@ -35,7 +35,7 @@ export const breaches = {
   news: ({ type, rule }, ship) =>
     type === 'effect-began' && rule.endsWith('-breach') && isActive(ship) ? LOGGED.breached : undefined,
 
-  text: `With a minor breach, life support counts as at least ${LIFE_SUPPORT[BREACH.minor]}. With a major one it counts as ${LIFE_SUPPORT[BREACH.major]}, and each crew member who is not \`protected\` is exposed to acid and radiation. The log reports each by name, and the GM tracks their health and their suits.`,
+  text: `With a minor breach (\`${BREACH.minor}\`), life support counts as at least ${LIFE_SUPPORT[BREACH.minor]}. With a major one (\`${BREACH.major}\`) it counts as ${LIFE_SUPPORT[BREACH.major]}, and each crew member who is not \`protected\` is exposed to acid and radiation. The log reports each by name, and the GM tracks their health and their suits.`,
   details: [
     'A breach lies over real critical damage, as ice does, and can be neither patched nor held together. The source names these conditions without defining them, so their effects are House.',
   ],

@@ -11,9 +11,14 @@ const ID = 'climb'
 const ACCELERATION_PER_MINUTE = 5
 const ROUNDS_PER_LAYER_PER_MINUTE = ROUNDS_PER_MINUTE / AIR_LAYERS.length
 
+const EXAMPLE = { size: 6, acceleration: 10 }
+
+const minutesFor = ({ size, acceleration }: typeof EXAMPLE): number =>
+  Math.max(1, size - Math.floor(acceleration / ACCELERATION_PER_MINUTE))
+
 /** The minutes from the ground to vacuum. */
 export const minutesToClimb = (planet: Planet, ship: Ship): number =>
-  Math.max(1, planet.size - Math.floor(ship.stats.acceleration / ACCELERATION_PER_MINUTE))
+  minutesFor({ size: planet.size, acceleration: ship.stats.acceleration })
 
 /** The rounds of climbing left before a ship leaves its layer. With none, it is at the top. */
 export const roundsToClimb = (ship: Ship): number => counterOf(ship, ID)
@@ -46,6 +51,9 @@ export const climb = {
 
   title: 'Climbing',
   text: `A ship descends a layer a round. The climb from the ground to space takes as many minutes as the planet's Size less the ship's \`acceleration\` / ${ACCELERATION_PER_MINUTE}, and at least 1. Acceleration defaults to speed (House).`,
+  details: [
+    `So it takes ${minutesFor(EXAMPLE)} minutes for Size ${EXAMPLE.size} and acceleration ${EXAMPLE.acceleration}.`,
+  ],
   rulings: {
     [`Each layer takes ${ROUNDS_PER_LAYER_PER_MINUTE} rounds for each of those minutes, and progress keeps through a pause`]: `${AIR_LAYERS.length} layers share the ${ROUNDS_PER_MINUTE} rounds of each minute`,
     'A ship that starts in a layer, or descends into it, is at its top, and leaves upward in one round':

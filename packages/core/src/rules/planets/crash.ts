@@ -89,7 +89,7 @@ export const crash = {
   news: ({ type, rule }) => (type === 'moved' && rule === ID ? LOGGED.crashed : undefined),
 
   title: 'Crashing',
-  text: 'A crash damages the hull and scores criticals, one of which is always a major breach. In a gas giant the ship is crushed instead.',
+  text: `A crash damages the hull and scores criticals, one of which is always a major breach. In a gas giant the ship is destroyed instead (\`${CRUSHED}\`).`,
   details: [
     tableOf(['Size', 'Damage'], DAMAGE_DICE, (dice) => [`${dice}d${DIE}`]),
     'The source has no supercolossal ships, so their dice are House.',

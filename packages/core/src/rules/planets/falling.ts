@@ -33,7 +33,7 @@ export const falling = {
       beginEffect(play, ship, { kind: 'mark', rule: JUST_DISABLED, cause, until: roundEnd(play.state) })
   },
 
-  text: "From the round after it is disabled, a ship in a planet's layers coasts and sinks a layer a round. Below the lowest it crashes with no check. All of this is House.",
+  text: "From the round after it is disabled, a ship in a planet's layers coasts and sinks a layer a round. Below the lowest it crashes with no check, or in a gas giant is crushed and destroyed. All of this is House.",
   rulings: {
     'Combat does not end by itself while a ship is falling, and `end` brings the ship down at once':
       'The crash decides what becomes of its crew',

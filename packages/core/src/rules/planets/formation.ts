@@ -135,6 +135,14 @@ function rollStorm(play: Play, plan: PlanetPlan, size: number): number {
   return ratingOf(storm, () => die(play, PLANET_ROLL.stormRating, RATING_DIE.storm, STORM_BONUS))
 }
 
+/** The odds, over every Size of a class, of a d20 at or under the Size less a number. */
+function oddsAbove(planetClass: PlanetClass, less: number): string {
+  const { sides, plus } = CLASSES[planetClass]
+  let faces = 0
+  for (let size = plus + 1; size <= plus + sides; size++) faces += Math.min(20, Math.max(0, size - less))
+  return `${(100 * faces) / (20 * sides)}%`
+}
+
 export const formation = {
   name: ID,
   steps: [{ step: 'setup', run: formPlanet }],
@@ -147,6 +155,15 @@ export const formation = {
       PLANET_CLASSES[moons - 1] ?? 'none',
     ]),
     'No moon is a gas giant (House).',
+    [
+      ['`class`', 'Odds of rings', 'Odds of a storm'],
+      ...PLANET_CLASSES.filter((each) => isGasGiant({ class: each })).map((each) => [
+        each,
+        oddsAbove(each, RINGS_ABOVE),
+        oddsAbove(each, STORMS_ABOVE),
+      ]),
+    ],
+    '[`generatePlanet`](../api.md#a-planet) rolls one outside an encounter, as does `aerobrake planet`.',
   ],
   rulings: {
     [`Air with no stated density is thin up to Size ${LARGEST_WITH_AIR.thin}, normal up to ${LARGEST_WITH_AIR.normal}, and thick above that or on a gas giant (House)`]:
@@ -200,7 +217,7 @@ export const formation = {
     },
     [PLANET_ROLL.rings]: {
       text: `A gas giant has rings on a d20 at or under its size less ${RINGS_ABOVE}. The density of rings is half the d20.`,
-      rulings: { 'Their density is at least 1': 'Half of a 1 would be rings with no effect' },
+      rulings: { 'The density of rings is at least 1': 'Half of a 1 would be rings with no effect' },
       tell: () => 'It has rings',
       tellFailure: () => 'It has no rings',
     },

@@ -49,6 +49,7 @@ function thread(play: Play, ship: Ship): void {
 export const rings = {
   name: ID,
   steps: [{ step: 'move-end', affect: thread }],
+  terrain: { name: ID, character: '=', covers: inRings },
   pathDanger({ planet }, ship, layer) {
     if (!planet?.rings || layer !== 'space') return undefined
     const piloting = pilotOf(ship)?.skills.piloting ?? 0

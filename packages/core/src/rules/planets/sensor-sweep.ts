@@ -7,8 +7,8 @@ import type { Rule } from '../../engine/rule/rule.ts'
 import { ableCrew, bestAt } from '../../engine/ships/crew.ts'
 import { effectOf } from '../../engine/ships/effects.ts'
 import { isActive, isAfloat, isHiddenFrom, isLanded, shipsOf } from '../../engine/ships/fleet.ts'
-import { RANGE } from '../../engine/ships/range.ts'
 import { inSensorRange, SENSOR_DC_TEXT, sensorDc } from '../checks/sensors.ts'
+import { range } from '../combat/range.ts'
 import { isClose } from './gravity-well.ts'
 
 const ID = 'sensor-sweep'
@@ -86,7 +86,7 @@ export const sensorSweeps = {
       expected: ({ planetPlan, planet = planetPlan, contacts }) =>
         planet && Object.values(contacts).some(({ status }) => status === 'active') ? 'rarely' : undefined,
       // These would say where the ship is hiding, and how far off.
-      secrecy: { dc: 'never', modifiers: [RANGE] },
+      secrecy: { dc: 'never', modifiers: [range.name] },
       tell: ({ ship, target }) => `${ship} sweeps for ${target}`,
       results: () => ['found', 'nothing'],
       part: 'search',

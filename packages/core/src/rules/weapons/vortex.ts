@@ -47,7 +47,7 @@ export const vortex = {
 
   text: 'A hit slows its target. Shields stop its damage, but may all be lost.',
   rulings: {
-    'The shields that count are those of the struck quadrant, and they do not stop the slowing':
+    "Only the struck quadrant's shields stop a vortex's damage, and they do not stop the slowing":
       'Shields work by quadrant everywhere else',
   },
   rolls: {

@@ -17,6 +17,9 @@ const BONUS = 4
 
 const FAILURE_IS_FREE: Correction = {
   since: 2,
+  rulings: {
+    "A failed demand does not use up that member's one demand": 'The book limits the bonus, and not the try',
+  },
   before: "A failed demand also uses up that member's one demand.",
 }
 
@@ -59,7 +62,7 @@ export const demand = {
   source: 'Core Rulebook, p. 322',
   text: `Intimidate, ${dcText(DC)}, gives a crew member ${signed(BONUS)} on their next check this round. Each member can have the bonus once a combat.`,
   details: [
-    "`check` saves the bonus for one roll, named by its id or its action. A demand made by the standing order `demand` is the captain's action for the round.",
+    "`target` is a crew member. `check` saves the bonus for one roll, named by its id or its action. A demand made by the standing order `demand` is the captain's action for the round.",
   ],
   rulings: {
     'An unused demand lapses with the round, and helps one shot of a volley':

@@ -59,6 +59,7 @@ export const encourage = {
   traits: { crewAid: true },
 
   text: `Diplomacy against DC ${DC.diplomacy}, or the skill of a crew member's role against DC ${DC.sameSkill}, gives ${signed(BONUS)} on their next action this round.`,
+  details: ['`target` is a crew member.'],
   rulings: {
     'An unused encouragement lapses with the round, and helps one shot of a volley':
       'It is for one check, about to be made',

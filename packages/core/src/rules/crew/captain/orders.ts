@@ -43,6 +43,7 @@ export const orders = {
     Number(effectsOf(ship, 'mark').some(({ rule, crew }) => rule === ID && crew === id)),
 
   text: `For a Resolve Point and a check of the role's skill, ${dcText(DC)}, a crew member takes two different actions this round. Orders come in that member's phase, before anyone acts in the role.`,
+  details: ['`target` is a crew member.'],
   rulings: {
     'A pilot under orders acts twice but moves once, as the later action allows':
       'A ship has one move a round. What the earlier action did to AC, TL or turn distance stays',

@@ -9,11 +9,12 @@ import { type Correction, isCorrected, type Rule } from '../../../engine/rule/ru
 import { bonusIn } from '../../../engine/ships/crew.ts'
 import { counterOf } from '../../../engine/ships/effects.ts'
 import { shipOf, shipsOf } from '../../../engine/ships/fleet.ts'
+import { tierDc } from '../../../engine/ships/tier.ts'
 import { dcText } from '../../text.ts'
 
 const ID = 'taunt'
 const DURATION = 'taunt-duration'
-export const TAUNT_DC = 15
+const DC = 15
 const PENALTY = { check: -2, push: -4 }
 const ROUNDS_DIE = 4
 const SKILLS = ['bluff', 'intimidate'] as const
@@ -82,8 +83,10 @@ export const taunt = {
       check(actor, command) {
         const likelier =
           bonusIn(actor.crew, 'bluff') > bonusIn(actor.crew, 'intimidate') ? 'bluff' : 'intimidate'
-        return { skill: command.skill ?? likelier, ...byTargetTier(TAUNT_DC)(actor, command) }
+        return { skill: command.skill ?? likelier, ...byTargetTier(DC)(actor, command) }
       },
+      // The enemy's tier is guessed to be the ship's own.
+      likelyDc: (ship) => tierDc(DC, ship),
       succeed: rattle,
       fail: useUp,
       tell: ({ target }) => `taunts ${target}`,
@@ -92,7 +95,7 @@ export const taunt = {
   onRemoved: (play, ship, removed, origin) => setCounter(play, ship, counterFor(removed), 0, origin),
 
   source: 'Core Rulebook, p. 322',
-  text: `Bluff or Intimidate, ${dcText(TAUNT_DC, "the target's")}, gives an enemy crew ${PENALTY.check} on all checks in one phase, or ${PENALTY.push} on push actions. Each enemy can be taunted once a combat, and a failure counts.`,
+  text: `Bluff or Intimidate, ${dcText(DC, "the target's")}, gives an enemy crew ${PENALTY.check} in one phase, or ${PENALTY.push} on push actions. Each enemy can be taunted once a combat, and a failure counts.`,
   rulings: {
     'A side has one taunt on each enemy, however many captains it has': 'The limit is on the ship taunted',
     "A taunt's first round is this one, unless the named phase is over":

@@ -14,6 +14,8 @@ const ID = 'patch'
 const DC = { base: 5, perStep: 5, hurry: 5 }
 
 const dcFor = (steps: number): number => DC.base + DC.perStep * steps
+const successesFor = (steps: number, { hurry }: { readonly hurry?: boolean }): number =>
+  hurry ? steps - 1 : steps
 const countersOf = (system: System) => ({ all: `${ID}:${system}`, hurried: `hurried-${ID}:${system}` })
 const isPatchOn = (system: System) => (effect: Effect) =>
   effect.kind === 'repair' && effect.rule === ID && effect.system === system
@@ -41,7 +43,10 @@ function work(act: Act<CommandOf<typeof ID>>): void {
   } = act
   const steps = mendableSteps(ship, system)
   const { all, hurried } = countersOf(system)
-  if (counterOf(ship, all) + 1 >= steps || (hurry && counterOf(ship, hurried) + 1 >= steps - 1)) {
+  if (
+    counterOf(ship, all) + 1 >= steps ||
+    (hurry && counterOf(ship, hurried) + 1 >= successesFor(steps, { hurry }))
+  ) {
     undoPatch(play, ship, system, act)
     beginEffect(play, ship, { kind: 'repair', rule, cause, until: passesAt(ship, system), system, steps: 1 })
   } else for (const counter of hurry ? [all, hurried] : [all]) countUp(play, ship, counter, act)
@@ -68,6 +73,7 @@ export const patch = {
       check: ({ ship }, { system, hurry }) => ({
         dc: tierDc(dcFor(mendableSteps(ship, system)), ship) + (hurry ? DC.hurry : 0),
       }),
+      successes: successesFor,
       succeed: work,
       tell: (_, { system, hurry }) =>
         `${hurry ? 'hurries' : 'works on'} a patch for the ${systemName(system)}`,
@@ -75,7 +81,7 @@ export const patch = {
   ],
   onSystemDamage: undoPatch,
 
-  text: `A patch makes a system one step better until it takes another critical. It takes an Engineering success for each step of damage, against ${dcText(either([1, 2, 3].map(dcFor)))} for a glitching, malfunctioning or wrecked system. To \`hurry\` every check saves one success and adds ${DC.hurry} to the DC.`,
+  text: `A patch makes a system one step better until it takes another critical. It takes an Engineering success for each step of damage, against ${dcText(either([1, 2, 3].map(dcFor)))} for a glitching, malfunctioning or wrecked system. To \`hurry\` every check saves one success and adds ${DC.hurry} to the DC. A glitching system's patch cannot be hurried.`,
   details: [
     'Successes add up across engineers and rounds, and a critical on the system loses them. It works on critical damage and EMP, but not on ice.',
   ],

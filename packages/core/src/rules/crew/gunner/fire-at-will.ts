@@ -5,6 +5,7 @@ import { asShot, gunnery, whyClash } from './shots.ts'
 
 const ID = 'fire-at-will'
 const PENALTY = -4
+const SHOTS = 2
 
 const { declared, open, volley } = gunnery(ID, { push: true, penalty: PENALTY })
 
@@ -13,6 +14,7 @@ export const fireAtWill = {
   actions: [
     action({
       ...declared,
+      shots: SHOTS,
       openings(actor, who) {
         const aims = open(actor)
         for (const first of aims) {
@@ -22,7 +24,7 @@ export const fireAtWill = {
         return []
       },
       refuse: (actor, command) =>
-        command.shots.length === 2
+        command.shots.length === SHOTS
           ? declared.refuse(actor, command)
           : refusal('illegal-choice', 'Fire at will takes two shots.'),
       tell: () => 'fires at will',

@@ -1,3 +1,4 @@
+import type { Allowance, Ship } from '@aerobrake/events'
 import { byOwnTier, noChoice } from '../../../engine/action/choices.ts'
 import { allow, halfSpeed } from '../../../engine/move/helm.ts'
 import { action } from '../../../engine/rule/action.ts'
@@ -8,6 +9,8 @@ import { flyStraightAtHalfSpeed, stunt } from './stunts.ts'
 const ID = 'flip-and-burn'
 const DC = 15
 
+const burn = (ship: Ship): Allowance => ({ hexes: halfSpeed(ship), finish: 'about' })
+
 export const flipAndBurn = {
   name: ID,
   actions: [
@@ -16,7 +19,8 @@ export const flipAndBurn = {
       ...stunt,
       choices: noChoice,
       check: byOwnTier(DC),
-      succeed: (act) => allow(act, { hexes: halfSpeed(act.ship), finish: 'about' }),
+      allows: burn,
+      succeed: (act) => allow(act, burn(act.ship)),
       fail: flyStraightAtHalfSpeed,
       tell: () => 'tries to flip and burn',
     }),

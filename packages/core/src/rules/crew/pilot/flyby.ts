@@ -40,6 +40,7 @@ export const flyby = {
       tell: ({ target }) => `tries a flyby of ${target}`,
     }),
   ],
+  meansToCross: (allowance) => allowance.flyby?.target,
   onCrossing(play, ship, { enemy, allowance, cause }) {
     if (allowance.flyby?.target === enemy.id)
       beginEffect(play, ship, {

@@ -45,5 +45,5 @@ export const scienceOfficer = {
     },
   ],
 
-  text: "Science officers act in the helm phase, beside their own pilot: from the start of the ship's turn until a later ship's pilot acts.",
+  text: "Science officers act in the helm phase, beside their own pilot: from the start of the ship's turn until a later ship's pilot acts. An action with a `target` needs sensors, and the target within their range.",
 } as const satisfies Rule
