@@ -1,5 +1,5 @@
 import { createEncounter } from '@aerobrake/core'
-import { testShip } from '@aerobrake/testing'
+import { given, testShip } from '@aerobrake/testing'
 import { describe, expect, it } from 'vitest'
 import { hexMap } from './hex-map.ts'
 
@@ -52,4 +52,15 @@ describe('the text map', () => {
     expect(Math.max(...lines.map(({ length }) => length))).toBeLessThanOrEqual(ROOMY.columns)
     expect(lines.join('\n')).toMatch(/W↑.*A↓/s)
   })
+})
+
+it('marks the terrain that the rules declare, with rings over the gravity well', () => {
+  const ringRegion = { hexes: [{ q: 1, r: 0 }] }
+  const planet = { class: 'tiny', size: 5, air: false, moons: [], rings: 2, ringRegion }
+  const { state } = given({ planet, ships: [testShip({ position: { q: 0, r: 0 } })] }).when({
+    type: 'advance',
+  })
+  const drawn = [...hexMap(state, { columns: 80, lines: 24 }).slice(0, -1).join('')]
+  // A well of one hex is the planet's six neighbours.
+  expect(['○', '='].map((mark) => drawn.filter((each) => each === mark).length)).toEqual([5, 1])
 })
