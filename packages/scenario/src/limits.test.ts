@@ -80,6 +80,43 @@ test('a list that is too long is refused without reading its items', () => {
   ])
 })
 
+test.each([
+  ['a list of numbers', '[', '1,'],
+  ['lists of lists', '', `- [${'1,'.repeat(50)}]\n`],
+  ['one key over and over', '', 'name: a\n'],
+  ['unknown keys', 'ships:\n', `- { ${many(20, (n) => `key${n}: 1`)} }\n`],
+  ['closing brackets', '', ']'],
+  ['documents', '', '---\n'],
+  ['tags', '', '!a '],
+  ['blank lines', '', '\n'],
+  ['a table', '', '1,2,"x": 4\n'],
+  ['a scenario, and then tabs', CONTRACT, '\ta: 1\n'],
+])('2 MB of %s is refused without reading to its end', (_, start, junk) => {
+  const text = start + junk.repeat(1_990_000 / junk.length)
+  const [problem, another] = linesOf(() => readScenario(text))
+  expect(problem).toMatch(/is not a scenario|far too many items/)
+  expect(another).toBeUndefined()
+  expect(Number(/\d+/.exec(problem))).toBeLessThanOrEqual(Math.ceil(text.split('\n').length / 4))
+})
+
+test('the densest scenario is not taken for junk', () => {
+  const hexes = many(5000, (n) => [n % 70, Math.floor(n / 70)])
+  const atmosphere = { hazards: many(8, () => ({ kind: 'toxic', region: { hexes } })) }
+  const ships = many(200, (id) => bareShip({ id: `s${id}`, crew: many(10, (id) => ({ id, role: 'none' })) }))
+  const { scenario } = readScenario(
+    `${'# a remark\n'.repeat(20_000)}${JSON.stringify({ ships, atmosphere })}`,
+  )
+  expect(scenario.ships).toHaveLength(200)
+  expect(scenario.atmosphere.hazards[7].region.hexes).toHaveLength(5000)
+})
+
+test('300,000 problems are refused as 100 are', () => {
+  const region = { hexes: many(5000, () => ({})) }
+  const problems = linesOf(() => hazards(many(30, () => ({ kind: 'toxic', region }))))
+  expect(problems[0]).toBe('atmosphere.hazards[0].region.hexes[0].q: is missing')
+  expect(problems.slice(100)).toEqual(['has more problems than these 100'])
+})
+
 test('at most 100 problems are listed', () => {
   const typos = (count: number) =>
     linesOf(() => readScenario(CONTRACT + many(count, (n) => `typo${n}: 1\n`).join('')))

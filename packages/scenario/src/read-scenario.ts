@@ -1,5 +1,6 @@
 import { checkScenario, type ScenarioOptions } from '@aerobrake/core'
 import { AerobrakeError, atMostAScreenful, LIMITS, type Problem, type Scenario } from '@aerobrake/events'
+import { tokensFor } from './scenario-keys.ts'
 import { type LoadFile, withImportedShips } from './ship-files.ts'
 import { readYaml } from './yaml/yaml.ts'
 
@@ -28,7 +29,7 @@ export function readScenario(text: string, options: ReadScenarioOptions = {}): S
   const unreadable = whyUnreadable(text)
   if (unreadable) throw refusal([{ path: [], message: unreadable }])
 
-  const source = readYaml(asYaml(text))
+  const source = readYaml(asYaml(text), tokensFor)
   if (!source.ok) throw refusal(atMostAScreenful(source.problems))
   const { value, lineOf, problems: repeats } = source.value
   const imports = withImportedShips(value, load)

@@ -33,7 +33,7 @@ function tryLock(fd: number): boolean | string {
   try {
     return tryNativeLock(fd)
   } catch (error) {
-    const [cause] = String(error instanceof Error ? error.message : error).split('\n')
+    const cause = error instanceof Error && 'code' in error ? error.code : 'it would not load'
     return tryFlockProgram(fd) ?? `the native lock failed (${cause}), and so did the program flock`
   }
 }

@@ -3,6 +3,7 @@ import type { Problem } from '../common/errors.ts'
 import { isRecord } from '../common/frozen-copy.ts'
 import { LIMITS } from '../common/limits.ts'
 import { remembered } from '../common/remembered.ts'
+import { problemsOf } from './problems.ts'
 import { asNumber, asTruth, isNone, respelled } from './spellings.ts'
 import { quote, sameWord, squash, suggest, unknownValue } from './words.ts'
 
@@ -73,7 +74,26 @@ function tidyList(schema: z.ZodMiniArray, typed: unknown, path: Path, problems: 
     problems.push({ path, message: `has ${items.length} items; the limit is ${limit}` })
     return []
   }
-  return Array.from(items, (item, index) => tidy(schema.def.element, item, [...path, index], problems))
+  const tidied = Array.from(items, (item, index) =>
+    tidy(schema.def.element, item, [...path, index], problems),
+  )
+  const flood = tidied.length >= LONG_LIST && problems.length <= LIMITS.problems && floodIn(schema, tidied)
+  if (!flood) return tidied
+  for (const problem of flood) problems.push({ ...problem, path: [...path, ...problem.path] })
+  return []
+}
+
+const LONG_LIST = 50
+
+/** A list's first problems, if it has more than are ever shown. Zod would gather them all, and overflow its stack. */
+function floodIn(schema: z.ZodMiniArray, items: readonly unknown[]): Problem[] | undefined {
+  const found: Problem[] = []
+  for (const [index, item] of items.entries()) {
+    const issues = z.safeParse(schema.def.element, item, { reportInput: true }).error?.issues ?? []
+    for (const problem of problemsOf(issues)) found.push({ ...problem, path: [index, ...problem.path] })
+    if (found.length > LIMITS.problems) return found
+  }
+  return undefined
 }
 
 function tidyFields(

@@ -1,7 +1,8 @@
-import { LIMITS, type Problem, quote, type Reading } from '@aerobrake/events'
-import { Composer, type Document, isScalar, Lexer, LineCounter, Parser, visit, type YAMLError } from 'yaml'
+import { type Problem, quote, type Reading } from '@aerobrake/events'
+import { Composer, type Document, isScalar, LineCounter, visit, type YAMLError } from 'yaml'
 import { followAliases, isMerge } from './aliases.ts'
 import { offsetOf } from './places.ts'
+import { type TokensFor, tokensOf } from './tokens.ts'
 
 /** A file's value, and where each part of it was typed. */
 interface Source {
@@ -21,21 +22,15 @@ const ERROR_MESSAGES: Partial<Record<YAMLError['code'], string>> = {
 }
 
 /** Reads YAML, or JSON. Numbers and true or false stay as typed, so that the id `007` is not the number 7. */
-export function readYaml(text: string): Reading<Source> {
+export function readYaml(text: string, tokensFor: TokensFor): Reading<Source> {
   const lines = new LineCounter()
   const lineAt = (offset = 0) => lines.linePos(offset).line
   const refuse = (offset: number | undefined, message: string) =>
     ({ ok: false, problems: [{ line: lineAt(offset), path: [], message }] }) as const
 
   lines.addNewLine(0)
-  const parser = new Parser(lines.addNewLine)
-  const tokens = []
-  for (const lexeme of new Lexer().lex(text)) {
-    tokens.push(...parser.next(lexeme))
-    // The stack also holds the document.
-    if (parser.stack.length > LIMITS.nesting + 1)
-      return refuse(parser.offset, `is nested more than ${LIMITS.nesting} deep`)
-  }
+  const tokens = tokensOf(text, tokensFor, lines.addNewLine)
+  if (!Array.isArray(tokens)) return refuse(tokens.offset, tokens.message)
   const options = {
     schema: 'core',
     merge: true,
@@ -43,7 +38,7 @@ export function readYaml(text: string): Reading<Source> {
     resolveKnownTags: false,
     uniqueKeys: false,
   }
-  const documents = [...new Composer(options).compose([...tokens, ...parser.end()])]
+  const documents = [...new Composer(options).compose(tokens)]
   const errors = documents.flatMap(({ errors, warnings }) => [...errors, ...warnings])
   if (errors.length) return { ok: false, problems: syntaxProblems(errors, lineAt) }
 
