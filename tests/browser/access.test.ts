@@ -39,6 +39,7 @@ async function press(page, ...keys) {
 }
 
 async function tabTo(page, selector, key = 'Tab') {
+  await page.locator(selector).first().waitFor()
   for (let presses = 0; presses < 60; presses++) {
     await press(page, key)
     if (await page.evaluate((wanted) => document.activeElement.matches(wanted), selector)) return

@@ -1,4 +1,5 @@
 import { seatLog } from '@aerobrake/core'
+import { stateAt } from '@aerobrake/replay'
 import { afterAll, afterEach, describe, expect, test } from 'vitest'
 import { duel, EXAMPLES, example, played } from './encounters.ts'
 import { entryOf, reportBrowser, slider, textIn } from './pages.ts'
@@ -129,6 +130,26 @@ describe('the timeline', () => {
     }
     const [slow, fast] = [await timeToStep('1'), await timeToStep('4')]
     expect(Math.abs(slow / 4 - fast)).toBeLessThan(60)
+  })
+
+  test('in play, turns through a moment that is too tall for the story', async () => {
+    const { n } = log.entries.find(({ events }) => events.filter(({ type }) => type === 'damaged').length > 1)
+    const page = await browser.open(log, `#entry=${n}`, { viewport: { width: 320, height: 620 } })
+    const hidden = () =>
+      page
+        .locator('.story')
+        .evaluate(
+          (box) =>
+            box.querySelector('.now').getBoundingClientRect().bottom - box.getBoundingClientRect().bottom,
+        )
+    expect(await hidden()).toBeGreaterThan(0)
+    await page.clock.install()
+    await page.clock.pauseAt(Date.now() + 60_000)
+    await page.getByLabel('Play', { exact: true }).click()
+    for (let time = 0; time < 9000 && (await hidden()) > 1; time += 100) await page.clock.runFor(100)
+    expect(await page.locator('.position').innerText()).toMatch(
+      new RegExp(`Round ${stateAt(log, n - 1).round}\\s+Entry ${n}$`),
+    )
   })
 
   test('in play, leaves the story where the reader scrolled it until asked to follow', async () => {

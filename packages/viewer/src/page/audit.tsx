@@ -4,6 +4,7 @@ import { printable } from '../svg/words.ts'
 import { linkTo } from './address.ts'
 import { type AuditResponse, startAudit } from './auditor.ts'
 import { trimmedReceipt } from './brought.ts'
+import { focusFirst } from './focus.ts'
 import { Icon, IconButton, type IconName } from './icons.tsx'
 
 const BADGES: Record<
@@ -81,6 +82,8 @@ export function Audit({ text: log, asked, onAsk, sent, workerUrl }: Props) {
   const { icon, text, standing } = unfinished
     ? { icon: 'pending' as const, text: unfinished, standing: 'open' }
     : { ...badge, standing: verdict }
+  // An audit that opened by itself has nothing to give the focus back to.
+  const refocus = () => document.activeElement?.matches('body, dialog *') && focusFirst('button.verdict')
   const close = () => dialog.current?.close()
   return (
     <>
@@ -94,7 +97,7 @@ export function Audit({ text: log, asked, onAsk, sent, workerUrl }: Props) {
         <strong role="status">{text}</strong>
         <span class="more">See the audit</span>
       </button>
-      <dialog ref={dialog} class={`verdict ${standing}`} aria-label="Audit">
+      <dialog ref={dialog} class={`verdict ${standing}`} aria-label="Audit" onClose={refocus}>
         <header>
           <Icon name={icon} />
           <h2 aria-live="polite">{text}</h2>

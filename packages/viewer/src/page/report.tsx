@@ -11,6 +11,7 @@ import { IconButton, Wordmark } from './icons.tsx'
 import { Inspector } from './inspector.tsx'
 import { usePlace } from './navigation.ts'
 import type { OpenedLog } from './opened-log.ts'
+import { usePlayer } from './player.ts'
 import { ShipCards } from './ship-cards.tsx'
 import { Stage } from './stage.tsx'
 import { Story } from './story.tsx'
@@ -44,7 +45,11 @@ export function Report({ opened, theme, audit, tools }: Props) {
   const { at, summary } = view
   const frame = useMemo(() => frameAt(chronicle, at), [chronicle, at])
   const [followed, follow] = useState<string>()
-  const [playing, setPlaying] = useState(false)
+  const player = usePlayer(chronicle, at, seek)
+  const question = questionOf(view)
+  useEffect(() => {
+    if (question || summary) player.pause()
+  }, [question, summary])
   // Only a narrow screen has a tab for the ships.
   const [onShips, setOnShips] = useState(false)
   useFocusKeeper(place, file !== undefined)
@@ -57,7 +62,6 @@ export function Report({ opened, theme, audit, tools }: Props) {
   const tab = onShips ? 'Ships' : summary ? 'Summary' : 'Story'
   const choose = (chosen: typeof tab) => {
     setOnShips(chosen === 'Ships')
-    if (chosen === 'Summary') setPlaying(false)
     if (chosen !== 'Ships') go({ at, summary: chosen === 'Summary' || undefined }, true)
   }
 
@@ -94,7 +98,7 @@ export function Report({ opened, theme, audit, tools }: Props) {
             <Stage frame={frame} theme={theme} followed={followed} onUnfollow={() => follow(undefined)} />
           </ErrorBoundary>
         </section>
-        <Timeline chronicle={chronicle} at={at} playing={playing} onPlay={setPlaying} onSeek={seek} />
+        <Timeline chronicle={chronicle} at={at} player={player} onSeek={seek} />
         <section class="narration panel" aria-label="What happened">
           <div class="tabs">
             {TABS.map((each) => (
@@ -108,13 +112,11 @@ export function Report({ opened, theme, audit, tools }: Props) {
             {summary ? (
               <Summary chronicle={chronicle} />
             ) : (
-              <Story chronicle={chronicle} view={view} playing={playing} />
+              <Story chronicle={chronicle} view={view} pace={player.pace} />
             )}
           </ErrorBoundary>
         </section>
-        {questionOf(view) && (
-          <Inspector chronicle={chronicle} place={place} onClose={() => go({ at }, true)} />
-        )}
+        {question && <Inspector chronicle={chronicle} place={place} onClose={() => go({ at }, true)} />}
         <section class="fleet" aria-labelledby="ships">
           <h2 id="ships" class="unseen">
             Ships

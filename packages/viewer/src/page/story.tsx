@@ -55,11 +55,13 @@ function showPresent(box: HTMLElement): void {
 interface Props {
   readonly chronicle: Chronicle
   readonly view: View
-  readonly playing: boolean
+  /** In play, how long the present moment stays. */
+  readonly pace?: number
 }
 
 /** The narration around the present moment. Of a long log it tells one chapter, and more on request. */
-export function Story({ chronicle, view, playing }: Props) {
+export function Story({ chronicle, view, pace }: Props) {
+  const playing = pace !== undefined
   const scroller = useRef<HTMLDivElement>(null)
   const size = useSize(scroller)
   /** Where the story last scrolled itself to. Any other place is the reader's doing. */
@@ -89,10 +91,22 @@ export function Story({ chronicle, view, playing }: Props) {
 
   useLayoutEffect(() => {
     const box = scroller.current
-    if (!box || isHeld) return
+    if (!box || isHeld) return undefined
     showPresent(box)
     followedTo.current = box.scrollTop
-  }, [view, size, isHeld])
+    // In play, a passage too tall for the box is turned like pages.
+    const beyond = (box.querySelector<HTMLElement>('.now')?.offsetHeight ?? 0) - box.clientHeight
+    const turns = Math.ceil(beyond / (0.8 * box.clientHeight))
+    if (pace === undefined || !(turns > 0)) return undefined
+    const timer = setInterval(
+      () => {
+        box.scrollBy(0, Math.ceil(beyond / turns))
+        followedTo.current = box.scrollTop
+      },
+      pace / (turns + 0.9),
+    )
+    return () => clearInterval(timer)
+  }, [view, size, isHeld, pace])
   useLayoutEffect(() => {
     hold(false)
   }, [playing])

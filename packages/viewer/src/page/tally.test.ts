@@ -3,7 +3,7 @@ import { gameOf } from '@aerobrake/events'
 import { testShip } from '@aerobrake/testing'
 import { expect, test } from 'vitest'
 import { chronicleOf } from './chronicle.ts'
-import { bySource, decisiveOf, tallyOf, worstOf } from './tally.ts'
+import { bySource, decisiveOf, isDecidedByBlows, tallyOf, worstOf } from './tally.ts'
 
 const { log, state } = createEncounter({
   ships: [
@@ -45,6 +45,20 @@ test('the finishing blow decides most, and harm to shields or to a wreck decides
     [20, false],
     [4, false],
   ])
+})
+
+test.each([
+  ['a victory by a blow in the log', 'victory', 30, true],
+  ['a victory by one that it does not show', 'victory', 5, false],
+  ['an escape', 'escape', 30, false],
+  ['a fight that was called off', 'called', 30, false],
+])('whether blows decided %s', (_, result, hull, decided) => {
+  const events = [
+    shot('shrike', 'wren', hull),
+    falls('shrike', 'disabled'),
+    { type: 'combat-ended', outcome: { result } },
+  ]
+  expect(isDecidedByBlows(tally(events))).toBe(decided)
 })
 
 test('what a rewind undid does not count', () => {

@@ -21,12 +21,17 @@ export interface Blow extends Loss {
   readonly finishing: boolean
 }
 
+interface Fall {
+  readonly status: Ship['status']
+  readonly moment: Moment
+}
+
 /** What a battle came to, as far as its log shows. Nothing that a rewind undid is in it. */
 export interface Tally {
   readonly end: State
   readonly blows: readonly Blow[]
-  /** The ships that are out of action at the end, with the moment at which each came to be as it is. */
-  readonly fallen: ReadonlyMap<string, { readonly status: Ship['status']; readonly moment: Moment }>
+  /** The ships that are out of action at the end, and how they came to be. */
+  readonly fallen: ReadonlyMap<string, readonly Fall[]>
   /** The name of each ship, even one that has left. */
   readonly names: ReadonlyMap<string, string>
   readonly ending?: Moment
@@ -40,7 +45,7 @@ function count(chronicle: Chronicle): Tally {
   const end = workingCopy(chronicle.start)
   const { rules } = rulesNamed(end.houseRules)
   const blows: Blow[] = []
-  const fallen = new Map<string, { status: Ship['status']; moment: Moment }>()
+  const fallen = new Map<string, Fall[]>()
   const names = new Map(Object.values({ ...end.ships, ...end.contacts }).map(({ id, name }) => [id, name]))
   let ending: Moment | undefined
   for (const moment of leadingTo(momentAt(chronicle, chronicle.last))) {
@@ -53,7 +58,7 @@ function count(chronicle: Chronicle): Tally {
         blows.push({ moment, event: moment.offset + at, ship, source, hull, shields, finishing })
       } else if (event.type === 'ship-changed' && event.set.status === 'active') fallen.delete(event.ship)
       else if (event.type === 'ship-changed' && event.set.status)
-        fallen.set(event.ship, { status: event.set.status, moment })
+        fallen.set(event.ship, [...(fallen.get(event.ship) ?? []), { status: event.set.status, moment }])
       else if (event.type === 'ship-added') names.set(event.added.id, event.added.name)
       else if (event.type === 'sighted') names.set(event.contact.id, event.contact.name)
       else if (event.type === 'combat-ended') ending = moment
@@ -106,4 +111,11 @@ export function decisiveOf({ blows }: Tally): Blow[] {
     ...telling.filter(({ finishing }) => finishing).reverse(),
     ...telling.filter(({ finishing }) => !finishing).sort((a, b) => b.hull - a.hull),
   ].slice(0, MOST_DECISIVE)
+}
+
+/** Whether damage that the log shows ended the battle, and not an escape, the GM, or a blow out of this side's sight. */
+export function isDecidedByBlows({ end: { outcome }, fallen, blows }: Tally): boolean {
+  const finished = new Set(blows.filter(({ finishing }) => finishing).map(({ ship }) => ship))
+  const isFoughtOut = outcome !== undefined && outcome.result !== 'called' && outcome.result !== 'escape'
+  return isFoughtOut && fallen.size > 0 && [...fallen.keys()].every((ship) => finished.has(ship))
 }

@@ -1,42 +1,27 @@
-import { useEffect, useState } from 'preact/hooks'
-import { type Chronicle, type Moment, momentAt, roundFrom } from './chronicle.ts'
+import { type Chronicle, momentAt, roundFrom } from './chronicle.ts'
 import { useWindowEvent } from './hooks.ts'
 import { IconButton } from './icons.tsx'
+import type { Player } from './player.ts'
 import { Track } from './track.tsx'
 
 const SPEEDS = [0.5, 1, 2, 4]
 
-/** How long a moment stays, in milliseconds: longer when there is more to read. */
-const paceOf = ({ events }: Moment): number =>
-  800 + 300 * Math.min(8, events.filter(({ type }) => type === 'rolled' || type === 'damaged').length)
-
 interface Props {
   readonly chronicle: Chronicle
   readonly at: number
-  readonly playing: boolean
-  readonly onPlay: (playing: boolean) => void
+  readonly player: Player
   readonly onSeek: (at: number) => void
 }
 
-export function Timeline({ chronicle, at, playing, onPlay, onSeek }: Props) {
+export function Timeline({ chronicle, at, player, onSeek }: Props) {
   const { last } = chronicle
   const moment = momentAt(chronicle, at)
-  const [speed, setSpeed] = useState(1)
+  const { speed, setSpeed, toggle: togglePlay } = player
+  const playing = player.pace !== undefined
   const seek = (to: number) => {
-    onPlay(false)
+    player.pause()
     onSeek(to)
   }
-  const togglePlay = () => {
-    if (!playing) onSeek(at === last ? 0 : at)
-    onPlay(!playing)
-  }
-  useEffect(() => {
-    if (!playing) return undefined
-    const timer =
-      at === last ? setTimeout(() => onPlay(false)) : setTimeout(() => onSeek(at + 1), paceOf(moment) / speed)
-    return () => clearTimeout(timer)
-  }, [playing, at, speed])
-
   const byRound = (way: 1 | -1) => seek(roundFrom(chronicle, at, way))
   useWindowEvent('keydown', (event) => {
     const { key, target, shiftKey, altKey, ctrlKey, metaKey, defaultPrevented } = event
