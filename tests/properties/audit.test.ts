@@ -1,7 +1,8 @@
-import { seatLog } from '@aerobrake/core'
+import { playOut } from '@aerobrake/autopilot'
+import { createEncounter, seatLog } from '@aerobrake/core'
 import { parseLog, serializeLog } from '@aerobrake/events'
 import { audit, explain, listRolls, narrate, receiptOf, traceShip } from '@aerobrake/replay'
-import { battles, playBattle } from '@aerobrake/testing'
+import { battles, playBattle, scenarios } from '@aerobrake/testing'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 
@@ -80,6 +81,62 @@ test('any one change to an event fails the audit at its entry', () => {
           )
         expect(audit(log)).toMatchObject({ verdict: 'failed', findings: [{ entry: n }] })
       }
+    }),
+  )
+})
+
+/** The part of an explanation that each field of a roll belongs to. */
+const PART_OF = {
+  sides: 'dice',
+  faces: 'faces',
+  modifiers: 'modifiers',
+  total: 'modifiers',
+  dc: 'needed',
+  chance: 'needed',
+  success: 'result',
+  automatic: 'result',
+}
+
+test("change any one field of the host's log or a side's, and the audit fails or nothing calls that field checked", () => {
+  fc.assert(
+    fc.property(battles(), numbers(12), (battle, choices) => {
+      const { log: whole, state } = finish(battle)
+      const logs = [whole, ...state.sides.map((side) => seatLog(whole, side))]
+      for (const [index, choice] of choices.entries()) {
+        const log = copyOf(pick(logs, index))
+        const events = log.entries.flatMap((entry) => entry.events)
+        const rolls = events.filter(({ type }) => type === 'rolled')
+        // Half of the changes go to rolls, which are few among the events.
+        const event = pick(choice % 2 && rolls.length ? rolls : events, choice >> 1)
+        const field = pick(
+          Object.keys(event).filter((key) => key !== 'type'),
+          choice >> 12,
+        )
+        const leaves =
+          typeof event[field] === 'object' ? leavesOf(event[field] ?? {}) : [{ parent: event, key: field }]
+        if (leaves.length === 0) continue
+        alter(pick(leaves, choice >> 18))
+
+        const report = audit(log)
+        if (report.verdict === 'failed') continue
+        expect(report.verdict).toBe('open')
+        expect(report.unproven.map(({ kind }) => kind)).toContain('seat')
+        const shown = event.type === 'rolled' ? event : rolls.find(({ roll }) => roll === event.cause)
+        if (!shown) continue
+        const { verdict, checked } = explain(log, shown.roll).proof
+        expect(verdict).toBe('open')
+        expect(checked).not.toContain((shown === event && PART_OF[field]) || 'consequences')
+      }
+    }),
+  )
+})
+
+test('no honest side fails in a battle that the autopilot flies, with its hits, waits and landings', () => {
+  fc.assert(
+    fc.property(scenarios(), fc.string({ minLength: 1 }), (scenario, seed) => {
+      const encounter = createEncounter(scenario, { seed: `seed ${seed}` })
+      playOut(encounter, { rounds: 8 })
+      for (const side of encounter.state.sides) expect(audit(encounter.as(side).log).findings).toEqual([])
     }),
   )
 })
@@ -194,7 +251,7 @@ test('every roll is narrated, listed and explained, with no hole in the words', 
 
         const { rule, proof } = explain(log, pick(rolls, choice).roll)
         expect(rule.text).not.toMatch(/does not have/)
-        expect(proof).toEqual({
+        expect(proof).toMatchObject({
           dice: expect.stringMatching(/^(proven|no-dice)$/),
           rederived: log === encounter.log,
           findings: [],

@@ -49,6 +49,6 @@ export {
   type State,
   withGame,
 } from './state/state.ts'
-export { type WorkingState, workingCopy } from './state/working-state.ts'
+export { type WorkingShip, type WorkingState, workingCopy, workingShip } from './state/working-state.ts'
 export * from './vocabulary/fields.ts'
 export * from './vocabulary/vocabulary.ts'

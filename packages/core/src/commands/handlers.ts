@@ -64,6 +64,13 @@ const run = <Type extends OtherType>(play: Play, type: Type, command: CommandOf<
   HANDLERS[type].run(play, command)
 
 export function handle(play: Play, command: ParsedCommand): Refusal | undefined {
+  const refused = carryOut(play, command)
+  if (!refused && play.state.turn !== null) passTheTurn(play, play.state.turn)
+  return refused
+}
+
+/** The command alone, without the steps that it may set going. */
+export function carryOut(play: Play, command: ParsedCommand): Refusal | undefined {
   const { state, rules } = play
   const action = rules.actions.get(command.type)
   if (!action && isAction(command))
@@ -76,11 +83,10 @@ export function handle(play: Play, command: ParsedCommand): Refusal | undefined 
     )
   }
   const take = action?.wholeMove ? takeWholeMove : takeAction
-  const refused =
+  return (
     whyMisnamed(rules, command) ??
     (isAction(command) ? action && take(play, action, command) : run(play, command.type, command))
-  if (!refused && state.turn !== null) passTheTurn(play, state.turn)
-  return refused
+  )
 }
 
 /** Any command may have finished a ship's move, or left the ship with nobody to fly it. */

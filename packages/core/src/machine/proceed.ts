@@ -24,13 +24,13 @@ export function proceed(play: Play, first: Cue): void {
 
     at = step
     cue = 'next'
-    for (const task of tasksAt(play.rules, runs)) cue = task(play) ?? cue
+    for (const task of tasksAt(play.rules, runs)) cue = task.run(play) ?? cue
   }
 }
 
 const schedules = new WeakMap<Rulebook, Map<Step, Task[]>>()
 
-function tasksAt(rules: Rulebook, { step, names }: NonNullable<Transition['runs']>): Task[] {
+export function tasksAt(rules: Rulebook, { step, names }: NonNullable<Transition['runs']>): Task[] {
   const schedule = remembered(schedules, rules, () => new Map<Step, Task[]>())
   return remembered(schedule, step, () =>
     names.flatMap((name) => rulesCalled(rules, name)).flatMap((rule) => tasksOf(rule, step)),

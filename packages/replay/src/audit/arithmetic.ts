@@ -1,10 +1,10 @@
-import type { Log, Roll } from '@aerobrake/events'
-import { entriesBefore } from '../history/timeline.ts'
+import type { Log, Roll, State } from '@aerobrake/events'
+import { describeRoll } from './difference.ts'
 import type { Fault } from './finding.ts'
 
-/** The first roll that disagrees with its own figures: all that can be asked of a log whose rules cannot be run. */
-export function firstMiscount(log: Log): Fault | undefined {
-  let entry = entriesBefore(log)
+/** The first roll that disagrees with its own figures. It needs no rule to be run. */
+export function firstMiscount(log: Log, start: State): Fault | undefined {
+  let entry = start.entries
   for (const { events } of log.entries) {
     entry++
     for (const [event, roll] of events.entries()) {
@@ -16,7 +16,7 @@ export function firstMiscount(log: Log): Fault | undefined {
           entry,
           event,
           roll: roll.roll,
-          message: `Roll ${roll.roll} (${roll.rule}) ${why}.`,
+          message: `${describeRoll(start, roll)} ${why}.`,
         }
     }
   }

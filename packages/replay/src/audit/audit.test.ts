@@ -11,6 +11,8 @@ import { receiptOf } from './receipt.ts'
 const finished = duel([...ROUND, { type: 'add-entropy', text: 'salt', side: 'players' }, { type: 'end' }])
 const midGame = duel(ROUND.slice(0, 6))
 const OTHER_KEY = 'ab'.repeat(32)
+const NO_ENTROPY =
+  'No player had yet added entropy, which is any text of their own that is mixed into the dice. So the host could have tried seeds until one suited.'
 const NONE = { proven: 0, unrevealed: 0, entered: 0, 'no-dice': 0, unseen: 0, forged: 0, unchecked: 0 }
 
 const eventIn = (log, entry, type) => log.entries[entry - 1].events.find((event) => event.type === type)
@@ -42,11 +44,14 @@ describe('an honest log', () => {
       rolls: { ...NONE, proven: 6 },
       interventions: [],
       entropy: [{ entry: 8, side: 'players', text: 'salt' }],
+      steerable: [{ kind: 'no-entropy', rolls: [1, 2, 3, 4, 5, 6], message: NO_ENTROPY }],
     })
     expect(describeAudit(report)).toEqual([
       'Verified: every die is proven, and every event follows from the commands.',
       '9 entries, 6 rolls: 6 proven.',
+      `The host could have chosen rolls 1-6. ${NO_ENTROPY}`,
       'Entropy was added 1 time, last by the side players at entry 8.',
+      'If the players truly sent theirs, the host could not have chosen the faces of any other roll that the engine made. The host holds the seed, so it can always foresee a roll.',
       'The GM did not intervene.',
     ])
   })
@@ -57,7 +62,7 @@ describe('an honest log', () => {
       '6 entries, 6 rolls: 2 proven and 4 not yet provable.',
       'Not proven: the faces of 4 rolls under the key still in use. The next advance reveals it.',
       'Not proven: that nothing came after the last entry: combat has not ended. A receipt can show a log cut short.',
-      'Nobody added entropy, so whoever chose the seed could have chosen it for its dice.',
+      `The host could have chosen rolls 1-6. ${NO_ENTROPY}`,
       'The GM did not intervene.',
     ])
     expect(kindsOf(audit(midGame.log).unproven)).toEqual(['unrevealed', 'unfinished'])
@@ -136,7 +141,7 @@ test.each([
     'forged-die',
     5,
     3,
-    `Roll 3 (gunnery) shows ${otherFace}, but its key gives ${face}.`,
+    `Roll 3 (gunnery, for Kestrel) shows ${otherFace}, but its key gives ${face}.`,
   ],
   [
     'a face too high',
@@ -144,7 +149,7 @@ test.each([
     'forged-die',
     5,
     3,
-    'Roll 3 (gunnery) shows 21, which a d20 cannot.',
+    'Roll 3 (gunnery, for Kestrel) shows 21, which a d20 cannot.',
   ],
   [
     'a face too low',
@@ -152,7 +157,7 @@ test.each([
     'forged-die',
     5,
     3,
-    'Roll 3 (gunnery) shows 0, which a d20 cannot.',
+    'Roll 3 (gunnery, for Kestrel) shows 0, which a d20 cannot.',
   ],
   [
     'a vast die',
@@ -160,7 +165,7 @@ test.each([
     'forged-die',
     5,
     3,
-    `Roll 3 (gunnery) shows ${face}, which a d${2 ** 40} cannot.`,
+    `Roll 3 (gunnery, for Kestrel) shows ${face}, which a d${2 ** 40} cannot.`,
   ],
   [
     'a draw',
@@ -168,7 +173,7 @@ test.each([
     'forged-die',
     5,
     3,
-    'Roll 3 (gunnery) uses draw 1 of its rule, but draw 0 was next.',
+    'Roll 3 (gunnery, for Kestrel) uses draw 1 of its rule, but draw 0 was next.',
   ],
   [
     'a die left out',
@@ -176,7 +181,7 @@ test.each([
     'forged-die',
     5,
     4,
-    'Roll 4 (weapon-damage) has 1d4, but the rules call for 2d4.',
+    'Roll 4 (weapon damage, for Kestrel) has 1d4, but the rules call for 2d4.',
   ],
   [
     'a die of the wrong size',
@@ -184,7 +189,7 @@ test.each([
     'forged-die',
     5,
     4,
-    'Roll 4 (weapon-damage) has 2d1, but the rules call for 2d4.',
+    'Roll 4 (weapon damage, for Kestrel) has 2d1, but the rules call for 2d4.',
   ],
   [
     'a die passed off as entered',
@@ -192,7 +197,7 @@ test.each([
     'forged-die',
     5,
     3,
-    'Roll 3 (gunnery) is marked as entered by hand, in a seeded encounter.',
+    'Roll 3 (gunnery, for Kestrel) is marked as entered by hand, in a seeded encounter.',
   ],
   [
     'a modifier',
@@ -200,7 +205,7 @@ test.each([
     'wrong-modifier',
     5,
     3,
-    'Roll 3 (gunnery) has +8 gunnery, -2 luck, but the rules give +8 gunnery.',
+    'Roll 3 (gunnery, for Kestrel) has +8 gunnery, -2 luck, but the rules give +8 gunnery.',
   ],
   [
     'a modifier left out',
@@ -208,7 +213,7 @@ test.each([
     'wrong-modifier',
     5,
     3,
-    'Roll 3 (gunnery) has no modifier, but the rules give +8 gunnery.',
+    'Roll 3 (gunnery, for Kestrel) has no modifier, but the rules give +8 gunnery.',
   ],
   [
     'a DC',
@@ -216,7 +221,7 @@ test.each([
     'wrong-modifier',
     5,
     3,
-    'Roll 3 (gunnery) has 4 for dc, but the rules give 5.',
+    'Roll 3 (gunnery, for Kestrel) has 4 as its dc, but the rules give 5.',
   ],
   [
     'a result',
@@ -224,7 +229,7 @@ test.each([
     'wrong-outcome',
     5,
     3,
-    'Roll 3 (gunnery) has nothing for success, but the rules give true.',
+    'Roll 3 (gunnery, for Kestrel) has nothing as its success, but the rules give true.',
   ],
   [
     'a roll number',
@@ -240,7 +245,7 @@ test.each([
     'wrong-outcome',
     2,
     undefined,
-    'The event "moved" (fly) has 1 for position.q, but the rules give 0.',
+    'A move by Raider (fly) has 1 as its position q, but the rules give 0.',
   ],
   [
     'a roll left out',
@@ -248,7 +253,7 @@ test.each([
     'wrong-outcome',
     5,
     undefined,
-    'A roll is missing: the rules call for 2d4 (weapon-damage).',
+    'A roll is missing: the rules call for 2d4 (weapon damage, for Kestrel).',
   ],
   [
     'an event left out',
@@ -256,7 +261,7 @@ test.each([
     'wrong-outcome',
     5,
     undefined,
-    'The log has nothing where the rules give an event "effect-began" (gunnery).',
+    'The log has nothing where the rules give an effect that begins on Kestrel (gunnery).',
   ],
   [
     'an event added',
@@ -264,7 +269,7 @@ test.each([
     'wrong-outcome',
     2,
     undefined,
-    'The log has an event "noted" (fly) where the rules give nothing.',
+    'The log has a remark (fly) where the rules give nothing.',
   ],
   [
     'a command',
@@ -367,7 +372,7 @@ test('of two changes, the first is named, and nothing after a forged die counts 
   const report = audit(tampered(finished.log, (log) => [forgeShot(log), eventIn(log, 7, 'damaged').hull++]))
   expect(report.rolls).toEqual({ ...NONE, proven: 2, forged: 1, unchecked: 3 })
   expect(describeAudit(report)[1]).toBe(
-    `Entry 5: Roll 3 (gunnery) shows ${otherFace}, but its key gives ${face}. [forged-die]`,
+    `Entry 5: Roll 3 (gunnery, for Kestrel) shows ${otherFace}, but its key gives ${face}. [forged-die]`,
   )
   expect(
     audit(tampered(finished.log, (log) => [forgeShot(log), rollIn(log, 1).total++])).findings,
@@ -395,7 +400,11 @@ test.each([[{ rule: 'evade' }], [{ ship: 'raider' }]])(
   (label) => {
     const log = tampered(duel(ROUND.slice(0, 5)).log, (copy) => Object.assign(rollIn(copy, 3), label))
     expect(audit(log).findings).toEqual([
-      { kind: 'wrong-outcome', entry: 5, message: 'A roll is missing: the rules call for 1d20 (gunnery).' },
+      {
+        kind: 'wrong-outcome',
+        entry: 5,
+        message: 'A roll is missing: the rules call for 1d20 (gunnery, for Kestrel).',
+      },
     ])
   },
 )
@@ -493,7 +502,7 @@ describe('other rules', () => {
   test('are no forgery, and their dice are still proven', () => {
     expect(audit(later)).toMatchObject({ ok: false, verdict: 'other-rules', rolls: { proven: 6 } })
     expect(describeAudit(audit(later)).slice(0, 2)).toEqual([
-      'Other rules: nothing was found wrong, but the log needs rules that are not here.',
+      'Other rules: the log says that it needs rules that are not here, so it was not checked. Anyone can edit a header to say so, and hide a forgery behind it.',
       `The log was begun under rules version ${RULES_VERSION + 1}, and this Aerobrake has only 1 to ${RULES_VERSION}, so its outcomes cannot be re-derived. [other-rules]`,
     ])
   })
@@ -566,7 +575,7 @@ describe("a seat's log", () => {
         {
           kind: 'seat',
           message:
-            "Modifiers, outcomes and 2 unseen rolls: this is only the view of the side players. The host's log can prove them.",
+            "2 unseen rolls, some figures of 2 rolls in view, and what followed from any roll: this is only the view of the side players. The host's log can prove them.",
         },
       ],
     })
@@ -595,24 +604,17 @@ describe("a seat's log", () => {
     ],
     [
       'a total',
-      (copy) => rollIn(copy, 3).total++,
+      (copy) => rollIn(copy, 5).total++,
       'wrong-outcome',
-      3,
-      `has a total of ${face + 9}, but its figures add up to ${face + 8}.`,
+      5,
+      /has a total of \d+, but its figures add up to/,
     ],
     [
       'a DC',
-      (copy) => Object.assign(rollIn(copy, 4), { dc: 99, success: true }),
+      (copy) => Object.assign(rollIn(copy, 5), { dc: 99, success: true }),
       'wrong-outcome',
-      4,
-      /wrong result for \d against 99/,
-    ],
-    [
-      'a chance',
-      (copy) => Object.assign(rollIn(copy, 4), { chance: 1, success: true }),
-      'wrong-outcome',
-      4,
-      /wrong result for \d against 1/,
+      5,
+      /wrong result for \d+ against 99/,
     ],
   ])('%s is found', (_, tamper, kind, roll, message) => {
     expect(audit(tampered(log, tamper)).findings).toMatchObject([
@@ -699,7 +701,7 @@ test('every intervention is listed, each rewind with the rolls that it took out 
     reason: 'a misclick',
     discarded: [5, 6],
   })
-  expect(describeAudit(report).slice(3)).toEqual([
+  expect(describeAudit(report).slice(4)).toEqual([
     'Entropy was added 1 time, last by the host at entry 12.',
     'The GM intervened 4 times.',
     'Entry 8: The GM rewinds to entry 5. Reason: a misclick (discards 2 rolls: 5-6)',

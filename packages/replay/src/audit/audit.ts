@@ -1,14 +1,12 @@
 import type { Log } from '@aerobrake/events'
-import { firstMiscount } from './arithmetic.ts'
 import { basisOf, type ProofOptions } from './basis.ts'
 import { type Caveat, caveatsOf } from './caveats.ts'
-import { DiceProof, type Standing, untallied } from './dice.ts'
-import { asFinding, earliest, type Finding } from './finding.ts'
+import type { Standing } from './dice.ts'
+import { examine } from './examine.ts'
+import { asFinding, type Finding, isTampering } from './finding.ts'
 import { type Contribution, type Intervention, interventionsIn } from './interventions.ts'
-import { followKeys, NO_KEYS } from './keys.ts'
-import { firstMisnumbered } from './numbering.ts'
 import { checkReceipt, type Honoured } from './receipt.ts'
-import { rederive } from './rederive.ts'
+import { type Steerable, steerableIn } from './steerable.ts'
 
 /** What an audit may be given besides the log. */
 export interface AuditOptions extends ProofOptions {
@@ -20,7 +18,7 @@ export interface AuditOptions extends ProofOptions {
  * - `verified`: every die is proven, and every event follows from the commands.
  * - `open`: all is consistent, but some dice cannot be proven from this log.
  * - `failed`: something is not as the rules, the keys or the receipt say.
- * - `other-rules`: the log needs rules that are not here. Nothing was found wrong with it.
+ * - `other-rules`: the log needs rules that are not here. It may be honest, or a forgery with an edited header.
  */
 export type Verdict = 'verified' | 'open' | 'failed' | 'other-rules'
 
@@ -38,6 +36,8 @@ export interface AuditReport {
   readonly interventions: readonly Intervention[]
   /** Everything added to the dice, in order. Whoever holds the seed and adds last can steer what follows. */
   readonly entropy: readonly Contribution[]
+  /** The rolls whose faces the host could have chosen, by the way in which it could. */
+  readonly steerable: readonly Steerable[]
   /** Given when a receipt was, and the log bears it out. */
   readonly receipt?: Honoured
 }
@@ -48,23 +48,13 @@ export interface AuditReport {
  */
 export function audit(log: Log, options: AuditOptions = {}): AuditReport {
   const basis = basisOf(log, options)
-  const { start, seeded, knowsDice, knowsRules, rules, canRun } = basis
-  const receipt = options.receipt === undefined ? undefined : checkReceipt(log, options.receipt)
-
-  const stray = firstMisnumbered(log)
-  const keys = knowsDice ? followKeys(log, start, seeded) : NO_KEYS
-  const dice = knowsDice ? new DiceProof(start, keys, seeded).follow(log) : untallied(log)
-  const suspect = earliest(stray, keys.fault, dice.fault)
-  const sound = suspect ? log.entries.slice(0, suspect.entry - start.entries) : log.entries
-  const wrong = canRun ? rederive(log, start, sound, rules) : knowsRules ? firstMiscount(log) : undefined
-  const fault = earliest(suspect, wrong)
-
-  const findings = [
-    ...(fault ? [asFinding(fault)] : []),
-    ...(receipt && 'kind' in receipt ? [receipt] : []),
-    ...basis.findings,
-  ]
-  const unproven = caveatsOf(log, basis, keys, dice.tally)
+  const receipt = options.receipt === undefined ? {} : checkReceipt(log, options.receipt)
+  const examination = examine(log, basis)
+  const { fault, dice } = examination
+  const findings = [fault && asFinding(fault), receipt.finding, ...basis.findings].filter(
+    (each) => each !== undefined,
+  )
+  const unproven = caveatsOf(log, basis, examination).concat(receipt.caveat ?? [])
   const verdict = verdictOn(findings, unproven)
   return {
     ok: findings.length === 0,
@@ -73,13 +63,14 @@ export function audit(log: Log, options: AuditOptions = {}): AuditReport {
     unproven,
     entries: log.entries.length,
     rolls: dice.tally,
-    ...interventionsIn(log, start),
-    ...(receipt && 'entries' in receipt && { receipt }),
+    ...interventionsIn(log, basis.start),
+    steerable: steerableIn(log, basis, dice.loose),
+    ...(receipt.honoured && { receipt: receipt.honoured }),
   }
 }
 
 function verdictOn(findings: readonly Finding[], unproven: readonly Caveat[]): Verdict {
-  if (findings.some(({ kind }) => kind !== 'other-rules' && kind !== 'missing-house-rule')) return 'failed'
+  if (findings.some(isTampering)) return 'failed'
   if (findings.length > 0) return 'other-rules'
   // These two leave no die of the log unproven.
   return unproven.every(({ kind }) => kind === 'unfinished' || kind === 'new-chain') ? 'verified' : 'open'

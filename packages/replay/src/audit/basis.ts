@@ -37,6 +37,8 @@ export interface Basis {
   readonly knowsRules: boolean
   /** The book, and those of the log's house rules that were given. */
   readonly rules: Rulebook
+  /** All of those were given. */
+  readonly hasHouseRules: boolean
   /** The commands can be run again. */
   readonly canRun: boolean
   readonly findings: readonly Finding[]
@@ -84,6 +86,7 @@ export function basisOf(log: Log, { seed, houseRules: given }: ProofOptions): Ba
       `The log's outcomes cannot be re-derived without its house rules: ${listed(missing)}.`,
     )
 
-  const canRun = isHosts && knowsDice && knowsRules && missing.length === 0
-  return { start, seeded, knowsDice, knowsRules, rules, canRun, findings }
+  const hasHouseRules = missing.length === 0
+  const canRun = isHosts && knowsDice && knowsRules && hasHouseRules
+  return { start, seeded, knowsDice, knowsRules, rules, hasHouseRules, canRun, findings }
 }

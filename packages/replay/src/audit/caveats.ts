@@ -1,19 +1,17 @@
-import { counted, type GameEvent, type Log, listed, type Phase } from '@aerobrake/events'
+import { capital, counted, type GameEvent, type Log, listed, type Phase } from '@aerobrake/events'
 import type { Basis } from './basis.ts'
-import type { Standing } from './dice.ts'
-import type { Keys } from './keys.ts'
+import type { Examination } from './examine.ts'
 
 /** Something that an audit has not proven, though it found nothing wrong with it. */
 export interface Caveat {
-  readonly kind: 'unrevealed' | 'entered' | 'seat' | 'stored-state' | 'new-chain' | 'unfinished'
+  readonly kind: 'unrevealed' | 'entered' | 'seat' | 'stored-state' | 'new-chain' | 'unfinished' | 'receipt'
   readonly message: string
 }
 
 export function caveatsOf(
   log: Log,
-  { start, seeded }: Basis,
-  { newChains }: Keys,
-  rolls: Readonly<Record<Standing, number>>,
+  { start, seeded, hasHouseRules }: Basis,
+  { keys: { newChains }, dice: { tally: rolls, standings }, checked }: Examination,
 ): Caveat[] {
   const caveats: Caveat[] = []
   const add = (kind: Caveat['kind'], message: string) => caveats.push({ kind, message })
@@ -27,11 +25,17 @@ export function caveatsOf(
       'entered',
       `The faces of ${counted(rolls.entered, 'roll')} entered by hand. Only those at the table saw them.`,
     )
-  if (start.seat !== undefined)
+  if (start.seat !== undefined) {
+    const partly =
+      standings.size -
+      rolls.unseen -
+      [...(checked?.values() ?? [])].filter((parts) => parts.includes('result')).length
+    const lacking = hasHouseRules ? '' : ', and its house rules were not given'
     add(
       'seat',
-      `Modifiers, outcomes and ${counted(rolls.unseen, 'unseen roll')}: this is only the view of the side ${start.seat}. The host's log can prove them.`,
+      `${capital(counted(rolls.unseen, 'unseen roll'))}, some figures of ${counted(partly, 'roll')} in view, and what followed from any roll: this is only the view of the side ${start.seat}${lacking}. The host's log can prove them.`,
     )
+  }
   if ('start' in log.header && (start.seat === undefined || start.entries > 0))
     add(
       'stored-state',

@@ -2,11 +2,13 @@ import { counted, listed } from '@aerobrake/events'
 import { present, runsOf } from '../narration/words.ts'
 import type { AuditReport, Verdict } from './audit.ts'
 
+export const EDITED_HEADER = 'Anyone can edit a header to say so, and hide a forgery behind it.'
+
 const VERDICTS: Record<Verdict, string> = {
   verified: 'Verified: every die is proven, and every event follows from the commands.',
   open: 'Open: nothing is wrong, but not everything can be proven from this log.',
   failed: 'Failed: the log does not pass its audit.',
-  'other-rules': 'Other rules: nothing was found wrong, but the log needs rules that are not here.',
+  'other-rules': `Other rules: the log says that it needs rules that are not here, so it was not checked. ${EDITED_HEADER}`,
 }
 
 /** An audit as lines of text, with its verdict first. They quote the log, so escape them for a page or a terminal. */
@@ -25,7 +27,7 @@ export function describeAudit(report: AuditReport): string[] {
     ...unproven.map(
       ({ message }) => `Not proven: ${message.replace(/^./, (initial) => initial.toLowerCase())}`,
     ),
-    entropyOf(report),
+    ...steeringOf(report),
     interventions.length
       ? `The GM intervened ${counted(interventions.length, 'time')}.`
       : 'The GM did not intervene.',
@@ -52,8 +54,19 @@ const WORDS: Readonly<Record<string, string>> = {
   'no-dice': 'without dice',
 }
 
-function entropyOf({ entropy }: AuditReport): string {
+function steeringOf({ entropy, steerable }: AuditReport): string[] {
   const last = entropy.at(-1)
-  if (!last) return 'Nobody added entropy, so whoever chose the seed could have chosen it for its dice.'
-  return `Entropy was added ${counted(entropy.length, 'time')}, last by ${last.side ? `the side ${last.side}` : 'the host'} at entry ${last.entry}.`
+  const foresight = 'The host holds the seed, so it can always foresee a roll.'
+  return [
+    ...steerable.map(
+      ({ rolls, message }) =>
+        `The host could have chosen ${rolls.length > 1 ? 'rolls' : 'roll'} ${runsOf(rolls)}. ${message}`,
+    ),
+    ...present(
+      last &&
+        `Entropy was added ${counted(entropy.length, 'time')}, last by ${last.side ? `the side ${last.side}` : 'the host'} at entry ${last.entry}.`,
+      entropy.some(({ side }) => side !== undefined) &&
+        `If the players truly sent theirs, the host could not have chosen the faces of any ${steerable.length ? 'other ' : ''}roll that the engine made. ${foresight}`,
+    ),
+  ]
 }

@@ -22,7 +22,7 @@ function follow(events, { draws = {}, ...start } = {}, keys = NO_KEYS) {
     event.type.startsWith('rolled') ? { ...event, roll: ++rolls } : event,
   )
   return new DiceProof(
-    { entries: 0, rolls: 0, ships: { kestrel: {} }, dice, ...start },
+    { entries: 0, rolls: 0, ships: { kestrel: { name: 'Kestrel' } }, contacts: {}, dice, ...start },
     keys,
     undefined,
   ).follow({
@@ -84,7 +84,7 @@ describe('a draw', () => {
 
 test('one impossible face among possible ones is forged, though the key is still in use', () => {
   expect(follow([roll('kestrel', 0, { sides: 4, faces: [1, 5, 4] })]).fault.message).toBe(
-    'Roll 1 (gunnery) shows 1, 5, 4, which a d4 cannot.',
+    'Roll 1 (gunnery, for Kestrel) shows 1, 5, 4, which a d4 cannot.',
   )
 })
 
@@ -93,13 +93,13 @@ test('a forged roll is shown beside the faces of its key', () => {
   const keys = { fitting: ['371a8faf7f65cf2d8a2086b1f2884a14ed200b9c46951f28f5c0b890d2a12765'] }
   const damage = roll('kestrel', 12, { rule: 'weapon-damage', sides: 6, faces: [2, 3, 6, 2, 4, 6, 5, 1] })
   expect(follow([damage], { draws: { kestrel: { 'weapon-damage': 12 } } }, keys).fault.message).toBe(
-    'Roll 1 (weapon-damage) shows 2, 3, 6, 2, 4, 6, 5, 1, but its key gives 2, 3, 6, 2, 4, 6, 5, 6.',
+    'Roll 1 (weapon damage, for Kestrel) shows 2, 3, 6, 2, 4, 6, 5, 1, but its key gives 2, 3, 6, 2, 4, 6, 5, 6.',
   )
 })
 
 test('a roll without dice waits on no key', () => {
-  const { tally, standing } = follow([roll('kestrel', 0, { faces: [] })])
-  expect([standing, tally['no-dice'], tally.unrevealed]).toEqual(['no-dice', 1, 0])
+  const { tally, standings } = follow([roll('kestrel', 0, { faces: [] })])
+  expect([...standings.values(), tally['no-dice'], tally.unrevealed]).toEqual(['no-dice', 1, 0])
 })
 
 test('entropy is added only by the command for it', () => {

@@ -1,5 +1,6 @@
 import { canRoll, facesUnder, type KeyChain, stirEntropy } from '@aerobrake/core'
 import type { Entry, EventOf, GameEvent, Log, Roll, State } from '@aerobrake/events'
+import { describeRoll } from './difference.ts'
 import type { Fault } from './finding.ts'
 import type { Keys } from './keys.ts'
 
@@ -37,9 +38,9 @@ function firstShowsAt(event: GameEvent, events: readonly GameEvent[]): number {
 }
 
 /** What can be said of dice that another algorithm rolled. */
-export function untallied({ entries }: Log): Pick<DiceProof, 'tally' | 'fault'> {
+export function untallied({ entries }: Log): Pick<DiceProof, 'tally' | 'standings' | 'loose' | 'fault'> {
   const unchecked = entries.flatMap(({ events }) => events.filter((event) => 'roll' in event)).length
-  return { tally: { ...emptyTally(), unchecked }, fault: undefined }
+  return { tally: { ...emptyTally(), unchecked }, standings: new Map(), loose: new Set(), fault: undefined }
 }
 
 /** Follows a log's events with no rule of the game, and proves each roll's faces from its key. */
@@ -47,8 +48,9 @@ export class DiceProof {
   readonly tally = emptyTally()
   /** The first thing found wrong. */
   fault: Fault | undefined
-  /** The standing of the last roll that was judged. */
-  standing: Standing = 'unchecked'
+  readonly standings = new Map<GameEvent, Standing>()
+  /** The rolls that could have taken another draw without this log showing it. */
+  readonly loose = new Set<Roll>()
   readonly #start: State
   readonly #keys: Keys
   readonly #seeded: KeyChain | undefined
@@ -80,27 +82,25 @@ export class DiceProof {
     this.#hidden = start.seat !== undefined && start.entries > 0 ? Infinity : 0
   }
 
-  /** Takes in the entries. Given `only`, it works out no other roll's faces and stops there, so the tally is void. */
-  follow({ entries }: Pick<Log, 'entries'>, only?: Roll): this {
+  follow({ entries }: Pick<Log, 'entries'>): this {
     let entry = this.#start.entries
     for (const { command, events } of entries) {
       entry++
       for (const event of events) {
-        const objection = this.#take(event, command, !only || event === only)
+        const objection = this.#take(event, command)
         if (objection) this.fault ??= { ...objection, entry, event: firstShowsAt(event, events) }
-        if (event === only) return this
       }
     }
     return this
   }
 
-  #take(event: GameEvent, command: Entry['command'], judged: boolean): Objection | undefined {
+  #take(event: GameEvent, command: Entry['command']): Objection | undefined {
     switch (event.type) {
       case 'rolled':
-        return this.#roll(event, judged)
+        return this.#roll(event)
       case 'rolled-unseen':
         this.#hidden++
-        return this.#judge('unseen', this.#number(event))
+        return this.#judge(event, 'unseen', this.#number(event))
       case 'entropy-added':
         return this.#stir(event, command)
       case 'key-revealed':
@@ -125,8 +125,8 @@ export class DiceProof {
     }
   }
 
-  #judge(standing: Standing, objection?: Objection): Objection | undefined {
-    this.standing = standing
+  #judge(roll: GameEvent, standing: Standing, objection?: Objection): Objection | undefined {
+    this.standings.set(roll, standing)
     this.tally[standing]++
     return objection
   }
@@ -150,15 +150,15 @@ export class DiceProof {
       : { kind: 'bad-entropy', message: 'The entropy is not what the added text gives.' }
   }
 
-  #roll(roll: Roll, judged: boolean): Objection | undefined {
+  #roll(roll: Roll): Objection | undefined {
     const stray = this.#number(roll)
-    if (stray || this.fault) return this.#judge('unchecked', stray)
-    const forgery = this.#draw(roll) ?? (judged ? this.#whyNotItsFaces(roll) : undefined)
-    if (!forgery) return this.#judge(this.#standingOf(roll))
-    return this.#judge('forged', {
+    if (stray || this.fault) return this.#judge(roll, 'unchecked', stray)
+    const forgery = this.#draw(roll) ?? this.#whyNotItsFaces(roll)
+    if (!forgery) return this.#judge(roll, this.#standingOf(roll))
+    return this.#judge(roll, 'forged', {
       kind: 'forged-die',
       roll: roll.roll,
-      message: `Roll ${roll.roll} (${roll.rule}) ${forgery}.`,
+      message: `${describeRoll(this.#start, roll)} ${forgery}.`,
     })
   }
 
@@ -182,12 +182,14 @@ export class DiceProof {
   }
 
   /** Whoever could choose a roll's draw could choose its faces, so each must be the next. */
-  #draw({ ship, rule, draw }: Roll): string | undefined {
+  #draw(roll: Roll): string | undefined {
+    const { ship, rule, draw } = roll
     const draws = this.#draws.get(ship) ?? new Map<string, number>()
     const due = draws.get(rule) ?? 0
     this.#draws.set(ship, draws.set(rule, draw + 1))
     const allSeen = this.#inFullView.has(ship) && !this.#givenUp.has(ship) && this.#hidden !== Infinity
     const skippable = allSeen ? 0 : this.#hidden
+    if (skippable > 0) this.loose.add(roll)
     return draw >= due && draw <= due + skippable
       ? undefined
       : `uses draw ${draw} of its rule, but draw ${due} was next`

@@ -1,24 +1,43 @@
 import { expect, test } from 'vitest'
 import { describeDifference } from './difference.ts'
 
-const ROLL = { type: 'rolled', roll: 4, rule: 'toxic', sides: 100, faces: [9], modifiers: [], chance: 25 }
-const NOTE = { type: 'noted', rule: 'toxic' }
+const STATE = { ships: { moth: { name: 'Cinder Moth' } }, contacts: {} }
+const ROLL = {
+  type: 'rolled',
+  roll: 4,
+  rule: 'toxic',
+  ship: 'moth',
+  sides: 100,
+  faces: [9],
+  modifiers: [],
+  chance: 25,
+}
+const HARM = { type: 'damaged', rule: 'weapon-damage', ship: 'moth', amount: 25 }
 
 test.each([
-  [ROLL, NOTE, 'The log has roll 4 (toxic) where the rules give an event "noted" (toxic).'],
-  [NOTE, ROLL, 'The log has an event "noted" (toxic) where the rules give roll 4 (toxic).'],
-])('events of two types are named, and not compared: %#', (logged, derived, message) => {
-  expect(describeDifference(logged, derived)).toEqual({ kind: 'wrong-outcome', message })
+  [
+    ROLL,
+    HARM,
+    'The log has a roll (toxic, for Cinder Moth) where the rules give damage to Cinder Moth (weapon damage).',
+  ],
+  [undefined, ROLL, 'The log has nothing where the rules give a roll (toxic, for Cinder Moth).'],
+  [
+    { ...HARM, amount: 35 },
+    HARM,
+    'Damage to Cinder Moth (weapon damage) has 35 as its amount, but the rules give 25.',
+  ],
+])('a finding names the ship: %#', (logged, derived, message) => {
+  expect(describeDifference(STATE, logged, derived)).toEqual({ kind: 'wrong-outcome', message })
 })
 
 test.each([
-  [{ sides: 20 }, 'forged-die', 'has 20 for sides, but the rules give 100'],
-  [{ entered: [0] }, 'forged-die', 'has a list for entered, but the rules give nothing'],
-  [{ chance: 50 }, 'wrong-modifier', 'has 50 for chance, but the rules give 25'],
+  [{ sides: 20 }, 'forged-die', 'has 1d20, but the rules call for 1d100'],
+  [{ entered: [0] }, 'forged-die', 'has a list as its entered, but the rules give nothing'],
+  [{ chance: 50 }, 'wrong-modifier', 'has 50 as its chance, but the rules give 25'],
 ])('a roll with %j is a %s', (change, kind, why) => {
-  expect(describeDifference({ ...ROLL, ...change }, ROLL)).toEqual({
+  expect(describeDifference(STATE, { ...ROLL, ...change }, ROLL)).toEqual({
     kind,
     roll: 4,
-    message: `Roll 4 (toxic) ${why}.`,
+    message: `Roll 4 (toxic, for Cinder Moth) ${why}.`,
   })
 })

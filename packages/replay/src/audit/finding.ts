@@ -1,4 +1,4 @@
-/** What an audit found wrong. The last two are no sign of tampering. */
+/** What an audit found wrong. The last two say only that the log could not be checked. */
 export type FindingKind =
   | 'forged-die'
   | 'wrong-modifier'
@@ -35,5 +35,8 @@ export interface Fault extends Finding {
 /** The earliest fault. Of two in one place, it is the one given first. */
 export const earliest = (...faults: (Fault | undefined)[]): Fault | undefined =>
   faults.filter((fault) => fault !== undefined).sort((a, b) => a.entry - b.entry || a.event - b.event)[0]
+
+export const isTampering = ({ kind }: Finding): boolean =>
+  kind !== 'other-rules' && kind !== 'missing-house-rule'
 
 export const asFinding = ({ event, ...finding }: Fault): Finding => finding

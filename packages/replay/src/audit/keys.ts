@@ -13,14 +13,13 @@ export interface Keys {
 
 export const NO_KEYS: Keys = { fitting: [], newChains: [] }
 
-/** Follows the keys from the log's first commitment, until `enough` of them have been checked. */
-export function followKeys(log: Log, start: State, seeded: KeyChain | undefined, enough = Infinity): Keys {
+/** Follows the keys from the log's first commitment. */
+export function followKeys(log: Log, start: State, seeded: KeyChain | undefined): Keys {
   const fitting: string[] = []
   const newChains: number[] = []
   let { commitment } = start.dice
   let entry = start.entries
   for (const { events } of log.entries) {
-    if (fitting.length >= enough) break
     entry++
     for (const event of events) {
       if (event.type !== 'key-revealed') continue

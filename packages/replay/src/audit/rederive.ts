@@ -17,7 +17,7 @@ import {
   workingCopy,
 } from '@aerobrake/events'
 import { entriesBefore, stateAfter } from '../history/timeline.ts'
-import { describeDifference } from './difference.ts'
+import { describeDifference, describeRoll, otherDice, purposeOf } from './difference.ts'
 import type { Fault } from './finding.ts'
 
 /** Gives the rules the faces and the key that an entry shows. Whether those are honest is proven apart. */
@@ -26,6 +26,11 @@ class LoggedDice implements Dice {
   lacking: Omit<Fault, 'entry' | 'event'> | undefined
   #events: readonly GameEvent[] = []
   #next = 0
+  readonly #state: State
+
+  constructor(state: State) {
+    this.#state = state
+  }
 
   turnTo({ events }: Entry): void {
     this.#events = events
@@ -41,15 +46,14 @@ class LoggedDice implements Dice {
         event.ship === ship &&
         event.faces.length > (event.entered?.length ?? 0),
     )
-    const due = `the rules call for ${count}d${sides}`
-    if (!logged) return this.#lack({ kind: 'wrong-outcome', message: `A roll is missing: ${due} (${rule}).` })
+    if (!logged) {
+      const due = `${count}d${sides} (${purposeOf(this.#state, { rule, ship })})`
+      return this.#lack({ kind: 'wrong-outcome', message: `A roll is missing: the rules call for ${due}.` })
+    }
     const { roll, faces } = logged
     if (faces.length === count && logged.sides === sides) return { faces }
-    return this.#lack({
-      kind: 'forged-die',
-      roll,
-      message: `Roll ${roll} (${rule}) has ${faces.length}d${logged.sides}, but ${due}.`,
-    })
+    const message = `${describeRoll(this.#state, logged)} ${otherDice(logged, { count, sides })}.`
+    return this.#lack({ kind: 'forged-die', roll, message })
   }
 
   reveal(): ReturnType<Dice['reveal']> {
@@ -82,7 +86,7 @@ export function rederive(
 ): Fault | undefined {
   const before = entriesBefore(log)
   const state = workingCopy(start)
-  const dice = new LoggedDice()
+  const dice = new LoggedDice(state)
   const context: Context = {
     dice,
     rules,
@@ -118,7 +122,7 @@ function compare(
   let event = 0
   while (event < derived.length && sameJson(derived[event], events[event])) event++
   if (event < derived.length || (result.ok && event < events.length))
-    return { ...describeDifference(events[event], derived[event]), event }
+    return { ...describeDifference(state, events[event], derived[event]), event }
   if (result.ok) return undefined
   return dice.lacking
     ? { ...dice.lacking, event }

@@ -1,17 +1,45 @@
-import { signed, spaced } from '@aerobrake/events'
+import { listed, signed, spaced } from '@aerobrake/events'
+import { EDITED_HEADER } from '../audit/describe.ts'
 import type { Standing } from '../audit/dice.ts'
+import { isTampering } from '../audit/finding.ts'
+import type { ProofPart } from '../audit/parts.ts'
 import { diceName, present } from '../narration/words.ts'
 import type { Link } from './chain.ts'
 import type { Explanation } from './explain.ts'
+import type { Proof } from './proof.ts'
 
 const STANDINGS: Record<Standing, string> = {
-  proven: 'Proven: the faces follow from a key that was fixed before the roll.',
+  proven: 'The faces are proven: they follow from a key that was fixed before the roll.',
   unrevealed: 'Not yet provable: its key is still in use, and the next advance reveals it.',
   entered: 'Entered by hand: only those at the table saw the dice.',
   'no-dice': 'No die was rolled.',
   unseen: 'This side may not see the dice.',
-  forged: 'Forged: these are not the faces that its key gives.',
-  unchecked: 'Not proven.',
+  forged: 'Forged: these are not the dice that its rule and its key give.',
+  unchecked: 'The faces are not proven.',
+}
+
+const PART_NAMES: Record<ProofPart, string> = {
+  dice: 'which dice were rolled',
+  faces: 'the faces',
+  modifiers: 'the modifiers',
+  needed: 'the number needed',
+  result: 'the result',
+  consequences: 'what followed',
+}
+
+function proofLines({ dice, checked, unchecked, side, steerable, findings }: Proof): string[] {
+  const named = (parts: readonly ProofPart[]) => listed(parts.map((part) => PART_NAMES[part]))
+  return present(
+    STANDINGS[dice],
+    checked.length && `Checked: ${named(checked)}.`,
+    unchecked.length &&
+      `Not checked: ${named(unchecked)}.${side === undefined ? '' : ` This is only the view of the side ${side}.`}`,
+    ...findings.map(({ entry, message }) =>
+      entry ? `The log fails its audit at entry ${entry}. ${message}` : message,
+    ),
+    findings.length && !findings.some(isTampering) && EDITED_HEADER,
+    steerable && `The host could have chosen this roll. ${steerable}`,
+  )
 }
 
 const told = ({ roll, text }: Link): string => (roll === undefined ? text : `Roll ${roll}: ${text}`)
@@ -49,11 +77,7 @@ export function describeExplanation(explanation: Explanation): { label: string; 
     Chance: present(chance !== undefined && `${Math.round(chance * 10_000) / 100}%`),
     Result: resultOf(explanation),
     Then: consequences.map(told),
-    Proof: [
-      STANDINGS[proof.dice],
-      ...present(proof.rederived && 'The rules give the same modifiers and outcome.'),
-      ...proof.findings.map(({ message }) => message),
-    ],
+    Proof: proofLines(proof),
   }
   return Object.entries(rows).flatMap(([label, texts]) => texts.map((each) => ({ label, text: each })))
 }

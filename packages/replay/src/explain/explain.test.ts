@@ -53,7 +53,8 @@ test('a roll is explained from its cause to its last consequence', () => {
     'Then: Roll 6: Critical damage to Kestrel (d% 70, rolled by hand).',
     "Then: Kestrel's engines are now glitching.",
     'Proof: Entered by hand: only those at the table saw the dice.',
-    'Proof: The rules give the same modifiers and outcome.',
+    'Proof: Checked: which dice were rolled, the modifiers, the number needed, the result and what followed.',
+    'Proof: Not checked: the faces.',
   ])
 })
 
@@ -108,13 +109,50 @@ describe('in a seeded duel', () => {
   const rewound = duel([...ROUND, { type: 'rewind', to: 5, reason: 'again' }, ADVANCE])
 
   test('dice are proven once their key is revealed, or by the seed', () => {
-    expect(explain(midGame.log, 1).proof).toEqual({ dice: 'proven', rederived: true, findings: [] })
-    expect(explain(midGame.log, 3).proof).toEqual({ dice: 'unrevealed', rederived: true, findings: [] })
+    expect(explain(midGame.log, 1).proof).toMatchObject({
+      verdict: 'verified',
+      dice: 'proven',
+      rederived: true,
+      unchecked: [],
+      findings: [],
+    })
+    expect(explain(midGame.log, 3).proof).toMatchObject({
+      verdict: 'open',
+      dice: 'unrevealed',
+      rederived: true,
+      unchecked: ['faces'],
+      findings: [],
+    })
     expect(explain(midGame.log, 3, { seed: 'duel' }).proof.dice).toBe('proven')
     expect(explain(midGame.log, 3, { seed: 'other' }).proof).toMatchObject({
       dice: 'unrevealed',
       findings: [{ kind: 'wrong-seed' }],
     })
+  })
+
+  test('damage that is raised where it lands is flagged at the roll that dealt it', () => {
+    const log = structuredClone(duel(ROUND).log)
+    log.entries[6].events.find(({ type }) => type === 'damaged').amount += 10
+    const explanation = explain(log, 6)
+    expect(explanation.proof).toMatchObject({
+      verdict: 'failed',
+      dice: 'proven',
+      unchecked: ['consequences'],
+    })
+    expect(describeExplanation(explanation).map(({ text }) => text)).toContainEqual(
+      expect.stringMatching(
+        /^The log fails its audit at entry 7. Damage to Kestrel \(weapon damage\) has \d+ as its amount/,
+      ),
+    )
+  })
+
+  test('a header that names other rules leaves all but the faces unchecked, with a warning', () => {
+    const { header, entries } = duel(ROUND).log
+    const explanation = explain({ header: { ...header, rules: 99 }, entries }, 3)
+    expect(explanation.proof).toMatchObject({ verdict: 'open', checked: ['faces'] })
+    expect(describeExplanation(explanation).map(({ text }) => text)).toContainEqual(
+      expect.stringMatching(/^Anyone can edit a header/),
+    )
   })
 
   test('a changed modifier shows, though the dice are honest', () => {

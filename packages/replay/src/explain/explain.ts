@@ -1,16 +1,13 @@
 import type { Log, Phase, Roll } from '@aerobrake/events'
-import { type Basis, basisOf, type ProofOptions } from '../audit/basis.ts'
-import { DiceProof, type Standing } from '../audit/dice.ts'
-import { asFinding, earliest, type Finding } from '../audit/finding.ts'
-import { followKeys } from '../audit/keys.ts'
-import { rederive } from '../audit/rederive.ts'
+import { basisOf, type ProofOptions } from '../audit/basis.ts'
 import { stillInPlay } from '../history/rewinds.ts'
 import { stateAfter } from '../history/timeline.ts'
 import { type Moment, playThrough } from '../narration/moment.ts'
 import { rollText, targetNumber } from '../narration/rolls.ts'
 import { causesOf, consequencesOf, type Link } from './chain.ts'
 import { chanceOf } from './chance.ts'
-import { type Found, findRoll, noSuchRoll } from './rolls.ts'
+import { type Proof, prove } from './proof.ts'
+import { findRoll, noSuchRoll } from './rolls.ts'
 import { ruleBehind } from './rule.ts'
 import { type SourcedModifier, sourceOf } from './sources.ts'
 import { type SeenCause, seenCauses } from './unseen.ts'
@@ -38,17 +35,11 @@ export interface Explanation {
   readonly consequences: readonly Link[]
   /** A rewind has taken it out of play. */
   readonly rewound: boolean
-  readonly proof: {
-    readonly dice: Standing
-    /** Its entry was run again from the state before it, and gave the same events. */
-    readonly rederived: boolean
-    /** What stood in the way of either proof. */
-    readonly findings: readonly Finding[]
-  }
+  readonly proof: Proof
 }
 
 /**
- * Explains a roll from the log alone. It proves this roll and its entry: the entries before are `audit`'s to prove.
+ * Explains a roll from the log alone. It audits the log, and says which parts of the roll that could check.
  * Throws an {@link AerobrakeError} if the log shows no such roll.
  */
 export function explain(log: Log, number: number, options: ProofOptions = {}): Explanation {
@@ -87,23 +78,5 @@ function atMoment(moment: Moment, roll: Roll, seen: SeenCause) {
     needed:
       dc !== undefined ? targetNumber(moment, roll) : chance !== undefined ? `${chance} or under` : undefined,
     chance: chanceOf(roll),
-  }
-}
-
-function prove(
-  log: Log,
-  { start, seeded, knowsDice, rules, canRun, findings }: Basis,
-  { roll, entry, index }: Found,
-): Explanation['proof'] {
-  if (!knowsDice) return { dice: 'unchecked', rederived: false, findings }
-  const before = stateAfter(log, index)
-  const keys = followKeys(log, start, seeded, before.dice.revealed - start.dice.revealed + 1)
-  const dice = new DiceProof(start, keys, seeded).follow(log, roll)
-  const wrong = canRun ? rederive(log, before, [entry], rules) : undefined
-  const fault = earliest(keys.fault, dice.fault, wrong)
-  return {
-    dice: dice.standing,
-    rederived: canRun && !wrong,
-    findings: fault ? [asFinding(fault), ...findings] : findings,
   }
 }

@@ -51,9 +51,7 @@ export function RollAnswer({ log, roll }: { log: Log; roll: number }) {
     .slice(1)
     .filter(({ label }) => !IN_THE_SUM.includes(label) && (label !== 'Total' || explanation.roll.veiled))
     .sort((a, b) => TOP_ROWS.indexOf(b.label) - TOP_ROWS.indexOf(a.label))
-  const { dice, findings } = explanation.proof
-  const faulted = findings.some(({ entry }) => entry !== undefined)
-  const verdict = faulted ? 'failed' : dice === 'proven' ? 'verified' : 'open'
+  const { verdict } = explanation.proof
   return (
     <>
       <p>{printable(explanation.text)}</p>

@@ -117,7 +117,7 @@ describe('an effect', () => {
       never: undefined,
     }
     for (const [rule, until] of Object.entries(untils)) beginEffect(play, ship, { kind: 'mark', rule, until })
-    for (const task of tasksOf(durations, 'round-end')) task(play)
+    for (const task of tasksOf(durations, 'round-end')) task.run(play)
     expect(ship.effects.map(({ rule }) => rule)).toEqual(['later', 'helm', 'never'])
   })
 })

@@ -6,18 +6,26 @@ import type { Finder, Finding, ListedHazard, Step, StepRule, SystemRule } from '
 import { isAfloat, isLanded, shipOf, shipsOf } from '../ships/fleet.ts'
 
 /** One thing to do at a step. */
-export type Task = (play: Play) => Finding | undefined
+export interface Task {
+  run(play: Play): Finding | undefined
+  /** Given when it takes the ships one by one: what it does for one. */
+  readonly affect?: (play: Play, ship: Ship) => void
+}
 
 /** All that one rule does at a step: its hazards, its systems, and then the rest. */
 export function tasksOf(rule: Rule, at: Step): Task[] {
-  const eachShip =
-    (affect: (play: Play, ship: Ship) => void): Task =>
-    (play) => {
-      const { state } = play
-      const ships = at === 'move-end' || at === 'coasting' ? [shipOf(state, state.turn)] : shipsOf(state)
-      for (const ship of ships) if (isAfloat(ship)) affect(play, ship)
-      return undefined
+  const eachShip = (each: (play: Play, ship: Ship) => void): Task => {
+    const affect = (play: Play, ship: Ship) => void (isAfloat(ship) && each(play, ship))
+    return {
+      affect,
+      run(play) {
+        const { state } = play
+        const ships = at === 'move-end' || at === 'coasting' ? [shipOf(state, state.turn)] : shipsOf(state)
+        for (const ship of ships) affect(play, ship)
+        return undefined
+      },
     }
+  }
   const inHazard = ({ kind, reachesGround, affect }: ListedHazard) =>
     eachShip((play, ship) => {
       const hazard = (reachesGround || !isLanded(ship)) && !ship.unplaced && hazardAt(play.state, kind, ship)
@@ -29,9 +37,11 @@ export function tasksOf(rule: Rule, at: Step): Task[] {
       if (rating !== undefined) affect?.(play, ship, rating)
     })
   const plain = ({ affect, run, find }: Partial<StepRule<Step> & Finder<Step>>) =>
-    [affect && eachShip(affect), run && ((play: Play) => void run(play)), find].filter(
-      (task) => task !== undefined,
-    )
+    [
+      affect && eachShip(affect),
+      run && { run: (play: Play) => void run(play) },
+      find && { run: find },
+    ].filter((task) => task !== undefined)
 
   const { hazards = [], systems = [], steps = [] } = rule
   const isDue = ({ step }: { readonly step?: Step }) => step === at

@@ -1,5 +1,5 @@
-import type { Effect, EffectOf, EventOf, GameEvent, Roll, Skill, State } from '@aerobrake/events'
 import type { Rulebook } from './rulebook.ts'
+import type { Effect, EffectOf, EventOf, GameEvent, Roll, Ship, Skill, State } from '@aerobrake/events'
 
 /** What a rule's words may draw on: the moment just before an event, with names for the event's ids. */
 export interface Telling {
@@ -36,6 +36,8 @@ export interface RollRule {
   /** For a bot: how often this world will call for the check. */
   expected?(state: State): 'rarely' | 'each round' | undefined
   readonly secrecy?: Secrecy
+  /** Its one die. Give it for a roll that an enemy can cause, so that a side's audit can check it. A check's is a d20. */
+  readonly sides?: number | ((ship: Ship) => number)
 
   /** What is at stake, or for a roll against a chance, what has happened. */
   tell?(telling: Telling, roll: Roll): string

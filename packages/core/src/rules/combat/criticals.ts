@@ -86,12 +86,13 @@ export function pickSystem(
   const cause = roll?.roll ?? origin.cause
   const first = CRITICAL_ROWS.findIndex((row) => (roll ? roll.total <= TABLE[row] : row === aimedAt))
   const intact = CRITICAL_ROWS.slice(first)
-    .map((row) =>
-      systemsIn(ship, row).filter((system) => system !== spared && ship.conditions[system] !== 'wrecked'),
-    )
+    .map((row) => intactIn(ship, row).filter((system) => system !== spared))
     .find((systems) => systems.length > 0)
   return pickAtRandom(play, { rule: CRITICAL.arc, cause, ship }, intact ?? [])
 }
+
+const intactIn = (ship: Ship, row: CriticalRow): System[] =>
+  systemsIn(ship, row).filter((system) => ship.conditions[system] !== 'wrecked')
 
 function systemsIn({ stats }: Ship, row: CriticalRow): System[] {
   if (row !== 'weapons') return row === 'sensors' && !stats.sensors ? [] : [row]
@@ -192,21 +193,25 @@ export const criticals = {
   },
   rolls: {
     [CRITICAL.system]: {
+      sides: 100,
       text: `A critical worsens one system by a step, by d%: ${ROWS.join(', ')}. A row that is wrecked, or that the ship lacks, passes it to the next.`,
       tell: ({ ship }) => `Critical damage to ${ship}`,
       part: 'aftermath',
     },
     [CRITICAL.arc]: {
+      sides: (ship) => intactIn(ship, 'weapons').length,
       text: 'A weapons critical falls on a random arc that has weapons. A turret counts in every arc, and wrecked arcs are skipped.',
       tell: ({ ship }) => `The critical finds an arc of ${ship}'s weapons`,
       part: 'aftermath',
     },
     [CRITICAL.crew]: {
+      sides: (ship) => ableCrew(ship).length,
       text: 'A critical that passes the last row, the power core, falls on a random crew member.',
       tell: ({ ship }) => `With no system left to wreck, the critical reaches ${ship}'s crew`,
       part: 'aftermath',
     },
     [CRITICAL.save]: {
+      sides: 20,
       text: `A crew member struck by a critical takes its hull damage, or half with a DC ${REFLEX_DC} Reflex save. A natural 1 fails and a 20 succeeds.`,
       rulings: {
         "A crew member struck by a hazard's critical takes the hazard's hull damage. Halved, it is at least 1":

@@ -97,6 +97,7 @@ export const takeCover = {
       check: 'other',
     },
     [ROLL.miss]: {
+      sides: 100,
       text: `A ship behind a tiny planet or moon is missed on a d% at or under ${MISS.chance} for each ${MISS.perMargin} that its check won by, up to ${MISS.most} (a House cap).`,
       // The chance would say how well the ship has hidden.
       secrecy: { dc: 'never', seenByTarget: true },

@@ -50,10 +50,12 @@ export const emp = {
   },
   rolls: {
     [ROLL.system]: {
+      sides: 100,
       text: 'An EMP hit on an unshielded quadrant scrambles a system, picked by d% on the critical damage table.',
       tell: ({ ship }) => `The pulse runs through ${ship}`,
     },
     [ROLL.duration]: {
+      sides: ROUNDS_DIE,
       text: `A scrambled system counts as one step worse for 1d${ROUNDS_DIE} rounds.`,
       rulings: ROUNDS_AFTER_THIS,
       tell: (_, { total }) => `It lasts ${counted(total, 'round')} more`,

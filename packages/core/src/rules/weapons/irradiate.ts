@@ -30,6 +30,7 @@ export const irradiate = {
   details: [tableOf(['Level', 'Fortitude DC'], FORTITUDE_DC, (dc) => [dc])],
   rolls: {
     [DURATION]: {
+      sides: ROUNDS_DIE,
       text: `An irradiating hit exposes the crew to radiation for 1d${ROUNDS_DIE} rounds.`,
       rulings: { 'Everyone who is not `protected` is irradiated': 'Mark the unliving and the shielded so' },
       tell: ({ ship }) => `Radiation floods ${ship}`,

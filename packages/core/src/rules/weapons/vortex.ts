@@ -52,6 +52,7 @@ export const vortex = {
   },
   rolls: {
     [DURATION]: {
+      sides: ROUNDS_DIE,
       text: `For 1d${ROUNDS_DIE} rounds, a vortex halves speed, adds ${STEP} to turn distance and takes ${STEP} from Piloting.`,
       rulings: {
         ...ROUNDS_AFTER_THIS,

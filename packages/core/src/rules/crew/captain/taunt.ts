@@ -104,6 +104,7 @@ export const taunt = {
   corrections: [ON_ALL_CHECKS],
   rolls: {
     [DURATION]: {
+      sides: ROUNDS_DIE,
       text: `A taunt lasts 1d${ROUNDS_DIE} rounds.`,
       tell: (_, { total }) => `The taunt stings for ${counted(total, 'round')}`,
     },

@@ -1,0 +1,135 @@
+import { createEncounter, facesUnder, keyChain } from '@aerobrake/core'
+import { testShip } from '@aerobrake/testing'
+import { expect, test } from 'vitest'
+import { duel, ROUND } from '../../duel.fixture.ts'
+import { describeExplanation } from '../../explain/describe.ts'
+import { explain } from '../../explain/explain.ts'
+import { audit } from '../audit.ts'
+import { receiptOf } from '../receipt.ts'
+
+const host = duel(ROUND)
+const { log } = host.as('players')
+
+const eventsOf = ({ entries }) => entries.flatMap(({ events }) => events)
+const rollIn = (from, number) => eventsOf(from).find(({ roll }) => roll === number)
+
+function tampered(honest, tamper) {
+  const copy = structuredClone(honest)
+  tamper(copy)
+  return copy
+}
+
+/** Gives a roll another die, with the faces that its key gives for that die, and mends its total. */
+const reDie = (number, sides, key) => (copy) => {
+  const roll = rollIn(copy, number)
+  const faces = facesUnder(
+    keyChain('duel').key(key),
+    copy.header.start.dice.entropy,
+  )({ ...roll, sides, count: roll.faces.length })
+  const total = [...faces, ...roll.modifiers.map(({ value }) => value)].reduce((sum, each) => sum + each)
+  Object.assign(roll, { sides, faces, total }, roll.dc && { success: total >= roll.dc })
+}
+
+const hide = (number) => (copy) => {
+  for (const entry of copy.entries)
+    entry.events = entry.events.map((event) =>
+      event.roll === number ? { type: 'rolled-unseen', rule: 'unseen', roll: number } : event,
+    )
+}
+
+test.each([
+  ['its own check', 1, 0, '1d43, but the rules call for 1d20'],
+  ['its own attack', 3, 2, '1d43, but the rules call for 1d20'],
+  ['its own damage', 4, 2, '2d43, but the rules call for 2d4'],
+  ["an enemy's attack", 5, 2, '1d43, but the rules call for 1d20'],
+])('a die of another size is forged, though its key gives its faces: %s', (_, roll, key, why) => {
+  const forged = tampered(log, reDie(roll, 43, key))
+  expect(audit(forged)).toMatchObject({
+    verdict: 'failed',
+    findings: [{ kind: 'forged-die', roll, message: expect.stringContaining(why) }],
+  })
+  expect(explain(forged, roll).proof).toMatchObject({ verdict: 'failed', dice: 'forged', checked: [] })
+})
+
+test.each([
+  ['for helm order', 1, 1, 'helm order'],
+  ['to attack', 3, 5, 'gunnery'],
+  ['for damage', 4, 5, 'weapon damage'],
+])('a roll of its own that is hidden from it is missed: %s', (_, roll, entry, rule) => {
+  expect(audit(tampered(log, hide(roll))).findings).toMatchObject([
+    { entry, message: `The log has nothing where the rules give a roll (${rule}, for Kestrel).` },
+  ])
+})
+
+test('a lowered modifier is found, though the total fits it', () => {
+  const forged = tampered(log, (copy) => {
+    rollIn(copy, 3).modifiers[0].value -= 2
+    rollIn(copy, 3).total -= 2
+  })
+  expect(audit(forged).findings).toMatchObject([{ kind: 'wrong-modifier', roll: 3 }])
+})
+
+test('a roll under a rule that does not exist is forged', () => {
+  const forged = tampered(log, (copy) =>
+    Object.assign(rollIn(copy, 5), { rule: 'luck', faces: [], total: 0 }),
+  )
+  expect(audit(forged).findings).toMatchObject([{ kind: 'forged-die', roll: 5 }])
+})
+
+test('a step cannot be left out', () => {
+  const forged = tampered(log, (copy) => {
+    copy.entries[0].events = copy.entries[0].events.filter(({ step }) => step !== 'helm-start')
+  })
+  expect(audit(forged).findings).toMatchObject([{ entry: 1 }])
+})
+
+test("a hazard's DC, result and damage are checked", () => {
+  const encounter = createEncounter(
+    {
+      atmosphere: { density: 'normal', hazards: [{ kind: 'ice-storm', severity: 'severe' }] },
+      ships: [
+        testShip({ layer: 'lowest', crew: [{ id: 'pilot', role: 'pilot', skills: { piloting: -20 } }] }),
+      ],
+    },
+    { seed: 'sleet' },
+  )
+  for (const command of [
+    { type: 'advance' },
+    { type: 'fly', ship: 'kestrel', path: '' },
+    { type: 'advance' },
+  ])
+    expect(encounter.dispatch(command).ok).toBe(true)
+  const honest = encounter.as('players').log
+  const { roll } = eventsOf(honest).find(({ rule, dc }) => rule.startsWith('ice') && dc)
+  expect(explain(honest, roll).proof.unchecked).toEqual(['consequences'])
+
+  const harder = tampered(honest, (copy) => rollIn(copy, roll).dc++)
+  expect(audit(harder).findings).toMatchObject([{ kind: 'wrong-modifier', roll }])
+  const worse = tampered(honest, (copy) => eventsOf(copy).find(({ cause }) => cause === roll).cause++)
+  expect(audit(worse).findings).toMatchObject([{ kind: 'wrong-outcome', entry: 3 }])
+})
+
+test('an explanation says what the side could not check', () => {
+  const proof = (roll) =>
+    describeExplanation(explain(log, roll))
+      .filter(({ label }) => label === 'Proof')
+      .map(({ text }) => text)
+  expect(explain(log, 3).proof.verdict).toBe('open')
+  expect(proof(3).slice(1, 3)).toEqual([
+    'Checked: which dice were rolled, the faces and the modifiers.',
+    'Not checked: the number needed, the result and what followed. This is only the view of the side players.',
+  ])
+  expect(proof(5)[1]).toBe('Checked: which dice were rolled and the faces.')
+})
+
+test("the whole log's receipt does not fail a side's log, and is not said to hold", () => {
+  const report = audit(log, { receipt: receiptOf(host.log) })
+  expect(report).toMatchObject({ verdict: 'open', findings: [] })
+  expect(report.receipt).toBeUndefined()
+  expect(report.unproven.at(-1).message).toMatch(/^This receipt is for the whole log/)
+})
+
+test("a side's own receipt still fails a log that was rewritten", () => {
+  const other = duel(ROUND, { seed: 'another' }).as('players').log
+  expect(audit(other, { receipt: receiptOf(log) }).findings).toMatchObject([{ kind: 'rewritten' }])
+})

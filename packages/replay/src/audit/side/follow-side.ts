@@ -1,0 +1,169 @@
+import { carryOut, ENGINE, type Play, type Refusal, type Rulebook } from '@aerobrake/core'
+import { type Entry, type EventOf, type GameEvent, type Roll, type State, sameJson } from '@aerobrake/events'
+import { describeDifference, describeRoll, otherDice } from '../difference.ts'
+import type { Fault } from '../finding.ts'
+import type { ProofPart } from '../parts.ts'
+import { declaredDice } from './declared-dice.ts'
+import { type Job, jobsAfter, jobsAfterMove, jobsOnTurn, waysOn } from './jobs.ts'
+import { isMarker, Reader } from './reader.ts'
+import { isLike, type Slip, Trials } from './trial.ts'
+
+/** A job that has come due, and the event that it was then sure to begin with. */
+interface Due {
+  readonly job: Job
+  readonly expected: GameEvent | undefined
+}
+
+/**
+ * Checks a side's entries against the rules, as far as the side can know. The rules of the side's own commands, and of each
+ * step, run on its view. `complete` says that every rule that the log was played by is here.
+ */
+export function followSide(
+  start: State,
+  side: string,
+  entries: readonly Entry[],
+  rules: Rulebook,
+  complete: boolean,
+): { fault?: Fault; checked: ReadonlyMap<Roll, readonly ProofPart[]> } {
+  const reader = new Reader(start, side, onRead)
+  const { state } = reader
+  const trials = new Trials(reader, rules)
+  const { checked } = trials
+  /** By the ship that they concern. */
+  const due = new Map<string | undefined, Due[]>()
+  let arrived: Job[] = []
+  let slip: Slip | undefined
+
+  const ownShips = () => state.roster.filter((id) => reader.owns(id))
+
+  function report(found: Slip | undefined): void {
+    slip ??= found
+  }
+
+  function onRead(event: GameEvent): void {
+    if (event.type === 'rolled') checkDice(event)
+    if (
+      event.type === 'moved' &&
+      event.flown !== undefined &&
+      state.turn === event.ship &&
+      reader.owns(event.ship)
+    )
+      arrived.push(...jobsAfterMove(rules, event.ship))
+  }
+
+  function checkDice(roll: Roll): void {
+    const found = (why: string): void => {
+      slip ??= {
+        kind: 'forged-die',
+        event: reader.at - 1,
+        roll: roll.roll,
+        message: `${describeRoll(state, roll)} ${why}.`,
+      }
+    }
+    const dice = declaredDice(state, rules, roll, reader.owns(roll.ship))
+    if (!rules.rolls.has(roll.rule) && state.houseRules.length === 0) found('is one that no rule calls for')
+    else if (dice && (dice.count !== roll.faces.length || dice.sides !== roll.sides))
+      found(otherDice(roll, dice))
+    else if (dice && !checked.has(roll)) checked.set(roll, ['dice'])
+  }
+
+  function queue(): void {
+    const jobs = arrived
+    arrived = []
+    for (const job of complete ? jobs : []) {
+      const first = trials.peek(job)
+      const list = due.get(job.ship) ?? []
+      due.set(job.ship, [...list, { job, expected: first?.sure ? first.event : undefined }])
+    }
+  }
+
+  /** Runs the job that an event opens, if there is one. Others' events come between, so each waits for its first. */
+  function runJobFor(event: GameEvent): void {
+    for (const key of new Set(['ship' in event ? event.ship : undefined, undefined])) {
+      const list = due.get(key) ?? []
+      const next = list.find(({ job }) => {
+        const first = trials.peek(job)?.event
+        return first && isLike(first, event) && (first.type === 'rolled' || sameJson(first, event))
+      })
+      if (!next) continue
+      due.set(
+        key,
+        list.filter((each) => each !== next),
+      )
+      report(trials.run(next.job))
+      return
+    }
+  }
+
+  /** A job that was sure to show itself, both when it came due and now, has been left out. */
+  function findMissing(): void {
+    for (const { job, expected } of [...due.values()].flat()) {
+      const now = expected && trials.peek(job)
+      if (now?.sure && expected && isLike(now.event, expected))
+        slip ??= { ...describeDifference(state, undefined, now.event), event: reader.at }
+    }
+    due.clear()
+  }
+
+  function enterStep({ step, phase, round }: EventOf<'step-began'>): void {
+    const way = waysOn(state).get(step)
+    const dueRound = state.round + Number(phase === 'engineering' && state.phase !== phase)
+    if (way && round === dueRound) arrived.push(...jobsAfter(rules, way.from, way.cue, phase, ownShips()))
+    else
+      slip ??= {
+        kind: 'wrong-outcome',
+        event: reader.at,
+        message: `The order of play cannot go from ${state.step} in round ${state.round} to ${step} in round ${round}.`,
+      }
+  }
+
+  function runCommand({ command }: Entry): void {
+    if (
+      command.type === 'unseen' ||
+      !complete ||
+      !(command.type === 'fly' || rules.actions.has(command.type))
+    )
+      return
+    let refused: Refusal | undefined
+    const run = (play: Play) => {
+      refused = carryOut(play, command)
+    }
+    report(trials.run({ run }, true))
+    const { guessed, blind } = reader.doubts
+    if (refused && !guessed && !blind)
+      slip ??= {
+        kind: 'illegal-command',
+        event: -1,
+        message: `The rules refuse its ${command.type} command. ${refused.message}`,
+      }
+  }
+
+  function follow(entry: Entry): void {
+    const { command, events } = entry
+    const cue =
+      command.type === 'end' ? 'end' : (command.type === 'advance' || command.type === 'wait') && 'advance'
+    const lastStep = events.findLastIndex(({ type }) => type === 'step-began')
+    reader.open(entry)
+    for (let event = events[0]; event && !slip; event = events[reader.at]) {
+      const { at } = reader
+      if (isMarker(event)) findMissing()
+      else if (event.rule !== ENGINE.unseen && event.type !== 'sighted') runJobFor(event)
+      if (event.type === 'step-began') enterStep(event)
+      if (reader.at === at) reader.readThrough(at)
+
+      if (event.type === 'commanded') runCommand(entry)
+      if (event.type === 'turn-passed' && event.to && reader.owns(event.to))
+        arrived.push(...jobsOnTurn(rules, state, event.to))
+      if ((event.type === 'commanded' || event.type === 'step-began') && cue && at < lastStep)
+        arrived.push(...jobsAfter(rules, state.step, cue, state.phase, ownShips()))
+      queue()
+    }
+    findMissing()
+  }
+
+  for (const [index, entry] of entries.entries()) {
+    follow(entry)
+    if (slip) return { fault: { ...slip, entry: start.entries + index + 1 }, checked }
+  }
+  return { checked }
+}

@@ -1,0 +1,176 @@
+import { type Dice, type Play, type Rulebook, redactEvent } from '@aerobrake/core'
+import { type GameEvent, type Roll, sameJson } from '@aerobrake/events'
+import { describeDifference } from '../difference.ts'
+import type { Fault } from '../finding.ts'
+import type { ProofPart } from '../parts.ts'
+import type { Job } from './jobs.ts'
+import type { Reader } from './reader.ts'
+import { noDoubts } from './stand-in.ts'
+
+/** A fault, less the entry that it is in. */
+export type Slip = Omit<Fault, 'entry'>
+
+/** Ends a job early. It is thrown often, so it is no Error. */
+const STOP = Symbol('stop')
+
+const shipIn = (event: GameEvent): string | undefined => ('ship' in event ? event.ship : undefined)
+
+export const isLike = (a: GameEvent, b: GameEvent): boolean =>
+  a.type === b.type && a.rule === b.rule && shipIn(a) === shipIn(b)
+
+/** Runs the rules on a side's view, in step with its log: each event that they give is looked for there. */
+export class Trials {
+  /** The parts of each roll that came out as the log has them. */
+  readonly checked = new Map<Roll, readonly ProofPart[]>()
+  readonly #reader: Reader
+  readonly #rules: Rulebook
+  #slip: Slip | undefined
+  /** A contact's scanned defences are current only until the next event changes them. */
+  #inCommand = false
+
+  constructor(reader: Reader, rules: Rulebook) {
+    this.#reader = reader
+    this.#rules = rules
+  }
+
+  /** The first event that a job would show the side now. It is `sure` if no secret could have kept it from coming. */
+  peek(job: Job): { event: GameEvent; sure: boolean } | undefined {
+    let first: GameEvent | undefined
+    this.#inCommand = false
+    this.#play(job, (event) => {
+      if (!this.#isSeen(event)) return
+      first = event
+      throw STOP
+    })
+    return first && { event: first, sure: this.#isSure(first) }
+  }
+
+  /** Runs a job to its end, or as far as the side can follow it. */
+  run(job: Job, inCommand = false): Slip | undefined {
+    this.#slip = undefined
+    this.#inCommand = inCommand
+    this.#play(job, (event) => {
+      if (!this.#isSeen(event)) return
+      if (event.type === 'rolled') this.#matchRoll(event)
+      else this.#match(event)
+      this.#reader.doubts.unsure ||= this.#reader.doubts.blind && event.type !== 'rolled'
+    })
+    return this.#slip
+  }
+
+  #play(job: Job, emit: Play['emit']): void {
+    const { state, doubts, events } = this.#reader
+    const { roster } = state
+    // A step that goes through every ship then reaches the side's own before it has any doubt.
+    if (!this.#inCommand) state.roster = this.#reader.ownFirst
+    Object.assign(doubts, noDoubts())
+    try {
+      job.run({ state, rules: this.#rules, dice: this.#dice, events, emit, stateAt: () => undefined })
+    } catch {
+      // Besides STOP: a rule may fail on a stand-in, which says nothing about the log.
+    }
+    state.roster = roster
+  }
+
+  /** The faces of the log's next such roll. Any others will do for a roll that it lacks, since that is judged next. */
+  readonly #dice: Dice = {
+    roll: ({ rule, ship, draw, count, sides }) => {
+      let skip = draw
+      const { event } =
+        this.#reader.find(
+          (each): each is Roll =>
+            each.type === 'rolled' && each.rule === rule && each.ship === ship && skip-- === 0,
+        ) ?? {}
+      return event?.sides === sides && event.faces.length === count ? event : { faces: Array(count).fill(1) }
+    },
+    reveal() {
+      throw STOP
+    },
+  }
+
+  #isSeen(event: GameEvent): boolean {
+    const ship = shipIn(event)
+    if (ship === undefined || this.#reader.owns(ship)) return true
+    // The stand-in does not take the event in, and nobody knows how the real ship rolled.
+    this.#reader.doubts.guessed = true
+    this.#reader.doubts.unsure ||= event.type === 'rolled'
+    return false
+  }
+
+  /** Whether an honest log must have this event. */
+  #isSure(event: GameEvent): boolean {
+    const { guessed, blind, unsure } = this.#reader.doubts
+    if (unsure || (guessed && this.#rules.houseRules.length > 0)) return false
+    if (event.type !== 'rolled') return !guessed && !blind && shipIn(event) !== undefined
+    return !blind || this.#rules.rolls.get(event.rule)?.part === 'search'
+  }
+
+  #stop(sure: boolean, logged: GameEvent | undefined, derived: GameEvent, place = this.#reader.at): never {
+    if (sure) this.#slip = { ...describeDifference(this.#reader.state, logged, derived), event: place }
+    throw STOP
+  }
+
+  #match(derived: GameEvent): void {
+    const sure = this.#isSure(derived)
+    const found = this.#reader.find(
+      (event): event is GameEvent =>
+        isLike(event, derived) || (event.type === 'rolled' && event.ship === shipIn(derived)),
+    )
+    if (!found || !isLike(found.event, derived)) this.#stop(sure, undefined, derived)
+    if (!sameJson(found.event, derived)) this.#stop(sure, found.event, derived, found.place)
+    this.#reader.readThrough(found.place)
+  }
+
+  #matchRoll(derived: Roll): void {
+    const reader = this.#reader
+    const rules = this.#rules
+    const { state, side, doubts } = reader
+    const isSaved = (roll: Roll) => roll.success === true && rules.rolls.get(roll.rule)?.part === 'interlude'
+    const found = reader.find(
+      (event): event is Roll =>
+        event.type === 'rolled' &&
+        event.ship === derived.ship &&
+        (event.rule === derived.rule || isSaved(event)),
+    )
+    // An enemy's cover can take a hit away, and which of two rolls counts can turn on a hidden DC.
+    if (
+      found &&
+      (found.event.rule !== derived.rule || (found.event.veiled && (found.event.keep ?? derived.keep)))
+    )
+      doubts.unsure = true
+    const sure = this.#isSure(derived)
+    if (!found) this.#stop(sure, undefined, derived)
+
+    const { event: logged, place } = found
+    const seen = redactEvent({ state, rules }, side, derived)
+    if (seen?.type !== 'rolled') throw STOP
+    // The numbering is checked with the dice. What the side cannot work out is taken from the log.
+    const { roll, draw, modifiers, total, dc, chance, success, automatic } = logged
+    const knowsModifiers = !doubts.blind
+    const knowsTarget = knowsModifiers && !logged.veiled && this.#knowsDc(derived)
+    const due: Roll = {
+      ...seen,
+      roll,
+      draw,
+      ...(!knowsModifiers && { modifiers, total }),
+      ...(!knowsTarget && { dc, chance, success, automatic }),
+    }
+    if (!sameJson(due, logged)) this.#stop(sure, logged, due, place)
+    this.checked.set(logged, [
+      'dice',
+      ...(knowsModifiers ? ['modifiers' as const] : []),
+      ...(knowsTarget ? ['needed' as const, 'result' as const] : []),
+    ])
+    // The rule goes on from the roll that it has just emitted, so it must see the true result there.
+    Object.assign(derived, { roll, total, dc, chance, success })
+    reader.readThrough(place)
+  }
+
+  #knowsDc({ rule, target }: Roll): boolean {
+    if (target === undefined || this.#reader.owns(target)) return true
+    const isScanned =
+      this.#rules.rolls.get(rule)?.secrecy?.dc === 'defenses' ||
+      this.#reader.state.contacts[target]?.details !== undefined
+    return this.#inCommand && isScanned
+  }
+}
