@@ -78,8 +78,9 @@ export const tablesIn = (store: EventStore) => ({
     let result: Result | undefined
     await handle(store, `encounter-${id}`, (table) => {
       const { encounter, seat } = sitDown(table, token)
-      result = seat.dispatch(command, options)
-      const entry = result.ok && encounter.log.entries.at(-1)
+      const sent = seat.dispatch(command, options)
+      result = sent.ok ? { ok: true, events: sent.events } : sent
+      const entry = sent.ok && encounter.log.entries.at(-1)
       return entry ? [{ type: 'EntryLogged', data: { line: serializeLine(entry) } }] : []
     })
     if (!result) throw new Error('The command was never decided.')

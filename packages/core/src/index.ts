@@ -5,7 +5,7 @@ export { type Context, execute, parseCommand, type Result } from './commands/exe
 export { carryOut } from './commands/handlers.ts'
 export type { CommandFilter, LegalCommand, ShotOption } from './commands/legal-commands.ts'
 export type { Awaited } from './commands/waiting.ts'
-export type { DispatchOptions, Encounter, Seat } from './encounter/api.ts'
+export type { Dispatched, DispatchOptions, Encounter, Seat, Store } from './encounter/api.ts'
 export { type DecideOptions, decide } from './encounter/decide.ts'
 export { createEncounter, type EncounterOptions, openEncounter, versionsOf } from './encounter/encounter.ts'
 export { type GeneratedPlanet, generatePlanet } from './encounter/generate-planet.ts'

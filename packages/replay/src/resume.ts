@@ -4,11 +4,11 @@ import {
   type HouseRule,
   isKnownVersion,
   openEncounter,
+  type Store,
   versionsOf,
 } from '@aerobrake/core'
 import {
   AerobrakeError,
-  foldLog,
   frozenCopy,
   isRecord,
   type Log,
@@ -25,6 +25,8 @@ export interface ResumeOptions {
   readonly seed: string
   /** The ones that the encounter was created with. */
   readonly houseRules?: readonly HouseRule[]
+  /** As for `createEncounter`. */
+  readonly store?: Store
 }
 
 const isState = (from: Log | State): from is State => isRecord(from) && !('header' in from)
@@ -43,7 +45,7 @@ export function resume(from: Log | State, options: ResumeOptions): Encounter {
       ...versionsOf(rulesVersionOf(start), start.houseRules, start.dice),
       start,
     })
-    return openEncounter({ header, entries: [] }, start, options)
+    return openEncounter({ header, entries: [] }, options)
   }
 
   requireLog(from)
@@ -57,5 +59,5 @@ export function resume(from: Log | State, options: ResumeOptions): Encounter {
     )
   const stray = firstMisnumbered(from)
   if (stray) throw new AerobrakeError('bad-log', `play cannot go on from a damaged log. ${stray.message}`)
-  return openEncounter(frozenCopy(from), foldLog(from), options)
+  return openEncounter(frozenCopy(from), options)
 }

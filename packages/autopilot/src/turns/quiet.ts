@@ -15,11 +15,24 @@ function quietRounds(state: State, ship: Ship): number {
   return tactic === 'climb' && isManned ? roundsToClimb(ship) : 0
 }
 
+/** Hazards log a few events a round for each ship and for each of its crew. */
+const EVENTS_EACH = 20
+
+const roundsThatFit = (state: State): number =>
+  Math.floor(
+    LIMITS.waitEvents / shipsOf(state).reduce((sum, { crew }) => sum + EVENTS_EACH * (1 + crew.length), 0),
+  )
+
 /** With no enemy left, one `wait` in place of many rounds in which no ship has anything to decide. */
 export function waitOutQuiet(state: State, roundsLeft: number): PlainCommand | undefined {
   const ships = shipsOf(state).filter(({ status }) => status === 'active')
   if (state.phase !== 'engineering' || new Set(ships.map(({ side }) => side)).size !== 1) return undefined
-  const rounds = Math.min(roundsLeft, LIMITS.quietRounds, ...ships.map((ship) => quietRounds(state, ship)))
+  const rounds = Math.min(
+    roundsLeft,
+    LIMITS.quietRounds,
+    roundsThatFit(state),
+    ...ships.map((ship) => quietRounds(state, ship)),
+  )
   if (rounds < 2) return undefined
   const climb = ships.filter(({ layer }) => layer !== 'ground').map(({ id }) => id)
   return { type: 'wait', rounds, ...(climb.length > 0 && { climb }) }

@@ -77,7 +77,8 @@ async function answerTo(game: Game, request: z.output<typeof envelope>): Promise
   await flyAutopilot(game)
   const { entries, lines } = entriesSince(before, seat)
   return {
-    ...result,
+    ok: true,
+    events: result.events,
     autopilot: game.flown.length > 0 ? entries.slice(1) : undefined,
     narration: lines.map(({ text }) => text),
   }

@@ -4,6 +4,7 @@ import {
   describeProblem,
   type GameEvent,
   gameEvent,
+  LIMITS,
   type ParsedCommand,
   readCommand,
   readExactly,
@@ -27,6 +28,7 @@ export interface Context {
   readonly dice: Dice
   readonly rules: Rulebook
   readonly stateAt?: Play['stateAt']
+  readonly waitEvents?: number
 }
 
 export function parseCommand(input: unknown): ParsedCommand | Refusal {
@@ -40,7 +42,7 @@ const noHistory = (): State | undefined => undefined
 export function startPlay(
   state: WorkingState,
   rule: string,
-  { dice, rules, stateAt = noHistory }: Context,
+  { dice, rules, stateAt = noHistory, waitEvents = LIMITS.waitEvents }: Context,
 ): Play {
   const events: GameEvent[] = []
   const record = (event: GameEvent): void => {
@@ -51,7 +53,7 @@ export function startPlay(
     if (events.length === 0) record({ type: 'commanded', rule, entry: state.entries + 1 })
     record(event)
   }
-  return { state, rules, houseRules: rules.houseRules, dice, events, emit, stateAt }
+  return { state, rules, houseRules: rules.houseRules, dice, events, emit, stateAt, waitEvents }
 }
 
 /** Decides a command, applying its events to `state` as it goes. A refusal that has `events` has spoiled `state`. */

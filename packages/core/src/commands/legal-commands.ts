@@ -1,9 +1,11 @@
 import {
+  AerobrakeError,
   type Arc,
   type Command,
   type CrewMember,
   LAYERS,
   type Layer,
+  LIMITS,
   type PlainCommand,
   type Role,
   type Ship,
@@ -74,6 +76,16 @@ export function legalCommands(
   const asked = filter.type ? [rules.actions.get(filter.type) ?? []].flat() : [...rules.actions.values()]
   const actions = asked.filter(({ type }) => wants(type))
   const legal: LegalCommand[] = []
+  let size = 0
+  const offer = (way: LegalCommand): void => {
+    size += 1 + (way.shots?.length ?? 0)
+    if (size > LIMITS.legalCommands)
+      throw new AerobrakeError(
+        'bad-argument',
+        `there are more than ${LIMITS.legalCommands} commands and shots to list: ask for those of one ship and crew member`,
+      )
+    legal.push(way)
+  }
 
   for (const ship of shipsOf(state)) {
     if (!isActive(ship) || !fits(filter.ship, ship.id) || !fits(side, ship.side)) continue
@@ -83,7 +95,7 @@ export function legalCommands(
     const mayChangeRoles = wants('change-role')
     for (const crew of ship.crew) {
       if (!fits(filter.crew, crew.id)) continue
-      for (const action of actions) legal.push(...waysToTake(action, { state, rules, ship, crew }, side))
+      for (const action of actions) waysToTake(action, { state, rules, ship, crew }, side).forEach(offer)
       if (due.includes(crew)) legal.push({ command: { type: 'pass', ship: ship.id, crew: crew.id } })
       if (mayChangeRoles) legal.push(...roleChanges(rules, ship, crew))
     }

@@ -1,4 +1,4 @@
-import type { Command, CommandOf, GameEvent, Ship } from '@aerobrake/events'
+import { type Command, type CommandOf, counted, type GameEvent, type Ship } from '@aerobrake/events'
 import { holdStill } from '../engine/move/fly.ts'
 import { isUnderWay, whyPinned } from '../engine/move/helm.ts'
 import { note } from '../engine/play/effects.ts'
@@ -24,10 +24,17 @@ export function wait(play: Play, { rounds, climb = [] }: CommandOf<'wait'>): Ref
     if (refused) return refused
   }
 
-  const lastRound = state.round + rounds - 1
+  const firstRound = state.round
+  const lastRound = firstRound + rounds - 1
   const hasTimeLeft = () => state.phase !== 'ended' && state.round <= lastRound
   while (hasTimeLeft()) {
     const seen = events.length
+    const played = state.round - firstRound
+    if (played > 0 && seen > play.waitEvents)
+      return refusal(
+        'too-long',
+        `So many rounds would log too much at once. Wait ${counted(played, 'round')} at most.`,
+      )
     const stuck = passQuietly(play, climb)
     if (stuck) return stuck
     if (hasTimeLeft() && stopForNews(play, events.slice(seen), climb)) break

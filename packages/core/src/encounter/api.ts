@@ -1,4 +1,4 @@
-import type { Command, Log, State } from '@aerobrake/events'
+import type { Command, Entry, Log, State } from '@aerobrake/events'
 import type { Result } from '../commands/execute.ts'
 import type { CommandFilter, LegalCommand } from '../commands/legal-commands.ts'
 import type { Awaited } from '../commands/waiting.ts'
@@ -10,6 +10,13 @@ export interface DispatchOptions {
   readonly expectedPosition?: number
 }
 
+/** A command's result. An accepted one comes with its entry, as the sender's log has it. */
+export type Dispatched =
+  (Result & { readonly ok: true; readonly entry: Entry }) | (Result & { readonly ok: false })
+
+/** Keeps an entry. If it throws or rejects, the command has not happened. */
+export type Store = (entry: Entry) => unknown
+
 /** One side's place at the table: only its own ships obey it, and it shows only what the side may know. */
 export interface Seat {
   /** Frozen plain JSON. It is the same object until a command is accepted. */
@@ -19,12 +26,14 @@ export interface Seat {
   /** Those in force, to hand to `narrate`, `explain` and `audit`. */
   readonly houseRules: readonly HouseRule[]
   /** Accepts a command and logs it, or refuses it and changes nothing. */
-  dispatch(command: Command, options?: DispatchOptions): Result
+  dispatch(command: Command, options?: DispatchOptions): Dispatched
+  /** The same for an encounter with a `store`. Commands take turns, and nothing shows an entry until it is stored. */
+  submit(command: Command, options?: DispatchOptions): Promise<Dispatched>
   /** Who may do what now. */
   legalCommands(filter?: CommandFilter): LegalCommand[]
   /** Who may act now, and has neither acted nor passed. */
   waitingOn(): Awaited[]
-  /** Calls the listener after each accepted command, until the returned function is called. */
+  /** Calls the listener after each accepted command, until the returned function is called. The host's listeners are called first. If one throws, no later listener hears, and the seats stay as they were. */
   subscribe(listener: () => void): () => void
 }
 

@@ -110,13 +110,14 @@ test('a subscriber hears of each accepted command, and the state is stable in be
   expect(heard).toEqual([1, 2])
 })
 
-test('a subscriber that throws does not keep the others from hearing', () => {
+test("a seat's subscriber that throws does not keep the others from hearing", () => {
   const encounter = start()
+  const seat = encounter.as('players')
   const heard = []
-  encounter.subscribe(() => {
+  seat.subscribe(() => {
     throw new Error('deaf')
   })
-  encounter.subscribe(() => heard.push(encounter.state.entries))
+  seat.subscribe(() => heard.push(seat.state.entries))
   expect(() => encounter.dispatch(advance)).toThrow('deaf')
   expect(heard).toEqual([1])
 })

@@ -1,4 +1,5 @@
 import {
+  AerobrakeError,
   checkOptions,
   diceMode,
   frozenCopy,
@@ -6,6 +7,7 @@ import {
   initialState,
   LOG_FORMAT,
   type Log,
+  quote,
   remembered,
   type ScenarioInput,
   type State,
@@ -15,17 +17,16 @@ import { RULES_VERSION } from '../book/book.ts'
 import { namesToLog, rulesFor } from '../book/in-force.ts'
 import { legalCommands } from '../commands/legal-commands.ts'
 import { waitingOn } from '../commands/waiting.ts'
-import { seededDice } from '../engine/dice/dice.ts'
 import { DICE_ALGORITHM } from '../engine/dice/faces.ts'
 import { keyChain, randomSeed } from '../engine/dice/key-chain.ts'
-import { isRefusal } from '../engine/refusal.ts'
 import type { HouseRule } from '../engine/rule/rule.ts'
 import { knownSide } from '../engine/ships/fleet.ts'
 import { parseScenario } from '../scenario/parse-scenario.ts'
-import { admit, keysFor } from './admit.ts'
-import type { Encounter, Seat } from './api.ts'
+import type { Encounter, Seat, Store } from './api.ts'
 import { Journal } from './journal.ts'
 import { openSeat } from './seat.ts'
+import { HOST, sendingTo } from './sending.ts'
+import { sidesIn } from './views.ts'
 
 /** How to start an encounter. */
 export interface EncounterOptions {
@@ -34,6 +35,8 @@ export interface EncounterOptions {
   /** With `'table'`, the host supplies each command's faces. */
   readonly dice?: 'seeded' | 'table'
   readonly houseRules?: readonly HouseRule[]
+  /** Must take each entry before anybody learns of it. Commands are then sent with `submit`. */
+  readonly store?: Store
 }
 
 /** A misspelt option would silently give a random seed. */
@@ -41,19 +44,20 @@ const encounterOptions = z.strictObject({
   seed: z.optional(z.string()),
   dice: z.optional(diceMode),
   houseRules: z.optional(z.unknown()),
+  store: z.optional(z.unknown()),
 })
 
 /** Starts an encounter, and rolls nothing. Throws an {@link AerobrakeError} on a bad scenario. */
 export function createEncounter(input: ScenarioInput, options: EncounterOptions = {}): Encounter {
   checkOptions(encounterOptions, options)
-  const { seed = randomSeed(), dice: mode = 'seeded', houseRules } = options
+  const { seed = randomSeed(), dice: mode = 'seeded', houseRules, store } = options
   const named = namesToLog(houseRules)
   const scenario = parseScenario(input, { houseRules })
   const header: Header = Object.freeze({
     ...versionsOf(RULES_VERSION, named, { mode, commitment: keyChain(seed).commitment(0) }),
     scenario,
   })
-  return openEncounter({ header, entries: [] }, initialState(header), { seed, houseRules })
+  return openEncounter({ header, entries: [] }, { seed, houseRules, store })
 }
 
 /** The part of a header that says how its log was decided. */
@@ -70,16 +74,17 @@ export const versionsOf = (
     dice: { algorithm: DICE_ALGORITHM, mode, commitment },
   } as const)
 
-/** Carries on a frozen log from `state`, the frozen state that it ends in. */
+/** Carries on a frozen log. */
 export function openEncounter(
   log: Log,
-  state: State,
-  options: { seed: string; houseRules?: readonly HouseRule[] },
+  { seed, houseRules, store }: Pick<EncounterOptions, 'houseRules' | 'store'> & { seed: string },
 ): Encounter {
-  const { seed } = options
-  const dice = seededDice(keysFor(state, seed))
-  const rules = rulesFor(state, options.houseRules)
-  const journal = new Journal(log, state, { dice, rules })
+  if (store !== undefined && typeof store !== 'function')
+    throw new AerobrakeError('bad-argument', `store: expected a function, found ${quote(store)}`)
+  const start = initialState(log.header)
+  const rules = rulesFor(start, houseRules)
+  const journal = new Journal(log, start, rules, seed)
+  const sending = sendingTo(journal, store)
   const seats = new Map<string, Seat>()
 
   const encounter: Encounter = {
@@ -91,17 +96,14 @@ export function openEncounter(
     get log() {
       return journal.log
     },
-    dispatch(input, conditions) {
-      const command = admit(journal.state, input, conditions)
-      if (isRefusal(command)) return { ok: false, error: command }
-      const result = journal.write(command)
-      if (result.ok) journal.notify()
-      return result
-    },
+    ...sending(HOST),
     legalCommands: (filter) => legalCommands(journal, filter ?? {}),
     waitingOn: () => waitingOn(journal),
-    subscribe: journal.subscribe,
-    as: (side) => remembered(seats, side, () => openSeat(journal, knownSide(journal.state, side))),
+    subscribe: journal.hostListeners.subscribe,
+    as: (side) =>
+      remembered(seats, side, () =>
+        openSeat(journal, sending, knownSide({ sides: sidesIn(journal.log) }, side)),
+      ),
   }
   // Printing or serialising an encounter must not spill its seed.
   return Object.defineProperty(encounter, 'seed', { enumerable: false, writable: false })

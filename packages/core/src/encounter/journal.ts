@@ -1,20 +1,24 @@
 import {
   type Entry,
   evolveAll,
-  foldEntries,
   frozenCopy,
+  frozenSharing,
   type GameEvent,
   type Header,
-  initialState,
   type Log,
   type ParsedCommand,
   type State,
+  Timeline,
   type WorkingState,
   workingCopy,
 } from '@aerobrake/events'
 import { type Context, execute, type Result } from '../commands/execute.ts'
+import { seededDice } from '../engine/dice/dice.ts'
 import type { Situation } from '../engine/rule/play.ts'
 import type { Rulebook } from '../engine/rule/rulebook.ts'
+import { keysFor } from './admit.ts'
+import type { Dispatched, Store } from './api.ts'
+import { Listeners } from './listeners.ts'
 
 /**
  * A log that is still being written. Rules run on a private working copy, which is cheap to read and write;
@@ -24,20 +28,35 @@ export class Journal implements Situation {
   readonly header: Header
   readonly entries: Entry[]
   readonly rules: Rulebook
+  readonly hostListeners = new Listeners()
+  readonly seatListeners = new Listeners()
   state: WorkingState
+  /** Set once a host's listener has thrown: the last state that seats may see. The entries after it may not be stored. */
+  held: State | undefined
   #published: State
   #unpublished: GameEvent[] = []
   #log: Log | undefined
+  /** The number of the last entry that every listener of the host has heard. */
+  #heard: number
+  readonly #start: State
+  readonly #timeline: Timeline
   readonly #context: Context
-  readonly #listeners = new Set<() => void>()
 
-  constructor({ header, entries }: Log, state: State, context: Omit<Context, 'stateAt'>) {
+  /** `start` is the frozen state before the log's first entry. */
+  constructor({ header, entries }: Log, start: State, rules: Rulebook, seed: string) {
     this.header = header
     this.entries = [...entries]
-    this.rules = context.rules
-    this.state = workingCopy(state)
-    this.#published = state
-    this.#context = { ...context, stateAt: (entry) => this.#stateAt(entry) }
+    this.rules = rules
+    this.#start = start
+    this.#timeline = new Timeline(start)
+    this.state = this.#timeline.stateAfter(entries, entries.length)
+    this.#published = entries.length > 0 ? frozenCopy(this.state) : start
+    this.#heard = this.state.entries
+    this.#context = {
+      rules,
+      dice: seededDice(keysFor(this.state, seed)),
+      stateAt: (entry) => this.#stateAt(entry),
+    }
   }
 
   get published(): State {
@@ -53,8 +72,26 @@ export class Journal implements Situation {
     return this.#log
   }
 
-  /** Decides a command, and appends it if it is accepted. */
-  write(command: ParsedCommand): Result {
+  /** Decides a command, appends it if it is accepted, and tells the listeners. */
+  write(command: ParsedCommand): Dispatched {
+    const result = this.#decide(command)
+    if (result.ok) this.#append(result.entry)
+    return result
+  }
+
+  /** The same, but the entry shows nowhere until `store` has taken it. No other write may start in the meantime. */
+  async writeAfter(store: Store, command: ParsedCommand): Promise<Dispatched> {
+    const result = this.#decide(command)
+    if (!result.ok) return result
+    const next = this.state
+    this.state = workingCopy(this.published)
+    await store(result.entry)
+    this.state = next
+    this.#append(result.entry)
+    return result
+  }
+
+  #decide(command: ParsedCommand): Dispatched {
     let result: Result | undefined
     try {
       result = execute(this.state, command, this.#context)
@@ -63,42 +100,35 @@ export class Journal implements Situation {
       if (!result || (!result.ok && result.events)) this.state = workingCopy(this.published)
     }
     if (!result.ok) return asRefused(result)
+    const freeze = command.type === 'rewind' ? frozenSharing : frozenCopy
+    const entry = freeze({ n: this.state.entries, command, events: result.events })
+    return { ok: true, events: entry.events, entry }
+  }
 
-    const entry = frozenCopy({ n: this.state.entries, command, events: result.events })
+  #append(entry: Entry): void {
     this.entries.push(entry)
+    this.#timeline.note(this.entries.length, entry, this.state)
     for (const event of entry.events) this.#unpublished.push(event)
     this.#log = undefined
-    return { ok: true, events: entry.events }
-  }
 
-  /** Every listener hears, even if an earlier one throws. The first error then goes to whoever dispatched. */
-  notify(): void {
-    if (this.#listeners.size === 0) return
-    const errors: unknown[] = []
-    for (const listener of [...this.#listeners]) {
-      try {
-        listener()
-      } catch (error) {
-        errors.push(error)
-      }
+    // The host's listeners may be what stores the log. An entry can reveal a key, which is live again if the entry is lost.
+    this.held = undefined
+    try {
+      this.hostListeners.callInTurn()
+    } catch (error) {
+      this.held = frozenCopy(this.#stateAt(this.#heard))
+      throw error
     }
-    if (errors.length > 0) throw errors[0]
-  }
-
-  readonly subscribe = (listener: () => void): (() => void) => {
-    const subscription = () => listener()
-    this.#listeners.add(subscription)
-    return () => void this.#listeners.delete(subscription)
+    this.#heard = Math.max(this.#heard, entry.n)
+    if (!this.held) this.seatListeners.callAll()
   }
 
   #stateAt(entry: number): State | undefined {
-    const start = initialState(this.header)
-    return entry < start.entries
-      ? undefined
-      : foldEntries(start, this.entries.slice(0, entry - start.entries))
+    const taken = entry - this.#start.entries
+    return taken < 0 ? undefined : this.#timeline.stateAfter(this.entries, taken)
   }
 }
 
 /** Only a call for more dice shows the events of a command that did not happen. */
-export const asRefused = ({ error, events }: Result & { ok: false }): Result =>
+export const asRefused = ({ error, events }: Result & { ok: false }): Result & { ok: false } =>
   frozenCopy({ ok: false, error, events: error.code === 'roll-needed' ? events : undefined })

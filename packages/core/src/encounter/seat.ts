@@ -1,6 +1,7 @@
 import {
   type Entry,
   frozenCopy,
+  type Header,
   initialState,
   isIntervention,
   type Log,
@@ -10,57 +11,64 @@ import {
   sameHex,
 } from '@aerobrake/events'
 import { BOOK } from '../book/book.ts'
-import type { Result } from '../commands/execute.ts'
 import { legalCommands } from '../commands/legal-commands.ts'
 import { waitingOn } from '../commands/waiting.ts'
 import { allowanceOf } from '../engine/move/helm.ts'
 import { follow, tidyPath } from '../engine/move/path.ts'
-import { isRefusal, type Refusal, refusal } from '../engine/refusal.ts'
+import { type Refusal, refusal } from '../engine/refusal.ts'
 import { ENGINE, type Situation } from '../engine/rule/play.ts'
 import { owns, safeModifiers } from '../engine/seats/redact.ts'
 import { redactor, seatHeader } from '../engine/seats/seat-log.ts'
 import { seatState } from '../engine/seats/seat-state.ts'
 import { isHiddenFrom, shipsOf } from '../engine/ships/fleet.ts'
-import { admit } from './admit.ts'
-import type { Seat } from './api.ts'
+import type { Dispatched, Seat } from './api.ts'
 import type { Journal } from './journal.ts'
+import type { Sending } from './sending.ts'
 
 /** What a side sees depends on the book alone, so that its log can be made from the host's without the house rules. */
 const byTheBook = (state: State): Situation => ({ state, rules: BOOK })
 
-export function openSeat(journal: Journal, side: string): Seat {
+export function openSeat(journal: Journal, sending: Sending, side: string): Seat {
+  const seen: Entry[] = []
+  let header: Header | undefined
   let view: State | undefined
   let log: Log | undefined
   let redact: ((entry: Entry) => Entry) | undefined
 
+  /** Every entry so far, as the side sees it. */
+  function entries(): Entry[] {
+    redact ??= redactor(byTheBook(initialState(journal.header)), side)
+    for (const entry of journal.entries.slice(seen.length)) seen.push(redact(entry))
+    return seen
+  }
+  const situation = (): Situation => ({ state: journal.held ?? journal.state, rules: journal.rules })
+
   return {
     houseRules: journal.rules.houseRules,
     get state() {
-      if (view?.entries !== journal.state.entries) view = seatState(byTheBook(journal.published), side)
+      if (view?.entries !== situation().state.entries)
+        view = seatState(byTheBook(journal.held ?? journal.published), side)
       return view
     },
     get log() {
-      if (log?.entries.length === journal.entries.length) return log
-      redact ??= redactor(byTheBook(initialState(journal.header)), side)
-      const { header, entries } = log ?? { header: seatHeader(BOOK, journal.header, side), entries: [] }
-      log = Object.freeze({
-        header,
-        entries: Object.freeze([...entries, ...journal.entries.slice(entries.length).map(redact)]),
-      })
+      const length = journal.entries.length - (journal.state.entries - situation().state.entries)
+      header ??= seatHeader(BOOK, journal.header, side)
+      if (log?.entries.length !== length)
+        log = Object.freeze({ header, entries: Object.freeze(entries().slice(0, length)) })
       return log
     },
-    dispatch(input, options) {
-      const admitted = admit(journal.state, input, options)
-      const command = isRefusal(admitted) ? admitted : asSide(journal, side, admitted)
-      if (isRefusal(command)) return { ok: false, error: command }
-      const before = journal.published
-      const result = redactResult(before, side, command, journal.write(command))
-      if (result.ok) journal.notify()
-      return result
-    },
-    legalCommands: (filter) => legalCommands(journal, filter ?? {}, side),
-    waitingOn: () => waitingOn(journal, side),
-    subscribe: journal.subscribe,
+    ...sending({
+      permit: (command) => asSide(journal, side, command),
+      show(result) {
+        if (!result.ok) return redactRefusal(journal.state, side, result)
+        const entry = entries().findLast(({ n }) => n === result.entry.n)
+        if (!entry) throw new Error('The entry is not in the log.')
+        return { ok: true, events: entry.events, entry }
+      },
+    }),
+    legalCommands: (filter) => legalCommands(situation(), filter ?? {}, side),
+    waitingOn: () => waitingOn(situation(), side),
+    subscribe: journal.seatListeners.subscribe,
   }
 }
 
@@ -93,13 +101,7 @@ function mayProbe(situation: Situation, ship: Ship, command: ParsedCommand): boo
   )
 }
 
-function redactResult(before: State, side: string, command: ParsedCommand, result: Result): Result {
-  if (result.ok)
-    return {
-      ok: true,
-      events: redactor(byTheBook(before), side)({ n: before.entries + 1, command, events: result.events })
-        .events,
-    }
+function redactRefusal(before: State, side: string, result: Dispatched & { ok: false }): Dispatched {
   const { roll } = result.error
   if (!roll) return result
   // A trial run must not show what a move would find, so a seat learns only that the host has dice to enter.

@@ -21,17 +21,21 @@ export function shipStatus(state: State, id: string, { houseRules }: HouseRuleOp
   return statusOf(rulebookOf(houseRules), ship)
 }
 
+/** Every side that has had a ship in a log, even in a part that was rewound. */
+export function sidesIn({ header, entries }: Log): string[] {
+  const sides = new Set(initialState(header).sides)
+  for (const { events } of entries)
+    for (const event of events) if (event.type === 'ship-added') sides.add(event.added.side)
+  return [...sides]
+}
+
 /** The host's log as one side may see it. It folds to that side's state. */
 export function seatLog(log: Log, side: string): Log {
   requireLog(log)
   const { header, entries } = log
   const start = initialState(header)
-  const joined = entries
-    .flatMap(({ events }) => events.filter((event) => event.type === 'ship-added'))
-    .map(({ added }) => added.side)
-  const sides = [...new Set([...start.sides, ...joined])]
   return {
-    header: seatHeader(BOOK, header, knownSide({ sides }, side)),
+    header: seatHeader(BOOK, header, knownSide({ sides: sidesIn(log) }, side)),
     entries: entries.map(redactor({ state: start, rules: BOOK }, side)),
   }
 }

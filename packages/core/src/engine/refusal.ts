@@ -20,6 +20,7 @@ export type RefusalCode =
   | 'illegal-layer'
   | 'illegal-target'
   | 'illegal-choice'
+  | 'too-long'
 
 /** The dice that a table-dice command still lacks. */
 export interface NeededRoll {

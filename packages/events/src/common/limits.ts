@@ -17,6 +17,8 @@ export const LIMITS = Object.freeze({
   metaLength: 4096,
   tableDice: 5000,
   quietRounds: 1000,
+  waitEvents: 50_000,
+  legalCommands: 100_000,
   scenarioLength: 2_000_000,
   shipFileLength: 5_000_000,
   shipFileItems: 1000,

@@ -612,9 +612,9 @@ describe("a seat's log", () => {
     [
       'a DC',
       (copy) => Object.assign(rollIn(copy, 5), { dc: 99, success: true }),
-      'wrong-outcome',
+      'wrong-modifier',
       5,
-      /wrong result for \d+ against 99/,
+      /has 99 as its dc, but the rules give 5/,
     ],
   ])('%s is found', (_, tamper, kind, roll, message) => {
     expect(audit(tampered(log, tamper)).findings).toMatchObject([

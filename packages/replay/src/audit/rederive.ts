@@ -113,7 +113,7 @@ function compare(
   if (command.type === 'unseen') return illegal("Its command is withheld, as only a seat's log may do.")
   let result: ReturnType<typeof execute>
   try {
-    result = execute(state, command, context)
+    result = execute(state, command, { ...context, waitEvents: events.length })
   } catch (thrown) {
     return illegal(`The rules cannot run its ${command.type} command. ${thrown}`, events.length)
   }

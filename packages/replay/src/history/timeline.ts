@@ -1,6 +1,5 @@
 import {
   AerobrakeError,
-  applyEvent,
   type Entry,
   frozenCopy,
   type Header,
@@ -9,27 +8,12 @@ import {
   quote,
   requireLog,
   type State,
+  Timeline,
   type WorkingState,
-  workingCopy,
 } from '@aerobrake/events'
 
-/** A state is kept each time this many events have passed, so no look-up folds more. */
-const STRIDE = 2048
-
-interface Checkpoint {
-  /** How many of the log's entries it has taken in. */
-  readonly taken: number
-  readonly state: State
-}
-
-interface Timeline {
-  readonly entries: readonly Entry[]
-  readonly length: number
-  readonly checkpoints: readonly [Checkpoint, ...Checkpoint[]]
-}
-
 // A live encounter gives a new log after each command, but always with the same header.
-const timelines = new WeakMap<Header, Timeline>()
+const timelines = new WeakMap<Header, { entries: readonly Entry[]; timeline: Timeline }>()
 
 /** The number of the entry before a log's first: 0, unless it starts from a stored state. */
 export const entriesBefore = ({ header }: Log): number => ('start' in header ? header.start.entries : 0)
@@ -50,43 +34,11 @@ export function entriesUpTo(log: Log, n: number): number {
 }
 
 /** A private copy of the state after the log's first `taken` entries. */
-export function stateAfter(log: Log, taken: number): WorkingState {
-  if (taken === 0) return workingCopy(initialState(log.header))
-  const { checkpoints } = timelineOf(log)
-  const nearest = checkpoints.findLast((checkpoint) => checkpoint.taken <= taken) ?? checkpoints[0]
-  const state = workingCopy(nearest.state)
-  for (const { events } of log.entries.slice(nearest.taken, taken))
-    for (const event of events) applyEvent(state, event)
-  return state
-}
-
-function timelineOf({ header, entries }: Log): Timeline {
+export function stateAfter({ header, entries }: Log, taken: number): WorkingState {
   const known = timelines.get(header)
-  if (known?.entries === entries && known.length === entries.length) return known
-
-  let shared = 0
-  while (known && shared < known.length && known.entries[shared] === entries[shared]) shared++
-  const [start = { taken: 0, state: initialState(header) }, ...kept] =
-    known?.checkpoints.filter(({ taken }) => taken <= shared) ?? []
-  const timeline: Timeline = {
-    entries,
-    length: entries.length,
-    checkpoints: [start, ...kept, ...checkpointsAfter(kept.at(-1) ?? start, entries)],
-  }
-  timelines.set(header, timeline)
-  return timeline
-}
-
-function* checkpointsAfter(last: Checkpoint, entries: readonly Entry[]): Generator<Checkpoint> {
-  const state = workingCopy(last.state)
-  let { taken } = last
-  let passed = 0
-  for (const { events } of entries.slice(taken)) {
-    for (const event of events) applyEvent(state, event)
-    taken++
-    passed += events.length
-    if (passed < STRIDE) continue
-    passed = 0
-    yield { taken, state: workingCopy(state) }
-  }
+  const carriesOn =
+    known && (known.entries === entries || known.entries.every((entry, index) => entry === entries[index]))
+  const timeline = carriesOn ? known.timeline : new Timeline(initialState(header))
+  timelines.set(header, { entries, timeline })
+  return timeline.stateAfter(entries, taken)
 }

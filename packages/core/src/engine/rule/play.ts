@@ -16,6 +16,8 @@ export interface Play extends Situation {
   /** The command's events so far. */
   readonly events: readonly GameEvent[]
   emit(event: GameEvent): void
+  /** How many events a `wait` may run to. */
+  readonly waitEvents: number
   /** The state after an earlier entry, where there is a log to read it from. */
   stateAt(entry: number): State | undefined
 }

@@ -3,6 +3,7 @@ import {
   applyEvent,
   type Entry,
   frozenCopy,
+  frozenSharing,
   type GameEvent,
   type Header,
   initialState,
@@ -44,7 +45,7 @@ export function redactor({ state: start, rules }: Situation, side: string): (ent
       applyEvent(state, event)
       return seen ?? []
     })
-    return frozenCopy({ n: entry.n, command, events: [...events, ...sightings()] })
+    return frozenSharing({ n: entry.n, command, events: [...events, ...sightings()] })
   }
 }
 

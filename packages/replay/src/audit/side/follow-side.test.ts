@@ -119,7 +119,7 @@ test('an explanation says what the side could not check', () => {
     'Checked: which dice were rolled, the faces and the modifiers.',
     'Not checked: the number needed, the result and what followed. This is only the view of the side players.',
   ])
-  expect(proof(5)[1]).toBe('Checked: which dice were rolled and the faces.')
+  expect(proof(5)[1]).toBe('Checked: which dice were rolled, the faces and the number needed.')
 })
 
 test("the whole log's receipt does not fail a side's log, and is not said to hold", () => {

@@ -1,4 +1,4 @@
-import { carryOut, ENGINE, type Play, type Refusal, type Rulebook } from '@aerobrake/core'
+import { carryOut, ENGINE, handlingOf, type Play, type Refusal, type Rulebook } from '@aerobrake/core'
 import { type Entry, type EventOf, type GameEvent, type Roll, type State, sameJson } from '@aerobrake/events'
 import { describeDifference, describeRoll, otherDice } from '../difference.ts'
 import type { Fault } from '../finding.ts'
@@ -42,6 +42,8 @@ export function followSide(
 
   function onRead(event: GameEvent): void {
     if (event.type === 'rolled') checkDice(event)
+    if (event.type === 'rolled' && event.rule === ENGINE.attack && !reader.owns(event.ship))
+      checkDefense(event)
     if (
       event.type === 'moved' &&
       event.flown !== undefined &&
@@ -65,6 +67,15 @@ export function followSide(
     else if (dice && (dice.count !== roll.faces.length || dice.sides !== roll.sides))
       found(otherDice(roll, dice))
     else if (dice && !checked.has(roll)) checked.set(roll, ['dice'])
+  }
+
+  /** An enemy's attack is against a figure of the side's own ship. A house rule may choose the other one. */
+  function checkDefense(roll: Roll): void {
+    const target = state.ships[roll.target ?? '']
+    if (!target || !reader.owns(target.id) || state.houseRules.length > 0) return
+    const dc = handlingOf(target)[roll.tracking ? 'tl' : 'ac']
+    if (roll.dc === dc) checked.set(roll, ['dice', 'needed'])
+    else report({ ...describeDifference(state, roll, { ...roll, dc }), event: reader.at - 1 })
   }
 
   function queue(): void {

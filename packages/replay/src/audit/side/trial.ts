@@ -65,7 +65,16 @@ export class Trials {
     if (!this.#inCommand) state.roster = this.#reader.ownFirst
     Object.assign(doubts, noDoubts())
     try {
-      job.run({ state, rules: this.#rules, dice: this.#dice, events, emit, stateAt: () => undefined })
+      job.run({
+        state,
+        rules: this.#rules,
+        houseRules: this.#rules.houseRules,
+        dice: this.#dice,
+        events,
+        emit,
+        stateAt: () => undefined,
+        waitEvents: 0,
+      })
     } catch {
       // Besides STOP: a rule may fail on a stand-in, which says nothing about the log.
     }

@@ -1,0 +1,54 @@
+import { AerobrakeError, type Command, type ParsedCommand } from '@aerobrake/events'
+import { isRefusal, type Refusal } from '../engine/refusal.ts'
+import { admit } from './admit.ts'
+import type { Dispatched, DispatchOptions, Seat, Store } from './api.ts'
+import type { Journal } from './journal.ts'
+
+/** Who sends commands: the host, or a side. */
+interface Sender {
+  /** The command as this sender may give it, or why it may not. */
+  permit(command: ParsedCommand): ParsedCommand | Refusal
+  /** The result as this sender may see it. */
+  show(result: Dispatched): Dispatched
+}
+
+export const HOST: Sender = { permit: (command) => command, show: (result) => result }
+
+/** Makes the `dispatch` and `submit` of each sender of one journal. */
+export type Sending = (sender: Sender) => Pick<Seat, 'dispatch' | 'submit'>
+
+export function sendingTo(journal: Journal, store: Store | undefined): Sending {
+  let queue: Promise<unknown> = Promise.resolve()
+
+  return ({ permit, show }) => {
+    function accept(input: Command, options?: DispatchOptions): ParsedCommand | Refusal {
+      const command = admit(journal.state, input, options)
+      return isRefusal(command) ? command : permit(command)
+    }
+
+    function dispatch(input: Command, options?: DispatchOptions): Dispatched {
+      if (store)
+        throw new AerobrakeError(
+          'bad-argument',
+          'this encounter has a store, so send its commands with submit',
+        )
+      const command = accept(input, options)
+      return isRefusal(command) ? { ok: false, error: command } : show(journal.write(command))
+    }
+
+    function submit(input: Command, options?: DispatchOptions): Promise<Dispatched> {
+      const sent = queue.then(async (): Promise<Dispatched> => {
+        if (!store) return dispatch(input, options)
+        const command = accept(input, options)
+        return isRefusal(command)
+          ? { ok: false, error: command }
+          : show(await journal.writeAfter(store, command))
+      })
+      // The error is the sender's to handle, and does not stop the commands behind it.
+      queue = sent.catch(() => {})
+      return sent
+    }
+
+    return { dispatch, submit }
+  }
+}
