@@ -1,5 +1,5 @@
-import type { Rulebook } from './rulebook.ts'
 import type { Effect, EffectOf, EventOf, GameEvent, Roll, Ship, Skill, State } from '@aerobrake/events'
+import type { Rulebook } from './rulebook.ts'
 
 /** What a rule's words may draw on: the moment just before an event, with names for the event's ids. */
 export interface Telling {

@@ -8,7 +8,7 @@ export function declaredDice(
   roll: Roll,
   isOwn: boolean,
 ): { count: number; sides: number } | undefined {
-  const { check, sides } = rules.rolls.get(roll.rule) ?? {}
+  const { check, sides, of } = rules.rolls.get(roll.rule) ?? {}
   const ship = isOwn ? state.ships[roll.ship ?? ''] : undefined
   if (typeof sides === 'number') return { count: 1, sides }
   if (sides) return ship && { count: 1, sides: sides(ship) }
@@ -17,7 +17,7 @@ export function declaredDice(
     return weapon && rules.weapon(weapon).dice
   }
   // A house rule may roll other dice under its check's name.
-  return check && rules.houseRules.length === 0
+  return check && of && rules.book.includes(of)
     ? { count: Math.min(1, roll.faces.length), sides: 20 }
     : undefined
 }

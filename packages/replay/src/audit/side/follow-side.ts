@@ -158,7 +158,7 @@ export function followSide(
     for (let event = events[0]; event && !slip; event = events[reader.at]) {
       const { at } = reader
       if (isMarker(event)) findMissing()
-      else if (event.rule !== ENGINE.unseen && event.type !== 'sighted') runJobFor(event)
+      else if (event.type !== 'rolled-unseen' && event.type !== 'sighted') runJobFor(event)
       if (event.type === 'step-began') enterStep(event)
       if (reader.at === at) reader.readThrough(at)
 
