@@ -6,10 +6,10 @@ import {
   type Roll,
   type State,
   sameJson,
+  shipName,
   signed,
   spaced,
 } from '@aerobrake/events'
-import { shipName } from '../narration/names.ts'
 import type { Finding } from './finding.ts'
 
 /** Each event as a thing that a log may have. `@` stands for its ship's name. */
