@@ -134,6 +134,12 @@ describe('a log', () => {
     expect(json('audit game.jsonl').verdict).toBe('verified')
   })
 
+  it('that PowerShell wrote as UTF-16 is refused by that name', () => {
+    const { json, write, whole } = started()
+    write('game.jsonl', Buffer.from(`\ufeff${whole}`, 'utf16le'))
+    expect(json('audit game.jsonl').error.message).toMatch(/^game.jsonl: is UTF-16.*save it as UTF-8/)
+  })
+
   it('over 400 MB is refused unread', () => {
     const { json, path } = started()
     truncateSync(path('game.jsonl'), 400_000_001)

@@ -31,9 +31,19 @@ export function withFile<Value>(path: string, flags: string, work: (fd: number) 
   }
 }
 
-/** A file of at most `limit` bytes. */
-export const readBytes = (path: string, limit: number): Buffer =>
-  onFile(path, () => withFile(path, 'r', (fd) => readAll(fd, path, limit)))
+const UTF_16_MARKS = ['fffe', 'feff']
+
+/** A text file of at most `limit` bytes. */
+export function readBytes(path: string, limit: number): Buffer {
+  const bytes = onFile(path, () => withFile(path, 'r', (fd) => readAll(fd, path, limit)))
+  if (UTF_16_MARKS.includes(bytes.toString('hex', 0, 2)))
+    throw new FileError(
+      'file-error',
+      path,
+      `is UTF-16, which Windows PowerShell's ">" writes: save it as UTF-8, or write it with --out`,
+    )
+  return bytes
+}
 
 /** UTF-8 as text, without its byte order mark. */
 export const decode = (bytes: Uint8Array): string => new TextDecoder().decode(bytes)

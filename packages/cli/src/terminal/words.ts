@@ -1,5 +1,3 @@
-export { shipName } from '@aerobrake/events'
-
 /** Turns an id such as `fire-at-will` or `lifeSupport` into separate words. */
 export const spoken = (id: string): string => id.replace(/-|(?<=[a-z])(?=[A-Z])/g, ' ').toLowerCase()
 

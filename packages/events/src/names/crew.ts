@@ -1,3 +1,4 @@
+import { remembered } from '../common/remembered.ts'
 import { spaced } from '../common/wording.ts'
 import { squash } from '../reading/words.ts'
 import type { CrewMember } from '../scenario/crew.ts'
@@ -14,20 +15,22 @@ function postIn({ id, name, role }: CrewMember): string | undefined {
   return number ? `${post} ${number.toUpperCase()}` : post
 }
 
-function called(crew: readonly CrewMember[], member: CrewMember): { name: string; isPost: boolean } {
-  const nameOf = (each: CrewMember) => each.name ?? postIn(each) ?? titled(each.id)
-  const own = nameOf(member)
-  const namesakes = crew.filter((other) => nameOf(other) === own)
-  const names = toldApart(namesakes, nameOf, (_, name, nth) => `${name} ${nth}`)
-  return { name: names[namesakes.indexOf(member)] ?? own, isPost: postIn(member) !== undefined }
-}
+/** A crew's list is replaced whenever a member changes. */
+const known = new WeakMap<readonly CrewMember[], readonly string[]>()
 
 function memberOf({ ships }: State, ship: string, id: string) {
   const crew = ships[ship]?.crew ?? []
-  const member = crew.find((each) => each.id === id)
-  return member
-    ? { ...called(crew, member), role: member.role }
-    : { name: titled(id), isPost: false, role: 'none' }
+  const index = crew.findIndex((each) => each.id === id)
+  const member = crew[index]
+  if (!member) return { name: titled(id), isPost: false, role: 'none' }
+  const names = remembered(known, crew, () =>
+    toldApart(
+      crew,
+      (each) => each.name ?? postIn(each) ?? titled(each.id),
+      (_, name, nth) => `${name} ${nth}`,
+    ),
+  )
+  return { name: names[index] ?? id, isPost: postIn(member) !== undefined, role: member.role }
 }
 
 /** `Vey`, or for those with no name, `the pilot` or `gunner 2`. */

@@ -55,7 +55,10 @@ test.each([
     [own('torp2', { tracking: 9 }), own('w1'), own('slag-thrower')],
     ['launcher', 'gun', 'slag thrower'],
   ],
-  [[own('a', { name: 'Old Spite' })], ['Old Spite']],
+  [
+    [own('a', { name: 'Old Spite' }), own('b', { name: 'Light EMP Cannon' })],
+    ['Old Spite', 'light EMP cannon'],
+  ],
   [
     [book('a', 'coilgun', 'port'), book('b', 'coilgun', 'aft'), book('c', 'coilgun', 'aft')],
     ['port coilgun', 'aft coilgun 1', 'aft coilgun 2'],

@@ -1,6 +1,7 @@
 import { remembered } from '../common/remembered.ts'
 import { sameJson } from '../common/same-json.ts'
 import { spaced } from '../common/wording.ts'
+import { sameWord } from '../reading/words.ts'
 import { BOOK_WEAPONS } from '../scenario/book-weapons.ts'
 import type { Weapon } from '../scenario/weapon.ts'
 import type { State } from '../state/state.ts'
@@ -22,11 +23,14 @@ function inWords({ id, tracking }: Weapon): string {
   return isCode ? (tracking ? 'launcher' : 'gun') : words.join(' ')
 }
 
-const nameOf = (weapon: Weapon): string =>
-  weapon.name ??
-  spaced(modelOf(weapon) ?? inWords(weapon))
-    .replace(/\bemp\b/, 'EMP')
-    .replace(/\bx laser/, 'x-laser')
+/** A name that is only the book's, as an imported weapon's is, loses its capitals. */
+function nameOf(weapon: Weapon): string {
+  const { name } = weapon
+  const model = name === undefined ? modelOf(weapon) : sameWord(name, Object.keys(BOOK_WEAPONS))
+  return model
+    ? spaced(model).replace('emp ', 'EMP ').replace('x laser', 'x-laser')
+    : (name ?? inWords(weapon))
+}
 
 /** A ship's weapons never change, so their names are worked out once. */
 const known = new WeakMap<readonly Weapon[], readonly string[]>()

@@ -9,6 +9,7 @@ import {
   type Ship,
   type State,
   type System,
+  shipName,
   spaced,
 } from '@aerobrake/events'
 
@@ -28,8 +29,10 @@ export function hazardCalled({ atmosphere }: State, id: string): string {
 }
 
 /** What a ship will be called once it has joined the others. */
-export function newcomerName({ roster, ships, contacts }: State, ship: Pick<Ship, 'id' | 'name'>): string {
-  const others = roster.flatMap((id) => (id === ship.id ? [] : (ships[id] ?? contacts[id] ?? [])))
+export function newcomerName(state: State, ship: Pick<Ship, 'id' | 'name'>): string {
+  const { roster, ships, contacts } = state
+  if (roster.includes(ship.id)) return shipName(state, ship.id)
+  const others = roster.flatMap((id) => ships[id] ?? contacts[id] ?? [])
   return distinctNames([...others, ship]).at(-1) ?? ship.name
 }
 

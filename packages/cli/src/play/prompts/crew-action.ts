@@ -1,6 +1,15 @@
 import { BOOK, type LegalCommand, type ShotOption } from '@aerobrake/core'
-import { ARCS, type Arc, type Command, capital, type Ship, type State, signed } from '@aerobrake/events'
-import { phrases, shipName, spoken } from '../../terminal/words.ts'
+import {
+  ARCS,
+  type Arc,
+  type Command,
+  capital,
+  type Ship,
+  type State,
+  shipName,
+  signed,
+} from '@aerobrake/events'
+import { phrases, spoken } from '../../terminal/words.ts'
 import { type Asking, askNumber, type Choice, choose, confirm, narrow } from './ask.ts'
 import { askFlight } from './flight.ts'
 import { oddsText, weaponName } from './names.ts'
