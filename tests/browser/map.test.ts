@@ -108,7 +108,7 @@ async function faultsWhileFollowing(name) {
   const slider = one('input[type=range]')
   const faults = []
   let moments = 0
-  for (let at = Number(slider.min); at <= Number(slider.max); at++) {
+  for (let at = 0; at <= Number(slider.max); at++) {
     slider.value = at
     slider.dispatchEvent(new Event('input', { bubbles: true }))
     await new Promise((done) => requestAnimationFrame(() => setTimeout(done)))
@@ -272,7 +272,7 @@ describe('in moon-hunt', () => {
       ),
     )
     expect(found.map + found.card).not.toMatch(/hidden/i)
-    expect(found.card).toContain('Found by players')
+    expect(found.card).toContain('Found by the players')
   })
 
   test("the hunter's card for a hidden ship says so", async () => {

@@ -3,7 +3,7 @@ import type { State } from '@aerobrake/events'
 import type { Frame } from './frame.ts'
 import { type Weather, weatherOf } from './hazards.ts'
 import type { World } from './planet.ts'
-import { type Beam, beamsOf } from './shots.ts'
+import { type Beam, beamsOf, type Projectile, projectilesOf } from './shots.ts'
 import { type Strike, strikesOf } from './strikes.ts'
 import { type Token, tokensOf } from './tokens.ts'
 
@@ -12,6 +12,7 @@ export interface Board {
   readonly state: State
   readonly tokens: readonly Token[]
   readonly beams: readonly Beam[]
+  readonly projectiles: readonly Projectile[]
   readonly weather: readonly Weather[]
   readonly strikes: readonly Strike[]
   readonly world?: World
@@ -24,6 +25,7 @@ export function boardOf(rules: Rulebook, frame: Frame): Board {
     state,
     tokens,
     beams: beamsOf(frame, tokens),
+    projectiles: projectilesOf(frame, tokens),
     weather: weatherOf(rules, state),
     strikes: strikesOf(rules, frame),
     world: state.planet ?? state.planetPlan,

@@ -1,13 +1,14 @@
 import { counted } from '@aerobrake/events'
 import { type Shape, shape } from '../svg/shape.ts'
+import { HEAD } from './camera.ts'
 import { type Canvas, halo, SMALL_TEXT } from './canvas.ts'
 
 /** The north mark, the moment, the scale when a cell is more than one hex, and any word of the followed ship. */
 export function drawCaption({ camera, palette }: Canvas, moment: string, missing?: string): Shape {
-  const { stride, width, height, foot } = camera
+  const { stride } = camera
   const bold = { fill: palette.ink, 'font-size': 13, 'font-weight': 600 }
   const small = { fill: palette.faint, 'font-size': SMALL_TEXT }
-  const note = { x: width / 2, y: height - foot - 12, 'text-anchor': 'middle', 'data-followed-name': '' }
+  const note = { x: 12, y: HEAD + 16, 'data-followed-name': '' }
   return shape(
     'g',
     { class: 'caption', ...halo(palette) },

@@ -15,7 +15,7 @@ import { type Marker, markersOf, type Nudges, spreadOut } from './markers.ts'
 import { FONT, sideColor } from './palette.ts'
 import { drawGlobe, drawMoons, drawWellAndRings, planetLabels } from './planet.ts'
 import { describeToken, drawHex, drawShip, drawTrail } from './ships.ts'
-import { drawBeam, drawProjectiles, type End } from './shots.ts'
+import { drawBeam, drawProjectile, type End } from './shots.ts'
 import { BADGE, badgesOf, drawStrikes } from './strikes.ts'
 import { absenceOf, hexesOf, hullShare, isPlaced } from './tokens.ts'
 
@@ -152,7 +152,7 @@ export function drawMap(canvas: Canvas, board: Board, layout: Layout, ...overlay
       'g',
       {},
       board.beams.map((beam) => drawBeam(canvas, beam, ends)),
-      drawProjectiles(canvas, tokens, ends),
+      board.projectiles.map((each) => drawProjectile(canvas, each, ends)),
     ),
     layer(false),
     layer(true),

@@ -36,7 +36,10 @@ const NAME_TEXT = 13
 /** In a picture of fewer pixels than this for each label, only the followed one has its second line. */
 const ROOMY = 36_000
 /** The gaps to try between a thing and its label. */
-const GAPS = [3, 24, 50]
+const ADJOINING = 3
+const GAPS = [ADJOINING, 24, 50]
+/** Needing a line counts as much against a place as covering this many busy points. */
+const LINE_COST = 5
 
 /** The ways from a thing that its label may lie, best first. */
 const DIRECTIONS = [
@@ -61,7 +64,7 @@ function placesFor(label: Label, detailed: boolean, gap: number): Placement[] {
     width,
     height,
     detailed,
-    far: gap > 3,
+    far: gap > ADJOINING || across * down !== 0,
   }))
 }
 
@@ -91,11 +94,14 @@ export function placeLabels(
       placesFor(label, detailed, gap)
         .map(inside)
         .filter((box) => !near.some((other) => overlap(box, other)))
-        .map((box) => ({ box, covered: busy.filter((point) => holds(box, point)).length }))
-        .sort((a, b) => a.covered - b.covered)[0]?.box
-    let box = detail && (roomy || followed) ? bestOf(true, 3) : undefined
-    for (const gap of color ? GAPS : [3]) box ??= bestOf(false, gap)
-    if (followed) box ??= placesFor(label, false, 3).map(inside)[2]
+        .map((box) => ({
+          box,
+          cost: busy.filter((point) => holds(box, point)).length + (box.far ? LINE_COST : 0),
+        }))
+        .sort((a, b) => a.cost - b.cost)[0]?.box
+    let box = detail && (roomy || followed) ? bestOf(true, ADJOINING) : undefined
+    for (const gap of color ? GAPS : [ADJOINING]) box ??= bestOf(false, gap)
+    if (followed) box ??= placesFor(label, false, ADJOINING).map(inside)[2]
     if (!box) continue
     taken.push(box)
     placements.set(key, { ...box, ...minus(box, at) })

@@ -21,9 +21,9 @@ export const worldLegend = (palette: Palette, { weather, state }: Board): Legend
 ]
 
 /** The kinds of fire on the board. */
-export const fireLegend = (palette: Palette, { beams, tokens, strikes }: Board): LegendItem[] => [
+export const fireLegend = (palette: Palette, { beams, projectiles, strikes }: Board): LegendItem[] => [
   ...[...new Set(beams.map(({ kind }) => kind))].sort().map((kind) => beamLegend(palette, kind)),
-  ...(tokens.some(({ projectiles }) => projectiles.length > 0) ? [projectileLegend(palette)] : []),
+  ...(projectiles.length > 0 ? [projectileLegend(palette)] : []),
   ...strikeLegend(palette, strikes),
 ]
 

@@ -1,6 +1,6 @@
 import { hexName } from '@aerobrake/core'
 import { gap, pathThrough, placedAt } from '../svg/point.ts'
-import { type Shape, shape, tenths } from '../svg/shape.ts'
+import { type Shape, shape } from '../svg/shape.ts'
 import { pixelOf } from './camera.ts'
 import { type Canvas, circleAt } from './canvas.ts'
 import type { Marker } from './markers.ts'
@@ -88,18 +88,17 @@ export function drawShip({ palette, progress, followed }: Canvas, marker: Marker
     return shape('g', { class: 'pointer' }, title, pointer(palette, color, placedAt(at, degrees)))
   const isFollowed = token.id === followed
   const placed = placedAt(at, degrees, radius / 13)
-  const fading = tenths(1 - progress)
+  const blast = { fill: palette.harm, 'fill-opacity': 0.25, stroke: palette.harm, 'stroke-opacity': 0.6 }
   return shape(
     'g',
     { class: 'ship', 'data-followed': isFollowed ? '' : undefined },
     title,
     isFollowed && circleAt(at, radius, { fill: palette.sky, opacity: 0.75 }),
     toMove && circleAt(at, radius + 1, { fill: 'none', stroke: color, 'stroke-width': 1.5 }),
-    progress < 1 && [
-      token.flight.length > 1 && shape('path', { d: EXHAUST, transform: placed, fill: palette.fire }),
-      token.lost > 0 &&
-        circleAt(at, radius * (1 + 1.4 * progress), { fill: palette.harm, opacity: 0.7 * fading }),
-    ],
+    progress < 1 &&
+      token.flight.length > 1 &&
+      shape('path', { d: EXHAUST, transform: placed, fill: palette.fire }),
+    token.lost > 0 && circleAt(at, radius * (1.15 + 1.2 * Math.sin(Math.PI * progress)), blast),
     silhouette(palette, token, placed),
     isFollowed && brackets(palette, placedAt(at, 0, (radius + 3) / 10)),
   )

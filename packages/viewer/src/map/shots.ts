@@ -1,5 +1,6 @@
 import { ENGINE, isTracking, shipsOf } from '@aerobrake/core'
-import { bearing, gap, mix, type Point, pathThrough, placedAt } from '../svg/point.ts'
+import type { GameEvent, Hex, Roll } from '@aerobrake/events'
+import { bearing, gap, mix, type Point, pathThrough, placedAt, toward } from '../svg/point.ts'
 import { type Shape, shape, tenths } from '../svg/shape.ts'
 import { inView, pixelOf } from './camera.ts'
 import type { Canvas, LegendItem } from './canvas.ts'
@@ -26,6 +27,9 @@ const MOST_DRAWN = 400
 const BURST = 'M0-9 2-3.5 7.8-4.5 4 0 7.8 4.5 2 3.5 0 9-2 3.5-7.8 4.5-4 0-7.8-4.5-2-3.5Z'
 const WARHEAD = 'M0-7 2.6-2.5 2.6 3 5 6.5-5 6.5-2.6 3-2.6-2.5Z'
 
+const isShot = (event: GameEvent): event is Roll =>
+  event.type === 'rolled' && event.rule === ENGINE.attack && !event.discarded
+
 /** The gunnery rolls among some events, the hits that have yet to land, and the tractor beams, each once. */
 export function beamsOf({ state, events, fresh }: Frame, tokens: readonly Token[]): Beam[] {
   const placed = new Set(tokens.flatMap(({ id, place }) => (place ? id : [])))
@@ -40,8 +44,7 @@ export function beamsOf({ state, events, fresh }: Frame, tokens: readonly Token[
   for (const { id, effects } of shipsOf(state)) {
     for (const effect of effects) if (effect.kind === 'hit') add('hit', id, effect.target)
   }
-  for (const event of events) {
-    if (event.type !== 'rolled' || event.rule !== ENGINE.attack || event.discarded) continue
+  for (const event of events.filter(isShot)) {
     if (!event.success || !isTracking(state, event))
       add(event.success ? 'hit' : 'miss', event.ship, event.target, isFresh.has(event))
   }
@@ -100,25 +103,50 @@ export function drawBeam(
   )
 }
 
-export function drawProjectiles(
-  { camera, palette }: Canvas,
-  tokens: readonly Token[],
-  ends: ReadonlyMap<string, End>,
-): Shape[] {
-  const flying = tokens.flatMap(({ side, projectiles }) => projectiles.map((each) => ({ ...each, side })))
-  return flying.slice(0, MOST_DRAWN).flatMap(({ side, position, target }) => {
-    const at = pixelOf(camera, position)
-    if (!inView(camera, at)) return []
-    const aim = ends.get(target)?.at ?? at
-    const color = sideColor(palette, side)
-    return shape(
-      'g',
-      { class: 'projectile', transform: placedAt(at, bearing(at, aim)) },
-      shape('path', { d: `M0 0V${tenths(-gap(at, aim))}`, stroke: color, 'stroke-dasharray': '1 4' }),
-      shape('path', { d: 'M-2 8 0 17 2 8Z', fill: palette.fire }),
-      shape('path', { d: WARHEAD, fill: color, stroke: palette.sky }),
+/** A tracking weapon's shot, under way. */
+export interface Projectile {
+  readonly ship: string
+  readonly side: number
+  readonly target: string
+  readonly position: Hex
+  /** Its ship rolled to home on this target in the fresh events. */
+  readonly fresh: boolean
+}
+
+export function projectilesOf({ state, fresh }: Frame, tokens: readonly Token[]): Projectile[] {
+  const homing = fresh.filter(isShot).filter((shot) => isTracking(state, shot))
+  return tokens
+    .flatMap(({ id, side, projectiles }) =>
+      projectiles.map(({ target, position }) => ({ ship: id, side, target, position })),
     )
-  })
+    .slice(0, MOST_DRAWN)
+    .map((each) => ({
+      ...each,
+      fresh: homing.some(({ ship, target }) => ship === each.ship && target === each.target),
+    }))
+}
+
+/** A frame does not say where a projectile was, so a fresh one glides in along its course, by at most these hex radii. */
+const RUN_UP = 8
+
+export function drawProjectile(
+  { camera, palette, progress }: Canvas,
+  { ship, side, target, position, fresh }: Projectile,
+  ends: ReadonlyMap<string, End>,
+): Shape | undefined {
+  const at = pixelOf(camera, position)
+  if (!inView(camera, at)) return undefined
+  const [launcher = at, aim = at] = [ends.get(ship)?.at, ends.get(target)?.at]
+  const degrees = bearing(at, aim)
+  const behind = fresh ? (1 - progress) * Math.min(gap(launcher, at), RUN_UP * camera.hexSize) : 0
+  const color = sideColor(palette, side)
+  return shape(
+    'g',
+    { class: 'projectile', transform: placedAt(toward(at, degrees, -behind), degrees) },
+    shape('path', { d: `M0 0V${tenths(-gap(at, aim) - behind)}`, stroke: color, 'stroke-dasharray': '1 4' }),
+    shape('path', { d: 'M-2 8 0 17 2 8Z', fill: palette.fire }),
+    shape('path', { d: WARHEAD, fill: color, stroke: palette.sky }),
+  )
 }
 
 const sideways = (shapes: Shape[]) => shape('g', { transform: 'rotate(90)' }, shapes)

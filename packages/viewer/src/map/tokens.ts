@@ -1,5 +1,15 @@
 import { BOOK, heading } from '@aerobrake/core'
-import type { Contact, EffectOf, Facing, GameEvent, Hex, Layer, Ship, State } from '@aerobrake/events'
+import {
+  type Contact,
+  type EffectOf,
+  type Facing,
+  type GameEvent,
+  type Hex,
+  type Layer,
+  type Ship,
+  type State,
+  shipName,
+} from '@aerobrake/events'
 import { flightOf, type Pose, poseAlong } from './motion.ts'
 
 /** What can be drawn of a ship, whether a state holds it in full or as a contact. */
@@ -28,18 +38,17 @@ export type PlacedToken = Token & Required<Pick<Token, 'place'>>
 
 export const isPlaced = (token: Token): token is PlacedToken => token.place !== undefined
 
-type Standing = Omit<Token, 'side' | 'flight' | 'lost'>
+type Standing = Omit<Token, 'name' | 'side' | 'flight' | 'lost'>
 
 export function coverName({ planet }: State, { moon }: EffectOf<'cover'>): string {
   return moon === undefined ? (planet?.name ?? 'the planet') : (planet?.moons[moon]?.name ?? 'a moon')
 }
 
 function ofShip(state: State, ship: Ship): Standing {
-  const { id, name, status, position, facing, layer, effects, trail } = ship
+  const { id, status, position, facing, layer, effects, trail } = ship
   const cover = effects.find((effect) => effect.kind === 'cover')
   return {
     id,
-    name,
     status,
     place: ship.unplaced ? undefined : { position, facing, layer },
     hull: { left: ship.hull, most: ship.stats.hull },
@@ -56,10 +65,9 @@ const movesOf = (id: string, events: readonly GameEvent[]) =>
 
 /** A contact keeps no trail, but the moves that a side saw give one. */
 function ofContact(contact: Contact, events: readonly GameEvent[]): Standing {
-  const { id, name, status, place, projectiles, holding, defenses } = contact
+  const { id, status, place, projectiles, holding, defenses } = contact
   return {
     id,
-    name,
     status,
     place,
     hull: defenses && { left: defenses.hull, most: defenses.maxHull },
@@ -78,6 +86,7 @@ export function tokensOf(
   const blows = fresh.filter((event) => event.type === 'damaged')
   const token = (standing: Standing, side: string): Token => ({
     ...standing,
+    name: shipName(state, standing.id),
     side: state.sides.indexOf(side),
     flight: standing.place ? flightOf(movesOf(standing.id, fresh), standing.place.position) : [],
     lost: blows.reduce(

@@ -1,4 +1,3 @@
-import { spaced } from '@aerobrake/events'
 import type { Board } from '../map/board.ts'
 import { type LegendItem, SMALL_TEXT } from '../map/canvas.ts'
 import { fireLegend, worldLegend } from '../map/legend.ts'
@@ -10,6 +9,7 @@ import { shape } from '../svg/shape.ts'
 import { textWidth } from '../svg/text-width.ts'
 import { printable } from '../svg/words.ts'
 import { mount } from './mount.ts'
+import { sideLabel } from './ship-facts.ts'
 
 interface Props {
   readonly board: Board
@@ -32,7 +32,7 @@ function shipLegend(palette: Palette, sides: readonly string[]): LegendItem[] {
     silhouette(palette, { side: 0, status: 'active', hidden: false, ...look }, 'scale(0.8)')
   const trail = [-7, 11].map((x) => ({ x, y: 0 }))
   return [
-    ...sides.map((name, side) => ({ text: spaced(name), swatch: ship({ side }) })),
+    ...sides.map((name, side) => ({ text: sideLabel(name), swatch: ship({ side }) })),
     { text: 'hidden', swatch: ship({ hidden: true }) },
     { text: 'disabled', swatch: ship({ status: 'disabled' }) },
     { text: 'destroyed', swatch: ship({ status: 'destroyed' }) },

@@ -1,5 +1,5 @@
-import { hexName } from '@aerobrake/core'
-import { ARCS, type Facing, type Shields, type State } from '@aerobrake/events'
+import { COMPASS, hexName } from '@aerobrake/core'
+import { ARCS, type Shields, type State } from '@aerobrake/events'
 import type { Frame } from '../map/frame.ts'
 import { PALETTES, type Palette, sideColor, type Theme } from '../map/palette.ts'
 import { brackets } from '../map/ships.ts'
@@ -44,15 +44,6 @@ function ShieldDial({ token, shields, palette }: { token: Token; shields?: Shiel
       {mount(silhouette(palette, token, 'scale(1.15)'))}
     </svg>
   )
-}
-
-const COMPASS: Record<Facing, string> = {
-  n: 'north',
-  ne: 'north-east',
-  se: 'south-east',
-  s: 'south',
-  sw: 'south-west',
-  nw: 'north-west',
 }
 
 interface CardProps {

@@ -2,12 +2,14 @@ import { BOOK, shipStatus, systemName } from '@aerobrake/core'
 import {
   type Contact,
   capital,
+  crewName,
   type Effect,
   formatTier,
   listed,
   type Shields,
   type Ship,
   type State,
+  sideName,
   signed,
   spaced,
 } from '@aerobrake/events'
@@ -23,6 +25,8 @@ export interface Facts {
   /** Whatever else is in force. */
   readonly effects: readonly string[]
 }
+
+export const sideLabel = (side: string): string => capital(sideName(side).replace(/^the /, ''))
 
 const damaged = (conditions: Readonly<Record<string, string>>, suffix = ''): string[] =>
   Object.entries(conditions)
@@ -49,7 +53,7 @@ function describeEffect(state: State, effect: Effect): string[] {
     case 'repair':
       return [`${rule}: ${systemName(effect.system)}`]
     case 'hidden':
-      return [effect.foundBy.length ? `Found by ${listed(effect.foundBy.map(spaced))}` : 'Hidden']
+      return [effect.foundBy.length ? `Found by ${listed(effect.foundBy.map(sideName))}` : 'Hidden']
     case 'cover': {
       const saves = effect.missChance ? `, which stops ${effect.missChance}% of hits` : ''
       return [`In cover behind ${coverName(state, effect)}${saves}`]
@@ -68,9 +72,9 @@ export function shipFacts(state: State, { id, side, stats, shields, crew, effect
   const { ac, tl, speed, turnDistance, flatFooted, systems, weapons } = shipStatus(state, id)
   const down = crew
     .filter((member) => member.down)
-    .map((member) => `${member.name ?? capital(spaced(member.id))} is down`)
+    .map((member) => `${capital(crewName(state, id, member.id))} is down`)
   return {
-    about: `${spaced(side)} · tier ${formatTier(stats.tier)} · ${stats.size}`,
+    about: `${sideLabel(side)} · tier ${formatTier(stats.tier)} · ${stats.size}`,
     shields,
     figures: [
       ['AC', ac],
@@ -91,7 +95,7 @@ export function shipFacts(state: State, { id, side, stats, shields, crew, effect
 export function contactFacts({ side, basics, defenses, details }: Contact): Facts {
   const figures = Object.entries({ AC: defenses?.ac, TL: defenses?.tl, Speed: basics?.speed })
   return {
-    about: [spaced(side), 'contact', basics?.size].filter(Boolean).join(' · '),
+    about: [sideLabel(side), 'contact', basics?.size].filter(Boolean).join(' · '),
     shields: defenses?.shields,
     figures: figures.flatMap(([label, value]) => (value === undefined ? [] : [[label, value] as const])),
     conditions: damaged(details?.conditions ?? {}),

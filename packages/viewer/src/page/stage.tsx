@@ -13,7 +13,7 @@ import { MapKey, MapLegend } from './map-key.tsx'
 import { mount } from './mount.ts'
 import { useGestures } from './use-gestures.ts'
 import { useMapView } from './use-map-view.ts'
-import { momentOf, useProgress } from './use-progress.ts'
+import { useProgress } from './use-progress.ts'
 
 interface Props {
   readonly frame: Frame
@@ -40,7 +40,8 @@ export function Stage({ frame, theme, followed, onUnfollow }: Props) {
   const board = useMemo(() => boardOf(BOOK, frame), [frame])
   const token = board.tokens.filter(isPlaced).find(({ id }) => id === followed)
 
-  const progress = useProgress(momentOf(frame))
+  // A frame may be made anew for each drawing, so its events are what tell one moment from another.
+  const progress = useProgress([frame.state.entries, frame.fresh.at(-1)])
   const { shown, goal, steer, reframe } = useMapView({
     viewport,
     frame,

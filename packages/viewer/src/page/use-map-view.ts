@@ -5,7 +5,7 @@ import { viewOfFight } from '../map/framing.ts'
 import { type PlacedToken, poseOf } from '../map/tokens.ts'
 import { between, minus, mix } from '../svg/point.ts'
 import type { Gesture } from './use-gestures.ts'
-import { momentOf, useProgress } from './use-progress.ts'
+import { useProgress } from './use-progress.ts'
 
 /** A drag of fewer pixels than this is a slip of the hand, and does not end following. */
 const SLIP = 24
@@ -39,15 +39,17 @@ export function useMapView({ viewport, frame, progress, followed, token, onUnfol
   }
   const goal = chosen && followed && !token ? { ...chosen, center: fight.center } : (chosen ?? fight)
 
-  const glide = useProgress([...momentOf(frame), followed, chosen === undefined])
-  const past = useRef({ from: goal, shown: goal, glide })
-  const from = glide < past.current.glide ? past.current.shown : past.current.from
+  const glide = useProgress([fight.center.x, fight.center.y, fight.hexSize, chosen === undefined])
+  const past = useRef({ from: goal, shown: goal, glide, viewport })
+  const start = glide < past.current.glide ? past.current.shown : past.current.from
+  // A change of size takes effect at once.
+  const from = viewport === past.current.viewport ? start : goal
   const gliding = {
     center: between(from.center, goal.center, glide),
     hexSize: mix(from.hexSize, goal.hexSize, glide),
   }
   const shown = held(chosen || glide === 1 ? goal : gliding, progress)
-  past.current = { from, shown, glide }
+  past.current = { from, shown, glide, viewport }
 
   function steer({ at, moved, factor, dragged: far }: Gesture): void {
     const stays = followed !== undefined && far < SLIP

@@ -1,12 +1,8 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks'
-import type { Frame } from '../map/frame.ts'
 
 const DURATION = 520
 
-const eased = (share: number): number => share * share * (3 - 2 * share)
-
-/** What tells one moment from another, even if its frame is made anew for each drawing. */
-export const momentOf = ({ state, fresh }: Frame): unknown[] => [state.entries, fresh.at(-1)]
+const eased = (share: number): number => Math.sin((share * Math.PI) / 2)
 
 /** Runs from 0 to 1 each time that one of some values changes. It stays at 1 for a reader who asks for reduced motion. */
 export function useProgress(values: readonly unknown[]): number {
