@@ -107,7 +107,8 @@ export function drawMap(canvas: Canvas, board: Board, layout: Layout, ...overlay
           ...drawStrikes(canvas, marker, board.strikes),
           drawShip(canvas, marker, state.turn === marker.token.id),
         ]),
-      labels.map((label) => {
+      // Later labels stand further off, so their lines pass under the earlier ones.
+      labels.toReversed().map((label) => {
         const placement = layout.labels.get(label.key)
         return placement && Boolean(label.followed) === isTop && drawLabel(canvas, label, placement)
       }),

@@ -1,5 +1,5 @@
 import { type Shape, shape } from '../svg/shape.ts'
-import { textWidth } from '../svg/text-width.ts'
+import { fitted, textWidth } from '../svg/text-width.ts'
 import type { Board } from './board.ts'
 import { type Canvas, type LegendItem, SMALL_TEXT } from './canvas.ts'
 import { weatherLegend } from './hazards.ts'
@@ -39,13 +39,14 @@ export function layOutLegend(all: readonly LegendItem[], width: number, height: 
   const items: Legend['items'][number][] = []
   let [x, row] = [MARGIN, 0]
   for (const [index, item] of all.entries()) {
-    const length = SWATCH + textWidth(item.text, SMALL_TEXT) + MARGIN
+    const text = fitted(item.text, SMALL_TEXT, width - SWATCH - 2 * MARGIN)
+    const length = SWATCH + textWidth(text, SMALL_TEXT) + MARGIN
     if (x + length > width && x > MARGIN && row < lastRow) [x, row] = [MARGIN, row + 1]
     if (row === lastRow && x + length + (index < all.length - 1 ? OVERFLOW : 0) > width) {
       items.push({ text: `+${all.length - index} more`, x, row })
       break
     }
-    items.push({ ...item, x, row })
+    items.push({ ...item, text, x, row })
     x += length
   }
   return { height: items.length ? (row + 1) * ROW + MARGIN : 0, items }

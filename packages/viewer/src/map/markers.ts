@@ -67,6 +67,8 @@ export function spreadOut(camera: Camera, markers: readonly Marker[]): Nudges {
   for (const { token, at, radius } of markers) {
     const near = settled.filter((other) => gap(other.at, at) < 20 * radius)
     const blocker = (spot: Point) => near.find((other) => gap(other.at, spot) < radius + other.radius - 0.01)
+    const hasRoom = ({ x, y }: Point) =>
+      [-radius, radius].every((by) => inView(camera, { x: x + by, y: y + by }))
     const first = blocker(at)
     let spot = at
     if (first) {
@@ -75,7 +77,7 @@ export function spreadOut(camera: Camera, markers: readonly Marker[]): Nudges {
       const push = apart > 0 ? (radius + first.radius) / apart - 1 : 0
       const away = { x: at.x + (at.x - first.at.x) * push, y: at.y + (at.y - first.at.y) * push }
       const around = SPOTS.map(({ x, y }) => ({ x: at.x + 2 * radius * x, y: at.y + 2 * radius * y }))
-      spot = [away, ...around].find((each) => inView(camera, each) && !blocker(each)) ?? at
+      spot = [away, ...around].find((each) => hasRoom(each) && !blocker(each)) ?? at
       nudges.set(token.id, minus(spot, at))
     }
     settled.push({ at: spot, radius })

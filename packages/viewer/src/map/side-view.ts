@@ -17,6 +17,8 @@ const SHORT = { row: 19, empty: 3, whole: 54 }
 /** The room for the layers' names. */
 const GUTTER = 62
 const SHIP = 20
+/** The room for the count of ships that a row cannot hold. */
+const COUNT = 44
 const GLYPH = 16
 const MOST_GLYPHS = 8
 
@@ -77,24 +79,29 @@ function drawWeather(canvas: Canvas, weather: readonly Weather[], row: Row, ship
   })
 }
 
-/** Ships stand under their place on the map, nudged apart. Each is named, if the row has room for all the names. */
-function drawShips(canvas: Canvas, tokens: readonly PlacedToken[]): (Span & { drawn: Shape })[] {
+/** Ships stand under their place on the map, nudged apart. A crowded row names only the followed one, and counts any left over. */
+function drawShips(canvas: Canvas, all: readonly PlacedToken[]): (Span & { drawn: Shape })[] {
   const { camera, palette, progress, followed } = canvas
   const nameOf = ({ id, name }: PlacedToken) => shortened(name, id === followed ? 32 : 20)
   const roomFor = (token: PlacedToken) => boldWidth(nameOf(token), SMALL_TEXT) + 9
-  const room = camera.width - GUTTER
-  const crowded = tokens.reduce((sum, token) => sum + SHIP + roomFor(token), 0) > room
+  const crowded = all.reduce((sum, token) => sum + SHIP + roomFor(token), GUTTER) > camera.width
   const named = (token: PlacedToken) => !crowded || token.id === followed
-  let left = tokens.reduce((sum, token) => sum + (named(token) ? roomFor(token) : 0), 0)
-  const pitch = Math.min(SHIP, (room - left) / tokens.length)
-  left += pitch * tokens.length
+  const widthOf = (token: PlacedToken) => SHIP + (named(token) ? roomFor(token) : 0)
+  const lengthOf = (some: readonly PlacedToken[]) => some.reduce((sum, token) => sum + widthOf(token), 0)
+  const end = camera.width - (GUTTER + lengthOf(all) > camera.width ? COUNT : 0)
+  let spare = end - GUTTER - lengthOf(all.filter(named))
+  const tokens = all.filter((token) => {
+    if (!named(token)) spare -= SHIP
+    return named(token) || spare >= 0
+  })
+  let left = lengthOf(tokens)
   let east = GUTTER
-  return tokens
+  const ships = tokens
     .map((token) => ({ token, x: pixelOf(camera, poseOf(token, progress).position).x }))
     .sort((a, b) => a.x - b.x)
     .map(({ token, x }) => {
-      const width = pitch + (named(token) ? roomFor(token) : 0)
-      const west = Math.max(east, Math.min(x - SHIP / 2, camera.width - left))
+      const width = widthOf(token)
+      const west = Math.max(east, Math.min(x - SHIP / 2, end - left))
       east = west + width
       left -= width
       const isFollowed = token.id === followed
@@ -109,9 +116,11 @@ function drawShips(canvas: Canvas, tokens: readonly PlacedToken[]): (Span & { dr
         silhouette(palette, token, placedAt({ x: west + SHIP / 2, y: 0 }, turn, 0.72)),
         named(token) && shape('text', text, nameOf(token)),
       )
-      return { drawn, west, east, isFollowed }
+      return { drawn, west, east }
     })
-    .sort((a, b) => Number(a.isFollowed) - Number(b.isFollowed))
+  if (tokens.length === all.length) return ships
+  const count = shape('text', { x: end + 4, y: 4, fill: palette.faint }, `+${all.length - tokens.length}`)
+  return [...ships, { drawn: count, west: end, east: camera.width }]
 }
 
 interface Row {
