@@ -31,7 +31,8 @@ const settled = (page) =>
   page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))))
 
 /** A phone may have the cards behind a tab, so this does not wait to see the button. */
-const follow = (page, name) => page.locator('.card h3 button', { hasText: name }).dispatchEvent('click')
+const follow = (page, name) =>
+  page.locator('.card h3').getByText(name, { exact: true }).dispatchEvent('click')
 
 /** The page's pixel at the middle of each ship. */
 async function shipsOn(page) {
@@ -312,6 +313,7 @@ describe("glass-desert's legend", () => {
     expect(await hazardsIn(page)).toEqual(HAZARDS)
     const overflow = await page.locator('.map-key').evaluate((key) => key.scrollWidth - key.clientWidth)
     expect(overflow).toBe(0)
+    await page.getByText('Ships', { exact: true }).locator('visible=true').first().tap()
     const sizes = await page
       .locator(':is(.battle, .cards) *')
       .evaluateAll((all) => all.map((each) => Number.parseFloat(getComputedStyle(each).fontSize)))

@@ -77,10 +77,16 @@ const COORDINATES_APART = 105
 export function drawCoordinates({ camera, palette }: Canvas, taken: readonly Box[]): Shape {
   const { width, height, foot, origin, hexSize } = camera
   const step = roundedUp(COORDINATES_APART / (1.5 * hexSize))
-  const first = (hexes: number) => Math.ceil(hexes / step) * step
+  /** The multiples of the step over some pixels, along an axis whose hexes are `pitch` pixels apart. */
+  const multiples = (from: number, pixels: number, pitch: number) =>
+    Array.from(
+      { length: Math.ceil(pixels / pitch / step) },
+      (_, index) => (Math.ceil(from / pitch / step) + index) * step,
+    )
+  const [across, down] = [1.5 * hexSize, ROOT_3 * hexSize]
   const texts: Shape[] = []
-  for (let q = first(-origin.x / (1.5 * hexSize)); pixelOf(camera, { q, r: 0 }).x < width; q += step) {
-    for (let r = first((HEAD + 8 - origin.y) / (ROOT_3 * hexSize) - q / 2); ; r += step) {
+  for (const q of multiples(-origin.x, width, across)) {
+    for (const r of multiples(HEAD + 8 - origin.y - (q * down) / 2, height, down)) {
       const { x, y } = pixelOf(camera, { q, r })
       if (y > height - foot - 20) break
       const name = hexName({ q, r })

@@ -142,6 +142,11 @@ test('ships two million hexes apart, in a region as wide, both fit a small pictu
   expect(svg.length).toBeLessThan(20_000)
 })
 
+test('the farthest hex that can be asked for is drawn', () => {
+  const center = { q: 0, r: Number.MAX_SAFE_INTEGER }
+  expect(count(renderMap(stateOf({ ships: [testShip()] }), { center }), 'pointer')).toBe(1)
+})
+
 test('200 ships among 2,000 hazards stay under 500 kB, with a legend that counts what it leaves out', () => {
   const hazards = Array.from({ length: 2000 }, (_, index) => ({
     kind: ruleNames(BOOK).hazards[index % 4],
