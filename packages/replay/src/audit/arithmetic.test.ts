@@ -27,7 +27,7 @@ test.each([
     header: {},
     entries: [{ events: [] }, { events: [{ type: 'commanded' }, { ...ROLL, ...figures }] }],
   }
-  expect(firstMiscount(log, { entries: 0, ships: {}, contacts: {} })).toEqual(
+  expect(firstMiscount(log, { entries: 0, ships: {}, contacts: {}, roster: [] })).toEqual(
     addsUp ? undefined : expect.objectContaining({ entry: 2, event: 1, roll: 1 }),
   )
 })

@@ -22,7 +22,15 @@ function follow(events, { draws = {}, ...start } = {}, keys = NO_KEYS) {
     event.type.startsWith('rolled') ? { ...event, roll: ++rolls } : event,
   )
   return new DiceProof(
-    { entries: 0, rolls: 0, ships: { kestrel: { name: 'Kestrel' } }, contacts: {}, dice, ...start },
+    {
+      entries: 0,
+      rolls: 0,
+      ships: { kestrel: { name: 'Kestrel' } },
+      contacts: {},
+      roster: ['kestrel'],
+      dice,
+      ...start,
+    },
     keys,
     undefined,
   ).follow({

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { describeDifference } from './difference.ts'
 
-const STATE = { ships: { moth: { name: 'Cinder Moth' } }, contacts: {} }
+const STATE = { ships: { moth: { name: 'Cinder Moth' } }, contacts: {}, roster: ['moth'] }
 const ROLL = {
   type: 'rolled',
   roll: 4,

@@ -100,9 +100,9 @@ export class Trials {
   #isSeen(event: GameEvent): boolean {
     const ship = shipIn(event)
     if (ship === undefined || this.#reader.owns(ship)) return true
-    // The stand-in does not take the event in, and nobody knows how the real ship rolled.
+    // Nobody knows how the real ship rolled, and a stand-in does not take in what happens to it.
+    if (event.type === 'rolled') throw STOP
     this.#reader.doubts.guessed = true
-    this.#reader.doubts.unsure ||= event.type === 'rolled'
     return false
   }
 
