@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs'
+import { seatLog } from '@aerobrake/core'
 import { serializeLog } from '@aerobrake/events'
 import { receiptOf } from '@aerobrake/replay'
 import { afterAll, afterEach, describe, expect, test } from 'vitest'
@@ -69,6 +70,10 @@ describe('the audit', () => {
   test('gives no comfort for a forged die under a header of other rules', async () => {
     const page = await browser.open({ ...forged, header: { ...log.header, rules: 999 } })
     expect(await verdictOf(page)).toMatch(/^(Not verified|Audit failed)/)
+    const honest = await browser.open({ ...log, header: { ...log.header, rules: 999 } })
+    expect(await verdictOf(honest)).toBe('Not verified: other rules')
+    await honest.locator('button.verdict').click()
+    expect(await honest.locator('dialog').innerText()).toContain('Anyone can edit a header')
   })
 })
 
@@ -160,6 +165,14 @@ describe('the empty page', () => {
     await page.getByRole('button', { name: 'Open the part that is whole' }).click()
     expect(await verdictOf(page)).toMatch(/^Unfinished/)
     expect(await entryOf(page)).toBe(last - 1)
+  })
+
+  test("checks a side's receipt that is dropped with the whole log", async () => {
+    const page = await browser.open()
+    await drop(page, { 'duel.jsonl': text, 'mine.txt': `Mine is ${receiptOf(seatLog(log, 'players'))}.` })
+    await expect.poll(textIn(page, 'dialog[open]')).toContain('The receipt holds')
+    await page.keyboard.press('Escape')
+    await expect.poll(() => page.locator('button.verdict:focus').count()).toBe(1)
   })
 
   const receipt = { 'receipt.txt': `Keep this: ${receiptOf(log)}.\n` }

@@ -14,12 +14,11 @@ const lastShot = listRolls(encounter.log, { rule: 'gunnery', round: 2 }).at(-1)
 if (!dodge || !lastShot) throw new Error('Round 2 needs a failed dodge and a shot: choose another seed.')
 
 const browser = await reportBrowser()
-const page = await browser.open(encounter.log, `#roll=${dodge.roll}`, {
+const page = await browser.open(encounter.log, `#roll=${dodge.roll}&entry=${lastShot.entry + 1}`, {
   colorScheme: 'dark',
   deviceScaleFactor: 1.5,
 })
 await verdictOf(page)
-for (let entry = dodge.entry; entry < lastShot.entry; entry++) await page.keyboard.press('ArrowRight')
 await page.waitForTimeout(1000)
 await page.screenshot({ path: 'docs/images/report.png' })
 await browser.close()

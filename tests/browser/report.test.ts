@@ -138,7 +138,7 @@ describe('a roll', () => {
     await expect.poll(textIn(page, '.inspector h2')).toBe(`Roll ${shot.roll}`)
     expect(await page.locator('.sum .face strong').innerText()).toBe(`${shot.faces[0]}`)
     const answer = await page.locator('.answer').innerText()
-    expect(answer).toContain('Proven:')
+    expect(answer).toContain('The faces are proven')
     expect(answer).toContain(`AC ${shot.dc}`)
 
     const link = await page.getByLabel('Link', { exact: true }).inputValue()

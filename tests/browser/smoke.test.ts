@@ -91,7 +91,7 @@ test.each([
   expect(await run('getComputedStyle(document.documentElement).backgroundColor')).toMatch(/^rgb\((236|7), /)
 
   await of('.summary a.roll', 'click()')()
-  await expect.poll(of('.answer', 'textContent')).toContain('Proven')
+  await expect.poll(of('.answer', 'textContent')).toContain('The faces are proven')
   expect(await of('.now a[aria-current]', 'hash')()).toBe(await run('location.hash'))
   await of('.inspector .back', 'click()')()
   await expect.poll(of('.summary h2', 'textContent')).toContain(`round ${state.round}`)
