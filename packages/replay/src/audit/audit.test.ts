@@ -50,7 +50,7 @@ describe('an honest log', () => {
       'Verified: every die is proven, and every event follows from the commands.',
       '9 entries, 6 rolls: 6 proven.',
       `The host could have chosen rolls 1-6. ${NO_ENTROPY}`,
-      'Entropy was added 1 time, last by the side players at entry 8.',
+      'Entropy was added 1 time, last by the players at entry 8.',
       'If the players truly sent theirs, the host could not have chosen the faces of any other roll that the engine made. The host holds the seed, so it can always foresee a roll.',
       'The GM did not intervene.',
     ])
@@ -575,7 +575,7 @@ describe("a seat's log", () => {
         {
           kind: 'seat',
           message:
-            "2 unseen rolls, some figures of 2 rolls in view, and what followed from any roll: this is only the view of the side players. The host's log can prove them.",
+            "2 unseen rolls, some figures of 2 rolls in view, and what followed from any roll: this is only the view of the players. The host's log can prove them.",
         },
       ],
     })

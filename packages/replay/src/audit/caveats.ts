@@ -1,4 +1,4 @@
-import { capital, counted, type GameEvent, type Log, listed, type Phase } from '@aerobrake/events'
+import { capital, counted, type GameEvent, type Log, listed, type Phase, sideName } from '@aerobrake/events'
 import type { Basis } from './basis.ts'
 import type { Examination } from './examine.ts'
 
@@ -33,7 +33,7 @@ export function caveatsOf(
     const lacking = hasHouseRules ? '' : ', and its house rules were not given'
     add(
       'seat',
-      `${capital(counted(rolls.unseen, 'unseen roll'))}, some figures of ${counted(partly, 'roll')} in view, and what followed from any roll: this is only the view of the side ${start.seat}${lacking}. The host's log can prove them.`,
+      `${capital(counted(rolls.unseen, 'unseen roll'))}, some figures of ${counted(partly, 'roll')} in view, and what followed from any roll: this is only the view of ${sideName(start.seat)}${lacking}. The host's log can prove them.`,
     )
   }
   if ('start' in log.header && (start.seat === undefined || start.entries > 0))

@@ -1,4 +1,4 @@
-import { counted, listed } from '@aerobrake/events'
+import { counted, listed, sideName } from '@aerobrake/events'
 import { present, runsOf } from '../narration/words.ts'
 import type { AuditReport, Verdict } from './audit.ts'
 
@@ -22,7 +22,7 @@ export function describeAudit(report: AuditReport): string[] {
     tallyOf(report),
     ...present(
       receipt &&
-        `The receipt holds: the log extends the ${counted(receipt.entries, 'entry', 'entries')} that ${receipt.side ? `the side ${receipt.side} saw` : 'it was taken from'}.`,
+        `The receipt holds: the log extends the ${counted(receipt.entries, 'entry', 'entries')} that ${receipt.side ? `${sideName(receipt.side)} saw` : 'it was taken from'}.`,
     ),
     ...unproven.map(
       ({ message }) => `Not proven: ${message.replace(/^./, (initial) => initial.toLowerCase())}`,
@@ -64,7 +64,7 @@ function steeringOf({ entropy, steerable }: AuditReport): string[] {
     ),
     ...present(
       last &&
-        `Entropy was added ${counted(entropy.length, 'time')}, last by ${last.side ? `the side ${last.side}` : 'the host'} at entry ${last.entry}.`,
+        `Entropy was added ${counted(entropy.length, 'time')}, last by ${last.side ? sideName(last.side) : 'the host'} at entry ${last.entry}.`,
       entropy.some(({ side }) => side !== undefined) &&
         `If the players truly sent theirs, the host could not have chosen the faces of any ${steerable.length ? 'other ' : ''}roll that the engine made. ${foresight}`,
     ),

@@ -32,7 +32,7 @@ test("a seat's receipt holds for its own log and for the host's, but not for ano
   const options = { receipt: receiptOf(seen.as('raiders').log) }
   expect(audit(later.as('raiders').log, options).receipt).toEqual({ entries: 7 })
   expect(describeAudit(audit(later.log, options))).toContain(
-    'The receipt holds: the log extends the 7 entries that the side raiders saw.',
+    'The receipt holds: the log extends the 7 entries that the raiders saw.',
   )
   expect(audit(later.as('players').log, options).findings).toMatchObject([{ kind: 'rewritten' }])
 })

@@ -1,4 +1,4 @@
-import { listed, signed, spaced } from '@aerobrake/events'
+import { listed, sideName, signed, spaced } from '@aerobrake/events'
 import { EDITED_HEADER } from '../audit/describe.ts'
 import type { Standing } from '../audit/dice.ts'
 import { isTampering } from '../audit/finding.ts'
@@ -33,7 +33,7 @@ function proofLines({ dice, checked, unchecked, side, steerable, findings }: Pro
     STANDINGS[dice],
     checked.length && `Checked: ${named(checked)}.`,
     unchecked.length &&
-      `Not checked: ${named(unchecked)}.${side === undefined ? '' : ` This is only the view of the side ${side}.`}`,
+      `Not checked: ${named(unchecked)}.${side === undefined ? '' : ` This is only the view of ${sideName(side)}.`}`,
     ...findings.map(({ entry, message }) =>
       entry ? `The log fails its audit at entry ${entry}. ${message}` : message,
     ),

@@ -1,7 +1,8 @@
 import { hazardAt } from '@aerobrake/core'
-import { type Modifier, type Roll, spaced } from '@aerobrake/events'
+import { type Modifier, type Roll, shipName, spaced } from '@aerobrake/events'
 import type { Moment } from '../narration/moment.ts'
 import { tellingOf } from '../narration/telling.ts'
+import { hazardName } from '../narration/words.ts'
 import type { SeenCause } from './unseen.ts'
 
 /** A modifier, and where it came from. */
@@ -33,7 +34,6 @@ function originOf(moment: Moment, roll: Roll, source: string): string {
   if (told) return told
   const ship = state.ships[roll.ship ?? '']
   const hazard = ship && hazardAt(state, source, ship)
-  if (hazard)
-    return `the ${hazard.severity ? `${hazard.severity} ` : ''}hazard "${hazard.id}" over ${ship.name}'s hex`
+  if (hazard) return `the ${hazardName(hazard)} over ${shipName(state, ship.id)}'s hex`
   return state.houseRules.length ? 'a house rule' : `the rule for ${spaced(source)}`
 }

@@ -13,7 +13,7 @@ import {
 } from '@aerobrake/events'
 
 // A live encounter gives a new log after each command, but always with the same header.
-const timelines = new WeakMap<Header, { entries: readonly Entry[]; timeline: Timeline }>()
+const timelines = new WeakMap<Header, { entries: readonly Entry[]; length: number; timeline: Timeline }>()
 
 /** The number of the entry before a log's first: 0, unless it starts from a stored state. */
 export const entriesBefore = ({ header }: Log): number => ('start' in header ? header.start.entries : 0)
@@ -37,8 +37,10 @@ export function entriesUpTo(log: Log, n: number): number {
 export function stateAfter({ header, entries }: Log, taken: number): WorkingState {
   const known = timelines.get(header)
   const carriesOn =
-    known && (known.entries === entries || known.entries.every((entry, index) => entry === entries[index]))
-  const timeline = carriesOn ? known.timeline : new Timeline(initialState(header))
-  timelines.set(header, { entries, timeline })
+    known?.entries === entries
+      ? known.length === entries.length
+      : known?.entries.every((entry, index) => entry === entries[index])
+  const timeline = known && carriesOn ? known.timeline : new Timeline(initialState(header))
+  timelines.set(header, { entries, length: entries.length, timeline })
   return timeline.stateAfter(entries, taken)
 }

@@ -117,7 +117,7 @@ test('an explanation says what the side could not check', () => {
   expect(explain(log, 3).proof.verdict).toBe('open')
   expect(proof(3).slice(1, 3)).toEqual([
     'Checked: which dice were rolled, the faces and the modifiers.',
-    'Not checked: the number needed, the result and what followed. This is only the view of the side players.',
+    'Not checked: the number needed, the result and what followed. This is only the view of the players.',
   ])
   expect(proof(5)[1]).toBe('Checked: which dice were rolled, the faces and the number needed.')
 })
