@@ -42,7 +42,7 @@ test('a roll is explained from its cause to its last consequence', () => {
     'Ruling: An empty seat rolls nothing and totals 0. The helm order treats a missing pilot so.',
     'Dice: d20: 9',
     "Modifier: +12 piloting: Vey's own Piloting bonus",
-    `Modifier: -2 obfuscation: the moderate hazard "murk" over Kestrel's hex`,
+    `Modifier: -2 obfuscation: the moderate obfuscation over Kestrel's hex`,
     'Total: 19',
     'Needed: DC 23',
     'Chance: 40%',
