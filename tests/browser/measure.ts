@@ -20,7 +20,7 @@ async function cpu(): Promise<number> {
   return 1000 * (metrics.find(({ name }) => name === 'ThreadTime')?.value ?? 0)
 }
 
-console.log(`map shown: ${await now()} ms, CPU ${Math.round(await cpu())} ms`)
+console.log(`map shown: ${await now()} ms`)
 console.log(`${await verdictOf(page)}: ${await now()} ms`)
 
 /** Each change, up to the end of the frame that shows it. */
