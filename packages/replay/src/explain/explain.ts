@@ -39,7 +39,8 @@ export interface Explanation {
 }
 
 /**
- * Explains a roll from the log alone. It audits the log, and says which parts of the roll that could check.
+ * Explains a roll from the log alone. It audits the log, and says which parts of the roll were checked.
+ * A frozen log, such as an encounter's, is audited once for all its rolls.
  * Throws an {@link AerobrakeError} if the log shows no such roll.
  */
 export function explain(log: Log, number: number, options: ProofOptions = {}): Explanation {

@@ -32,7 +32,7 @@ function examined(log: Log, basis: Basis): Examination {
   if (known && known.basis.rules === basis.rules && !known.basis.seeded && !basis.seeded)
     return known.examination
   const examination = examine(log, basis)
-  if ([log, log.entries, log.entries[0]].every(Object.isFrozen)) examinations.set(log, { basis, examination })
+  if (Object.isFrozen(log) && Object.isFrozen(log.entries)) examinations.set(log, { basis, examination })
   return examination
 }
 

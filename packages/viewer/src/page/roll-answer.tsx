@@ -1,4 +1,4 @@
-import { type Log, signed, spaced } from '@aerobrake/events'
+import { type Log, remembered, signed, spaced } from '@aerobrake/events'
 import { describeExplanation, type Explanation, explain, type Part } from '@aerobrake/replay'
 import { Fragment } from 'preact'
 import { useMemo } from 'preact/hooks'
@@ -45,8 +45,14 @@ function Sum({ explanation: { roll, needed, chance } }: { explanation: Explanati
   )
 }
 
+const sealedLogs = new WeakMap<Log, Log>()
+
+/** `explain` audits a frozen log only once. */
+const sealed = (log: Log): Log =>
+  remembered(sealedLogs, log, () => Object.freeze({ ...log, entries: Object.freeze([...log.entries]) }))
+
 export function RollAnswer({ log, roll }: { log: Log; roll: number }) {
-  const explanation = useMemo(() => explain(log, roll), [log, roll])
+  const explanation = useMemo(() => explain(sealed(log), roll), [log, roll])
   const rows = describeExplanation(explanation)
     .slice(1)
     .filter(({ label }) => !IN_THE_SUM.includes(label) && (label !== 'Total' || explanation.roll.veiled))

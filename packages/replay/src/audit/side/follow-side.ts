@@ -1,11 +1,11 @@
-import { carryOut, ENGINE, handlingOf, type Play, type Refusal, type Rulebook } from '@aerobrake/core'
+import { carryOut, type Play, type Refusal, type Rulebook } from '@aerobrake/core'
 import { type Entry, type EventOf, type GameEvent, type Roll, type State, sameJson } from '@aerobrake/events'
-import { describeDifference, describeRoll, otherDice } from '../difference.ts'
+import { describeDifference } from '../difference.ts'
 import type { Fault } from '../finding.ts'
 import type { ProofPart } from '../parts.ts'
-import { declaredDice } from './declared-dice.ts'
 import { type Job, jobsAfter, jobsAfterMove, jobsOnTurn, waysOn } from './jobs.ts'
 import { isMarker, Reader } from './reader.ts'
+import { checkAlone } from './roll-alone.ts'
 import { isLike, type Slip, Trials } from './trial.ts'
 
 /** A job that has come due, and the event that it was then sure to begin with. */
@@ -41,9 +41,7 @@ export function followSide(
   }
 
   function onRead(event: GameEvent): void {
-    if (event.type === 'rolled') checkDice(event)
-    if (event.type === 'rolled' && event.rule === ENGINE.attack && !reader.owns(event.ship))
-      checkDefense(event)
+    if (event.type === 'rolled') checkRoll(event)
     if (
       event.type === 'moved' &&
       event.flown !== undefined &&
@@ -53,29 +51,10 @@ export function followSide(
       arrived.push(...jobsAfterMove(rules, event.ship))
   }
 
-  function checkDice(roll: Roll): void {
-    const found = (why: string): void => {
-      slip ??= {
-        kind: 'forged-die',
-        event: reader.at - 1,
-        roll: roll.roll,
-        message: `${describeRoll(state, roll)} ${why}.`,
-      }
-    }
-    const dice = declaredDice(state, rules, roll, reader.owns(roll.ship))
-    if (!rules.rolls.has(roll.rule) && state.houseRules.length === 0) found('is one that no rule calls for')
-    else if (dice && (dice.count !== roll.faces.length || dice.sides !== roll.sides))
-      found(otherDice(roll, dice))
-    else if (dice && !checked.has(roll)) checked.set(roll, ['dice'])
-  }
-
-  /** An enemy's attack is against a figure of the side's own ship. A house rule may choose the other one. */
-  function checkDefense(roll: Roll): void {
-    const target = state.ships[roll.target ?? '']
-    if (!target || !reader.owns(target.id) || state.houseRules.length > 0) return
-    const dc = handlingOf(target)[roll.tracking ? 'tl' : 'ac']
-    if (roll.dc === dc) checked.set(roll, ['dice', 'needed'])
-    else report({ ...describeDifference(state, roll, { ...roll, dc }), event: reader.at - 1 })
+  function checkRoll(roll: Roll): void {
+    const found = checkAlone(reader, rules, roll)
+    if (!Array.isArray(found)) report({ ...found, event: reader.at - 1 })
+    else if (!checked.has(roll)) checked.set(roll, found)
   }
 
   function queue(): void {
