@@ -83,7 +83,7 @@ describe('a log', () => {
   it("explains a roll, lists rolls, and traces a ship's damage", () => {
     const { run, json, rolls, events } = fought()
     expect(json('explain log.jsonl 2').explanation.roll).toEqual(rolls[1])
-    expect(run('explain log.jsonl #2').stdout).toMatch(/^Roll 2 .*\nProof +Proven/s)
+    expect(run('explain log.jsonl #2').stdout).toMatch(/^Roll 2 .*\nProof +The faces are proven/s)
     const shots = rolls.filter(({ ship, rule }) => ship === 'wren' && rule === 'gunnery')
     expect(shots.length).toBeGreaterThan(0)
     expect(json('explain log.jsonl --ship Wren --rule gunnery').rolls).toMatchObject(shots)

@@ -27,7 +27,7 @@ const PART_NAMES: Record<ProofPart, string> = {
   consequences: 'what followed',
 }
 
-function proofLines({ dice, checked, unchecked, side, steerable, findings }: Proof): string[] {
+function proofLines({ dice, checked, unchecked, side, findings }: Proof): string[] {
   const named = (parts: readonly ProofPart[]) => listed(parts.map((part) => PART_NAMES[part]))
   return present(
     STANDINGS[dice],
@@ -38,7 +38,6 @@ function proofLines({ dice, checked, unchecked, side, steerable, findings }: Pro
       entry ? `The log fails its audit at entry ${entry}. ${message}` : message,
     ),
     findings.length && !findings.some(isTampering) && EDITED_HEADER,
-    steerable && `The host could have chosen this roll. ${steerable}`,
   )
 }
 
@@ -78,6 +77,7 @@ export function describeExplanation(explanation: Explanation): { label: string; 
     Result: resultOf(explanation),
     Then: consequences.map(told),
     Proof: proofLines(proof),
+    Caution: present(proof.steerable && `The host could have chosen this roll. ${proof.steerable}`),
   }
   return Object.entries(rows).flatMap(([label, texts]) => texts.map((each) => ({ label, text: each })))
 }

@@ -9,7 +9,7 @@ import { LinkedText } from './linked-text.tsx'
 const IN_THE_SUM = ['Dice', 'Needed', 'Chance']
 
 /** These rows matter most to a player who doubts a roll, so they are shown first, in reverse order. */
-const TOP_ROWS = ['Then', 'Result', 'Why', 'Proof']
+const TOP_ROWS = ['Then', 'Result', 'Why', 'Caution', 'Proof']
 
 /** Text with each `roll 12` in it made a link. */
 const withRolls = (text: string): Part[] =>
