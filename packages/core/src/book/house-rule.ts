@@ -176,7 +176,7 @@ const roll = z.strictObject({
   check: z.optional(z.enum(['called', 'other'])),
   expected: hook,
   secrecy: bookOnly,
-  sides: z.optional(z.union([z.int(), z.custom((value) => typeof value === 'function')])),
+  sides: bookOnly,
   tell: hook,
   tellFailure: hook,
   results: hook,

@@ -18,7 +18,7 @@ import type { Situation } from '../engine/rule/play.ts'
 import type { Rulebook } from '../engine/rule/rulebook.ts'
 import { keysFor } from './admit.ts'
 import type { Dispatched, Store } from './api.ts'
-import { Listeners } from './listeners.ts'
+import { callAll, Listeners } from './listeners.ts'
 
 /**
  * A log that is still being written. Rules run on a private working copy, which is cheap to read and write;
@@ -75,7 +75,9 @@ export class Journal implements Situation {
   /** Decides a command, appends it if it is accepted, and tells the listeners. */
   write(command: ParsedCommand): Dispatched {
     const result = this.#decide(command)
-    if (result.ok) this.#append(result.entry)
+    if (!result.ok) return result
+    this.#append(result.entry)
+    this.#tellUnstored(result.entry)
     return result
   }
 
@@ -88,6 +90,13 @@ export class Journal implements Situation {
     await store(result.entry)
     this.state = next
     this.#append(result.entry)
+    try {
+      callAll(this.hostListeners, this.seatListeners)
+    } catch (cause) {
+      throw Object.assign(new Error('The entry was stored, but a listener threw.', { cause }), {
+        entry: result.entry,
+      })
+    }
     return result
   }
 
@@ -110,17 +119,19 @@ export class Journal implements Situation {
     this.#timeline.note(this.entries.length, entry, this.state)
     for (const event of entry.events) this.#unpublished.push(event)
     this.#log = undefined
+  }
 
-    // The host's listeners may be what stores the log. An entry can reveal a key, which is live again if the entry is lost.
+  /** The host's listeners may be what stores the log. An entry can reveal a key, which is live again if the entry is lost. */
+  #tellUnstored(entry: Entry): void {
     this.held = undefined
     try {
-      this.hostListeners.callInTurn()
+      for (const listener of this.hostListeners.all) listener()
     } catch (error) {
       this.held = frozenCopy(this.#stateAt(this.#heard))
       throw error
     }
     this.#heard = Math.max(this.#heard, entry.n)
-    if (!this.held) this.seatListeners.callAll()
+    if (!this.held) callAll(this.seatListeners)
   }
 
   #stateAt(entry: number): State | undefined {

@@ -8,22 +8,22 @@ export class Listeners {
     return () => void this.#listeners.delete(subscription)
   }
 
-  /** Stops at the first that throws. */
-  callInTurn(): void {
-    if (this.#listeners.size > 0) for (const listener of [...this.#listeners]) listener()
+  get all(): (() => void)[] {
+    return [...this.#listeners]
   }
+}
 
-  /** Calls every one, and then throws the first error. */
-  callAll(): void {
-    if (this.#listeners.size === 0) return
-    const errors: unknown[] = []
-    for (const listener of [...this.#listeners]) {
+/** Calls every listener, and then throws the first error. */
+export function callAll(...groups: Listeners[]): void {
+  const errors: unknown[] = []
+  for (const group of groups) {
+    for (const listener of group.all) {
       try {
         listener()
       } catch (error) {
         errors.push(error)
       }
     }
-    if (errors.length > 0) throw errors[0]
   }
+  if (errors.length > 0) throw errors[0]
 }

@@ -58,7 +58,10 @@ export function openSeat(journal: Journal, sending: Sending, side: string): Seat
       return log
     },
     ...sending({
-      permit: (command) => asSide(journal, side, command),
+      permit: (command) =>
+        journal.held
+          ? refusal('stale', 'The host could not store the last entry, and must carry on first.')
+          : asSide(journal, side, command),
       show(result) {
         if (!result.ok) return redactRefusal(journal.state, side, result)
         const entry = entries().findLast(({ n }) => n === result.entry.n)

@@ -70,6 +70,27 @@ test('a command that waits its turn is judged against the state that it then mee
   expect(sent).toMatchObject([{ ok: true }, { ok: false, error: { code: 'stale' } }])
 })
 
+test("a listener's error after storing is told apart from the store's, and everybody still hears", async () => {
+  const encounter = start({ store() {} })
+  const listener = vi.fn()
+  encounter.subscribe(() => {
+    throw new Error('deaf')
+  })
+  encounter.as('players').subscribe(listener)
+  await expect(encounter.submit(SALT)).rejects.toMatchObject({ entry: { n: 1 }, cause: { message: 'deaf' } })
+  expect(listener).toHaveBeenCalledOnce()
+})
+
+test('a command is read when it is submitted', async () => {
+  const encounter = start({ store() {} })
+  const command = { ...SALT }
+  const sent = encounter.submit(command)
+  command.text = 'pepper'
+  expect((await sent).entry.command.text).toBe('salt')
+})
+
+test('submit does not pretend to store', () => expect(start().submit(SALT)).rejects.toThrow(/no store/))
+
 test('dispatch cannot pass a store by', () => {
   const encounter = start({ store() {} })
   for (const sender of [encounter, encounter.as('players')])
@@ -92,6 +113,7 @@ test("when a host's listener throws, no later listener hears, and seats wait for
 
   expect(() => encounter.dispatch(ADVANCE)).toThrow('disk full')
   expect([early.mock.calls.length, late.mock.calls.length, encounter.state.entries]).toEqual([0, 0, 1])
+  expect(seat.dispatch(SALT).error.code).toBe('stale')
   expect(look()).toEqual(before)
 
   encounter.dispatch(SALT)

@@ -1,4 +1,5 @@
 import { AerobrakeError, type Command, type ParsedCommand } from '@aerobrake/events'
+import { parseCommand } from '../commands/execute.ts'
 import { isRefusal, type Refusal } from '../engine/refusal.ts'
 import { admit } from './admit.ts'
 import type { Dispatched, DispatchOptions, Seat, Store } from './api.ts'
@@ -21,7 +22,7 @@ export function sendingTo(journal: Journal, store: Store | undefined): Sending {
   let queue: Promise<unknown> = Promise.resolve()
 
   return ({ permit, show }) => {
-    function accept(input: Command, options?: DispatchOptions): ParsedCommand | Refusal {
+    function accept(input: unknown, options?: DispatchOptions): ParsedCommand | Refusal {
       const command = admit(journal.state, input, options)
       return isRefusal(command) ? command : permit(command)
     }
@@ -36,10 +37,16 @@ export function sendingTo(journal: Journal, store: Store | undefined): Sending {
       return isRefusal(command) ? { ok: false, error: command } : show(journal.write(command))
     }
 
-    function submit(input: Command, options?: DispatchOptions): Promise<Dispatched> {
+    async function submit(input: Command, options?: DispatchOptions): Promise<Dispatched> {
+      if (!store)
+        throw new AerobrakeError(
+          'bad-argument',
+          'this encounter has no store, so send its commands with dispatch',
+        )
+      // The caller may change its objects while the command waits.
+      const [parsed, conditions] = [parseCommand(input), { ...options }]
       const sent = queue.then(async (): Promise<Dispatched> => {
-        if (!store) return dispatch(input, options)
-        const command = accept(input, options)
+        const command = isRefusal(parsed) ? parsed : accept(parsed, conditions)
         return isRefusal(command)
           ? { ok: false, error: command }
           : show(await journal.writeAfter(store, command))

@@ -360,7 +360,7 @@ test.each([
     'bad-entropy',
     8,
     undefined,
-    'The entropy is not what the added text gives.',
+    'The entropy is not what its command gives.',
   ],
 ])('%s is found', (_, tamper, kind, entry, roll, message) => {
   const report = audit(tampered(finished.log, tamper))

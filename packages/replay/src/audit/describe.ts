@@ -30,7 +30,9 @@ export function describeAudit(report: AuditReport): string[] {
     ...steeringOf(report),
     interventions.length
       ? `The GM intervened ${counted(interventions.length, 'time')}.`
-      : 'The GM did not intervene.',
+      : unproven.some(({ kind }) => kind === 'seat')
+        ? 'This log shows no intervention by the GM.'
+        : 'The GM did not intervene.',
     ...interventions.map(({ entry, text, discarded }) =>
       present(
         `Entry ${entry}: ${text}`,

@@ -141,13 +141,14 @@ export class DiceProof {
     }
   }
 
-  #stir({ entropy }: EventOf<'entropy-added'>, command: Entry['command']): Objection | undefined {
-    const fits = command.type === 'add-entropy' && entropy === stirEntropy(this.#entropy, command.text)
+  #stir({ entropy, side }: EventOf<'entropy-added'>, command: Entry['command']): Objection | undefined {
+    const fits =
+      command.type === 'add-entropy' &&
+      command.side === side &&
+      entropy === stirEntropy(this.#entropy, command.text)
     this.#entropy = entropy
     this.#faces = undefined
-    return fits
-      ? undefined
-      : { kind: 'bad-entropy', message: 'The entropy is not what the added text gives.' }
+    return fits ? undefined : { kind: 'bad-entropy', message: 'The entropy is not what its command gives.' }
   }
 
   #roll(roll: Roll): Objection | undefined {

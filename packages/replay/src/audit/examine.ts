@@ -30,6 +30,7 @@ export function examine(log: Log, basis: Basis): Examination {
 
   const side =
     start.seat === undefined ? undefined : followSide(start, start.seat, sound, rules, hasHouseRules)
+  for (const roll of side?.loose ?? []) dice.loose.add(roll)
   return {
     keys,
     dice,

@@ -10,7 +10,7 @@ const REASONS = {
   'table-dice':
     'With table dice, the host can see the faces that the engine would roll before it sends a command, and then use them or enter others.',
   'hidden-draws':
-    "They are an enemy's, and came after rolls that this side cannot see, so the host could have passed over faces. The host's log would show it.",
+    "This side cannot tell that it saw each earlier roll of the same ship and rule, or that each was due. So the host could have passed over faces. The host's log would show it.",
 }
 
 /** Rolls whose faces the host could have chosen, though they fit their keys. */

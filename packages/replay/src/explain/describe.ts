@@ -33,7 +33,7 @@ function proofLines({ dice, checked, unchecked, side, findings }: Proof): string
     STANDINGS[dice],
     checked.length && `Checked: ${named(checked)}.`,
     unchecked.length &&
-      `Not checked: ${named(unchecked)}.${side === undefined ? '' : ` This is only the view of ${sideName(side)}.`}`,
+      `Not checked: ${named(unchecked)}.${side === undefined ? '' : ` This is only the view of ${sideName(side)}, so it takes the log's word for what was done to their ships.`}`,
     ...findings.map(({ entry, message }) =>
       entry ? `The log fails its audit at entry ${entry}. ${message}` : message,
     ),

@@ -32,7 +32,8 @@ function examined(log: Log, basis: Basis): Examination {
   if (known && known.basis.rules === basis.rules && !known.basis.seeded && !basis.seeded)
     return known.examination
   const examination = examine(log, basis)
-  if (Object.isFrozen(log) && Object.isFrozen(log.entries)) examinations.set(log, { basis, examination })
+  if (Object.isFrozen(log) && Object.isFrozen(log.entries) && log.entries.every(Object.isFrozen))
+    examinations.set(log, { basis, examination })
   return examination
 }
 

@@ -1,4 +1,4 @@
-import { counted, serializeLog } from '@aerobrake/events'
+import { counted, serializeLog, sideName } from '@aerobrake/events'
 import type { ComponentChildren } from 'preact'
 import { useEffect, useMemo, useState } from 'preact/hooks'
 import type { Theme } from '../map/palette.ts'
@@ -73,7 +73,7 @@ export function Report({ opened, theme, audit, tools }: Props) {
           <h1>{name}</h1>
           <p>
             {file !== undefined && <strong>{printable(file)} · </strong>}
-            {seat === undefined ? "The host's view" : `As seen by ${seat}`}
+            {seat === undefined ? "The host's view" : `As seen by ${sideName(seat)}`}
             <span>
               {' · '}
               {counted(chronicle.log.entries.length, 'entry', 'entries')} ·{' '}

@@ -49,7 +49,9 @@ const sealedLogs = new WeakMap<Log, Log>()
 
 /** `explain` audits a frozen log only once. */
 const sealed = (log: Log): Log =>
-  remembered(sealedLogs, log, () => Object.freeze({ ...log, entries: Object.freeze([...log.entries]) }))
+  remembered(sealedLogs, log, () =>
+    Object.freeze({ ...log, entries: Object.freeze(log.entries.map((entry) => Object.freeze(entry))) }),
+  )
 
 export function RollAnswer({ log, roll }: { log: Log; roll: number }) {
   const explanation = useMemo(() => explain(sealed(log), roll), [log, roll])

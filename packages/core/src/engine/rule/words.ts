@@ -36,8 +36,8 @@ export interface RollRule {
   /** For a bot: how often this world will call for the check. */
   expected?(state: State): 'rarely' | 'each round' | undefined
   readonly secrecy?: Secrecy
-  /** Its one die. Give it for a roll that an enemy can cause, so that a side's audit can check it. A check's is a d20. */
-  readonly sides?: number | ((ship: Ship) => number)
+  /** Its one die, or each that it could be. Give it for a roll that an enemy can cause, so that a side's audit can check it. */
+  readonly sides?: number | ((ship: Ship) => readonly number[])
 
   /** What is at stake, or for a roll against a chance, what has happened. */
   tell?(telling: Telling, roll: Roll): string

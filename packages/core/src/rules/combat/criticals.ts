@@ -199,13 +199,14 @@ export const criticals = {
       part: 'aftermath',
     },
     [CRITICAL.arc]: {
-      sides: (ship) => intactIn(ship, 'weapons').length,
+      // One arc may be spared.
+      sides: (ship) => [0, 1].map((spared) => intactIn(ship, 'weapons').length - spared),
       text: 'A weapons critical falls on a random arc that has weapons. A turret counts in every arc, and wrecked arcs are skipped.',
       tell: ({ ship }) => `The critical finds an arc of ${ship}'s weapons`,
       part: 'aftermath',
     },
     [CRITICAL.crew]: {
-      sides: (ship) => ableCrew(ship).length,
+      sides: (ship) => [ableCrew(ship).length],
       text: 'A critical that passes the last row, the power core, falls on a random crew member.',
       tell: ({ ship }) => `With no system left to wreck, the critical reaches ${ship}'s crew`,
       part: 'aftermath',

@@ -1,5 +1,5 @@
 import { createEncounter, facesUnder, keyChain } from '@aerobrake/core'
-import { testShip } from '@aerobrake/testing'
+import { given, testShip } from '@aerobrake/testing'
 import { expect, test } from 'vitest'
 import { duel, ROUND } from '../../duel.fixture.ts'
 import { describeExplanation } from '../../explain/describe.ts'
@@ -76,6 +76,85 @@ test('a roll under a rule that does not exist is forged', () => {
   expect(audit(forged).findings).toMatchObject([{ kind: 'forged-die', roll: 5 }])
 })
 
+test('a key that is kept back, or turned out of its time, is found', () => {
+  const keptBack = tampered(log, (copy) =>
+    copy.entries[6].events.splice(
+      copy.entries[6].events.findIndex(({ key }) => key),
+      1,
+    ),
+  )
+  expect(audit(keptBack).findings).toMatchObject([{ kind: 'bad-key', entry: 7 }])
+
+  const rewound = duel([...ROUND, { type: 'rewind', to: 6, reason: 'new dice' }]).as('players').log
+  const disguised = tampered(rewound, (copy) =>
+    Object.assign(copy.entries[7], { command: { type: 'unseen' } }),
+  )
+  expect(audit(disguised).findings).toMatchObject([{ kind: 'bad-key', entry: 8 }])
+})
+
+test("the host's entropy cannot be passed off as a side's in the event alone", () => {
+  const honest = duel([{ type: 'add-entropy', text: 'pepper' }]).as('players').log
+  const forged = tampered(honest, (copy) => Object.assign(copy.entries[0].events[1], { side: 'players' }))
+  expect(audit(forged).findings).toMatchObject([{ kind: 'bad-entropy' }])
+})
+
+test('a roll after one that the side cannot account for is one that the host could have chosen', () => {
+  const salted = duel([{ type: 'add-entropy', text: 'salt', side: 'players' }, ...ROUND.slice(0, 5)]).as(
+    'players',
+  ).log
+  const forged = tampered(salted, ({ entries }) => {
+    const [shot, damage] = entries[5].events.filter(({ type }) => type === 'rolled')
+
+    const spare = { ...shot, target: undefined, faces: [], modifiers: [], total: 0 }
+    entries[5].events.push(
+      { ...spare, roll: damage.roll + 1, draw: 1 },
+      { ...shot, roll: damage.roll + 2, draw: 2 },
+    )
+  })
+  expect(audit(salted).steerable).toEqual([])
+  expect(audit(forged).steerable).toMatchObject([{ kind: 'hidden-draws', rolls: [6] }])
+})
+
+test("an enemy's attack cannot go without its die", () => {
+  const forged = tampered(log, (copy) => Object.assign(rollIn(copy, 5), { faces: [], total: 0 }))
+  expect(audit(forged).findings).toMatchObject([{ kind: 'forged-die', roll: 5 }])
+})
+
+test('a roll of its own cannot be veiled to keep it from being checked', () => {
+  const forged = tampered(log, (copy) => Object.assign(rollIn(copy, 1), { veiled: true, keep: 'better' }))
+  expect(audit(forged).findings).toMatchObject([{ roll: 1 }])
+})
+
+test('a house rule that changes damage dice does not fail the log when it is not given', () => {
+  const houseRules = [
+    { name: 'heavy', version: '1', weapons: { dice: (dice) => ({ ...dice, count: dice.count + 1 }) } },
+  ]
+  const theirs = duel(ROUND, { houseRules }).as('players').log
+  expect(rollIn(theirs, 4).faces).toHaveLength(3)
+  for (const options of [{}, { houseRules }]) expect(audit(theirs, options).verdict).toBe('open')
+})
+
+test('a critical EMP that strikes two weapon arcs picks the second from one fewer', () => {
+  const guns = ['forward', 'port', 'aft'].map((arc) => ({ id: arc, arc, range: 'short', damage: '1d4' }))
+  const gunner = { id: 'gunner', role: 'gunner' }
+  const emp = { id: 'emp', arc: 'turret', range: 'short', emp: true }
+  const scene = given({
+    ships: [
+      testShip({ crew: [], weapons: guns }),
+      testShip({ id: 'raider', side: 'raiders', position: { q: 0, r: -2 }, crew: [gunner], weapons: [emp] }),
+    ],
+  })
+    .when({ type: 'advance' })
+    .when({ type: 'advance' })
+    .when({ type: 'shoot', ship: 'raider', weapon: 'emp', target: 'kestrel' }, { gunnery: 20 })
+    .when({ type: 'advance' }, { 'emp-system': [50, 50], 'critical-arc': [1, 1], 'emp-duration': [1, 1] })
+  const theirs = scene.encounter.as('players').log
+  expect(eventsOf(theirs).flatMap(({ rule, sides }) => (rule === 'critical-arc' ? sides : []))).toEqual([
+    3, 2,
+  ])
+  expect(audit(theirs).findings).toEqual([])
+})
+
 test('a step cannot be left out', () => {
   const forged = tampered(log, (copy) => {
     copy.entries[0].events = copy.entries[0].events.filter(({ step }) => step !== 'helm-start')
@@ -117,7 +196,7 @@ test('an explanation says what the side could not check', () => {
   expect(explain(log, 3).proof.verdict).toBe('open')
   expect(proof(3).slice(1, 3)).toEqual([
     'Checked: which dice were rolled, the faces and the modifiers.',
-    'Not checked: the number needed, the result and what followed. This is only the view of the players.',
+    "Not checked: the number needed, the result and what followed. This is only the view of the players, so it takes the log's word for what was done to their ships.",
   ])
   expect(proof(5)[1]).toBe('Checked: which dice were rolled, the faces and the number needed.')
 })

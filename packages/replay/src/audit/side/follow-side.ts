@@ -1,5 +1,14 @@
 import { carryOut, type Play, type Refusal, type Rulebook } from '@aerobrake/core'
-import { type Entry, type EventOf, type GameEvent, type Roll, type State, sameJson } from '@aerobrake/events'
+import {
+  type Command,
+  counted,
+  type Entry,
+  type EventOf,
+  type GameEvent,
+  type Roll,
+  type State,
+  sameJson,
+} from '@aerobrake/events'
 import { describeDifference } from '../difference.ts'
 import type { Fault } from '../finding.ts'
 import type { ProofPart } from '../parts.ts'
@@ -24,13 +33,16 @@ export function followSide(
   entries: readonly Entry[],
   rules: Rulebook,
   complete: boolean,
-): { fault?: Fault; checked: ReadonlyMap<Roll, readonly ProofPart[]> } {
+): { fault?: Fault; checked: ReadonlyMap<Roll, readonly ProofPart[]>; loose: Roll[] } {
   const reader = new Reader(start, side, onRead)
   const { state } = reader
   const trials = new Trials(reader, rules)
   const { checked } = trials
   /** By the ship that they concern. */
   const due = new Map<string | undefined, Due[]>()
+  /** The ships and rules with a roll under this key that the side cannot tell was due. It may have used up a draw. */
+  const doubtful = new Set<string>()
+  const loose: Roll[] = []
   let arrived: Job[] = []
   let slip: Slip | undefined
 
@@ -42,6 +54,7 @@ export function followSide(
 
   function onRead(event: GameEvent): void {
     if (event.type === 'rolled') checkRoll(event)
+    if (event.type === 'key-revealed') doubtful.clear()
     if (
       event.type === 'moved' &&
       event.flown !== undefined &&
@@ -52,7 +65,10 @@ export function followSide(
   }
 
   function checkRoll(roll: Roll): void {
-    const found = checkAlone(reader, rules, roll)
+    const label = `${roll.ship}\n${roll.rule}`
+    if (doubtful.has(label)) loose.push(roll)
+    if (!checked.has(roll)) doubtful.add(label)
+    const found = checkAlone(reader, rules, roll, complete)
     if (!Array.isArray(found)) report({ ...found, event: reader.at - 1 })
     else if (!checked.has(roll)) checked.set(roll, found)
   }
@@ -133,6 +149,7 @@ export function followSide(
     const cue =
       command.type === 'end' ? 'end' : (command.type === 'advance' || command.type === 'wait') && 'advance'
     const lastStep = events.findLastIndex(({ type }) => type === 'step-began')
+    report(whyWrongKeys(entry))
     reader.open(entry)
     for (let event = events[0]; event && !slip; event = events[reader.at]) {
       const { at } = reader
@@ -153,7 +170,21 @@ export function followSide(
 
   for (const [index, entry] of entries.entries()) {
     follow(entry)
-    if (slip) return { fault: { ...slip, entry: start.entries + index + 1 }, checked }
+    if (slip) return { fault: { ...slip, entry: start.entries + index + 1 }, checked, loose }
   }
-  return { checked }
+  return { checked, loose }
+}
+
+const TURNS_THE_KEY: readonly string[] = ['advance', 'wait', 'end', 'rewind'] satisfies Command['type'][]
+
+/** A host that could turn the key at will could choose the dice, and one that could keep it back could forge them. */
+function whyWrongKeys({ command, events }: Entry): Slip | undefined {
+  const revealed = events.filter(({ type }) => type === 'key-revealed').length
+  const due = Number(TURNS_THE_KEY.includes(command.type))
+  if (revealed === due) return undefined
+  return {
+    kind: 'bad-key',
+    event: -1,
+    message: `The entry reveals ${counted(revealed, 'key')}, and should reveal ${due}.`,
+  }
 }

@@ -5,11 +5,12 @@ import type { Finding } from '../finding.ts'
 import type { ProofPart } from '../parts.ts'
 import type { Reader } from './reader.ts'
 
-/** What a side can check of any roll without knowing what called for it: its dice, and the defence that an enemy fires at. */
+/** What a side can check of any roll without knowing what called for it: its dice, and the defence that an enemy fires at. `complete` says that no house rule is missing. */
 export function checkAlone(
   reader: Reader,
   rules: Rulebook,
   roll: Roll,
+  complete: boolean,
 ): ProofPart[] | Omit<Finding, 'entry'> {
   const { state } = reader
   const isOwn = reader.owns(roll.ship)
@@ -21,9 +22,11 @@ export function checkAlone(
   })
   if (byTheBook && !rules.rolls.has(roll.rule)) return forged('is one that no rule calls for')
 
-  const dice = declaredDice(state, rules, roll, isOwn)
-  if (!dice) return []
-  if (dice.count !== roll.faces.length || dice.sides !== roll.sides) return forged(otherDice(roll, dice))
+  const possible = possibleDice(state, rules, roll, isOwn, complete)
+  const [usual] = possible
+  if (usual && !possible.some(({ count, sides }) => count === roll.faces.length && sides === roll.sides))
+    return forged(otherDice(roll, usual))
+  if (possible.length !== 1) return []
 
   // A house rule may aim a weapon at the other defence.
   const target =
@@ -37,23 +40,29 @@ export function checkAlone(
   return roll.dc === dc ? ['dice', 'needed'] : describeDifference(state, roll, { ...roll, dc })
 }
 
-/** The dice that a roll's rule always takes, where the rule says. A check may go without its die. */
-function declaredDice(
+/** The dice that a roll's rule could have taken, where the rule says. */
+function possibleDice(
   state: State,
   rules: Rulebook,
   roll: Roll,
   isOwn: boolean,
-): { count: number; sides: number } | undefined {
+  complete: boolean,
+): { count: number; sides: number }[] {
   const { check, sides, of } = rules.rolls.get(roll.rule) ?? {}
   const ship = isOwn ? state.ships[roll.ship ?? ''] : undefined
-  if (typeof sides === 'number') return { count: 1, sides }
-  if (sides) return ship && { count: 1, sides: sides(ship) }
+  if (sides)
+    return (typeof sides === 'number' ? [sides] : ship ? sides(ship) : []).map((each) => ({
+      count: 1,
+      sides: each,
+    }))
   if (roll.rule === ENGINE.damage) {
-    const weapon = ship?.stats.weapons.find(({ id }) => id === roll.weapon)
-    return weapon && rules.weapon(weapon).dice
+    const weapon = complete && ship?.stats.weapons.find(({ id }) => id === roll.weapon)
+    const dice = weapon && rules.weapon(weapon).dice
+    return dice ? [dice] : []
   }
   // A house rule may roll other dice under its check's name.
-  return check && of && rules.book.includes(of)
-    ? { count: Math.min(1, roll.faces.length), sides: 20 }
-    : undefined
+  if (!check || !of || !rules.book.includes(of)) return []
+  // A check goes without its die when a seat is empty or the roller takes 10. Neither makes an attack on a ship.
+  const mayLackDie = roll.faces.length === 0 && !(roll.rule === ENGINE.attack && roll.target !== undefined)
+  return (mayLackDie ? [1, 0] : [1]).map((count) => ({ count, sides: 20 }))
 }

@@ -141,22 +141,19 @@ export class Trials {
         event.ship === derived.ship &&
         (event.rule === derived.rule || isSaved(event)),
     )
+    const seen = redactEvent({ state, rules }, side, derived)
+    if (seen?.type !== 'rolled') throw STOP
     // An enemy's cover can take a hit away, and which of two rolls counts can turn on a hidden DC.
-    if (
-      found &&
-      (found.event.rule !== derived.rule || (found.event.veiled && (found.event.keep ?? derived.keep)))
-    )
+    if (found && (found.event.rule !== derived.rule || (seen.veiled && (found.event.keep ?? derived.keep))))
       doubts.unsure = true
     const sure = this.#isSure(derived)
     if (!found) this.#stop(sure, undefined, derived)
 
     const { event: logged, place } = found
-    const seen = redactEvent({ state, rules }, side, derived)
-    if (seen?.type !== 'rolled') throw STOP
     // The numbering is checked with the dice. What the side cannot work out is taken from the log.
     const { roll, draw, modifiers, total, dc, chance, success, automatic } = logged
     const knowsModifiers = !doubts.blind
-    const knowsTarget = knowsModifiers && !logged.veiled && this.#knowsDc(derived)
+    const knowsTarget = knowsModifiers && !seen.veiled && this.#knowsDc(derived)
     const due: Roll = {
       ...seen,
       roll,
