@@ -56,7 +56,7 @@ const WORDS: Readonly<Record<string, string>> = {
   'no-dice': 'without dice',
 }
 
-function steeringOf({ entropy, steerable }: AuditReport): string[] {
+function steeringOf({ ok, entropy, steerable }: AuditReport): string[] {
   const last = entropy.at(-1)
   const foresight = 'The host holds the seed, so it can always foresee a roll.'
   return [
@@ -67,7 +67,8 @@ function steeringOf({ entropy, steerable }: AuditReport): string[] {
     ...present(
       last &&
         `Entropy was added ${counted(entropy.length, 'time')}, last by ${last.side ? sideName(last.side) : 'the host'} at entry ${last.entry}.`,
-      entropy.some(({ side }) => side !== undefined) &&
+      ok &&
+        entropy.some(({ side }) => side !== undefined) &&
         `If the players truly sent theirs, the host could not have chosen the faces of any ${steerable.length ? 'other ' : ''}roll that the engine made. ${foresight}`,
     ),
   ]
