@@ -1,3 +1,5 @@
+const NONE: readonly (() => void)[] = []
+
 /** Functions to call after each accepted command. */
 export class Listeners {
   readonly #listeners = new Set<() => void>()
@@ -8,8 +10,8 @@ export class Listeners {
     return () => void this.#listeners.delete(subscription)
   }
 
-  get all(): (() => void)[] {
-    return [...this.#listeners]
+  get all(): readonly (() => void)[] {
+    return this.#listeners.size > 0 ? [...this.#listeners] : NONE
   }
 }
 

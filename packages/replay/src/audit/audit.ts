@@ -64,7 +64,7 @@ export function audit(log: Log, options: AuditOptions = {}): AuditReport {
     entries: log.entries.length,
     rolls: dice.tally,
     ...interventionsIn(log, basis.start),
-    steerable: steerableIn(log, basis, dice.loose),
+    steerable: steerableIn(basis, dice),
     ...(receipt.honoured && { receipt: receipt.honoured }),
   }
 }

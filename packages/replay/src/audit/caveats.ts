@@ -11,7 +11,7 @@ export interface Caveat {
 export function caveatsOf(
   log: Log,
   { start, seeded, hasHouseRules }: Basis,
-  { keys: { newChains }, dice: { tally: rolls, standings }, checked }: Examination,
+  { keys: { newChains }, dice: { tally: rolls, events }, checked }: Examination,
 ): Caveat[] {
   const caveats: Caveat[] = []
   const add = (kind: Caveat['kind'], message: string) => caveats.push({ kind, message })
@@ -27,8 +27,7 @@ export function caveatsOf(
     )
   if (start.seat !== undefined) {
     const partly =
-      standings.size -
-      rolls.unseen -
+      events.filter(({ type }) => type === 'rolled').length -
       [...(checked?.values() ?? [])].filter((parts) => parts.includes('result')).length
     const lacking = hasHouseRules ? '' : ', and its house rules were not given'
     add(

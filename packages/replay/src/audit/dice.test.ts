@@ -107,7 +107,7 @@ test('a forged roll is shown beside the faces of its key', () => {
 
 test('a roll without dice waits on no key', () => {
   const { tally, standings } = follow([roll('kestrel', 0, { faces: [] })])
-  expect([...standings.values(), tally['no-dice'], tally.unrevealed]).toEqual(['no-dice', 1, 0])
+  expect([...standings, tally['no-dice'], tally.unrevealed]).toEqual(['no-dice', 1, 0])
 })
 
 test('entropy is added only by the command for it', () => {

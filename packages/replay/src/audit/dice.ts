@@ -38,9 +38,17 @@ function firstShowsAt(event: GameEvent, events: readonly GameEvent[]): number {
 }
 
 /** What can be said of dice that another algorithm rolled. */
-export function untallied({ entries }: Log): Pick<DiceProof, 'tally' | 'standings' | 'loose' | 'fault'> {
+export function untallied({
+  entries,
+}: Log): Pick<DiceProof, 'tally' | 'events' | 'standings' | 'loose' | 'fault'> {
   const unchecked = entries.flatMap(({ events }) => events.filter((event) => 'roll' in event)).length
-  return { tally: { ...emptyTally(), unchecked }, standings: new Map(), loose: new Set(), fault: undefined }
+  return {
+    tally: { ...emptyTally(), unchecked },
+    events: [],
+    standings: [],
+    loose: new Set(),
+    fault: undefined,
+  }
 }
 
 /** Follows a log's events with no rule of the game, and proves each roll's faces from its key. */
@@ -48,7 +56,10 @@ export class DiceProof {
   readonly tally = emptyTally()
   /** The first thing found wrong. */
   fault: Fault | undefined
-  readonly standings = new Map<GameEvent, Standing>()
+  /** Each roll, addition of entropy and revealed key, in order. */
+  readonly events: GameEvent[] = []
+  /** The standing of each roll, at its place in `events`. */
+  readonly standings: (Standing | undefined)[] = []
   /** The rolls that could have taken another draw without this log showing it. */
   readonly loose = new Set<Roll>()
   readonly #start: State
@@ -102,8 +113,10 @@ export class DiceProof {
         this.#hidden++
         return this.#judge(event, 'unseen', this.#number(event))
       case 'entropy-added':
+        this.#keep(event)
         return this.#stir(event, command)
       case 'key-revealed':
+        this.#keep(event)
         this.#turns++
         this.#draws.clear()
         this.#faces = undefined
@@ -125,8 +138,13 @@ export class DiceProof {
     }
   }
 
+  #keep(event: GameEvent, standing?: Standing): void {
+    this.events.push(event)
+    this.standings.push(standing)
+  }
+
   #judge(roll: GameEvent, standing: Standing, objection?: Objection): Objection | undefined {
-    this.standings.set(roll, standing)
+    this.#keep(roll, standing)
     this.tally[standing]++
     return objection
   }

@@ -12,7 +12,7 @@ import { followSide } from './side/follow-side.ts'
 /** All that checking a log finds out. An audit and an explanation both report from it. */
 export interface Examination {
   readonly keys: Keys
-  readonly dice: Pick<DiceProof, 'tally' | 'standings' | 'loose'>
+  readonly dice: Pick<DiceProof, 'tally' | 'events' | 'standings' | 'loose'>
   /** In a side's log, the parts of each roll that the rules bear out. */
   readonly checked?: ReadonlyMap<Roll, readonly ProofPart[]>
   /** The first thing wrong. Nothing after it is judged. */

@@ -87,15 +87,18 @@ export function rederive(
   const before = entriesBefore(log)
   const state = workingCopy(start)
   const dice = new LoggedDice(state)
-  const context: Context = {
+  const context = {
     dice,
     rules,
-    stateAt: (entry) => (entry < before ? undefined : stateAfter(log, entry - before)),
+    waitEvents: 0,
+    stateAt: (entry: number) => (entry < before ? undefined : stateAfter(log, entry - before)),
   }
   let number = start.entries
   for (const entry of entries) {
     number++
     dice.turnTo(entry)
+    // A wait is played only as far as the log goes, whatever it asks for.
+    context.waitEvents = entry.events.length
     const fault = compare(state, entry, context, dice)
     if (fault) return { ...fault, entry: number }
   }
@@ -113,7 +116,7 @@ function compare(
   if (command.type === 'unseen') return illegal("Its command is withheld, as only a seat's log may do.")
   let result: ReturnType<typeof execute>
   try {
-    result = execute(state, command, { ...context, waitEvents: events.length })
+    result = execute(state, command, context)
   } catch (thrown) {
     return illegal(`The rules cannot run its ${command.type} command. ${thrown}`, events.length)
   }

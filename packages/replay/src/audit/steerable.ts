@@ -1,5 +1,6 @@
-import { type GameEvent, type Log, type Roll, remembered } from '@aerobrake/events'
+import { type GameEvent, remembered } from '@aerobrake/events'
 import type { Basis } from './basis.ts'
+import type { Examination } from './examine.ts'
 
 const REASONS = {
   'no-entropy':
@@ -21,12 +22,7 @@ export interface Steerable {
   readonly message: string
 }
 
-/** `loose` are the rolls whose draw a side's log cannot pin down. */
-export function steerableIn(
-  { entries }: Log,
-  { start, seeded }: Basis,
-  loose: ReadonlySet<Roll>,
-): Steerable[] {
+export function steerableIn({ start, seeded }: Basis, { events, loose }: Examination['dice']): Steerable[] {
   const found = new Map<Steerable['kind'], number[]>()
   let opening: Steerable['kind'] | undefined = 'no-entropy'
 
@@ -39,6 +35,6 @@ export function steerableIn(
       start.dice.mode === 'table' ? 'table-dice' : (opening ?? (loose.has(event) && 'hidden-draws'))
     if (kind) remembered(found, kind, (): number[] => []).push(event.roll)
   }
-  for (const { events } of entries) events.forEach(take)
+  events.forEach(take)
   return Array.from(found, ([kind, rolls]) => ({ kind, rolls, message: REASONS[kind] }))
 }

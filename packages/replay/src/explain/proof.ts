@@ -48,7 +48,7 @@ export function prove(log: Log, basis: Basis, { roll, index }: Found): Proof {
   const { dice, checked: bySide, fault } = examined(log, basis)
   const isSound = !fault || fault.entry > start.entries + index + 1
   const isForged = fault?.kind === 'forged-die' && fault.roll === roll.roll
-  const standing = isForged ? 'forged' : (dice.standings.get(roll) ?? 'unchecked')
+  const standing = isForged ? 'forged' : (dice.standings[dice.events.indexOf(roll)] ?? 'unchecked')
 
   function isChecked(part: ProofPart): boolean {
     if (part === 'faces') return standing === 'proven'
@@ -65,7 +65,7 @@ export function prove(log: Log, basis: Basis, { roll, index }: Found): Proof {
     checked: parts.filter(isChecked),
     unchecked: parts.filter((part) => !isChecked(part)),
     side: start.seat,
-    steerable: steerableIn(log, basis, dice.loose).find(({ rolls }) => rolls.includes(roll.roll))?.message,
+    steerable: steerableIn(basis, dice).find(({ rolls }) => rolls.includes(roll.roll))?.message,
     findings,
   }
 }
