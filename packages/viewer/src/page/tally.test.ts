@@ -3,7 +3,7 @@ import { gameOf } from '@aerobrake/events'
 import { testShip } from '@aerobrake/testing'
 import { expect, test } from 'vitest'
 import { chronicleOf } from './chronicle.ts'
-import { bySource, decisiveOf, isDecidedByBlows, tallyOf, worstOf } from './tally.ts'
+import { bySource, decisiveOf, isDecidedByBlows, nameOf, tallyOf, worstOf } from './tally.ts'
 
 const { log, state } = createEncounter({
   ships: [
@@ -68,4 +68,10 @@ test('what a rewind undid does not count', () => {
     [burn('wren', 4)],
   )
   expect([blows.map(({ hull }) => hull), fallen.size, ending]).toEqual([[4], 0, undefined])
+})
+
+test('like-named ships are told apart', () => {
+  const ships = [1, 2].map((nth) => testShip({ id: `moth-${nth}`, name: 'Moth', position: { q: nth, r: 0 } }))
+  const tally = tallyOf(chronicleOf(createEncounter({ ships }).log))
+  expect(ships.map(({ id }) => nameOf(tally, id))).toEqual(['Moth 1', 'Moth 2'])
 })

@@ -1,5 +1,13 @@
 import { rulesNamed } from '@aerobrake/core'
-import { capital, remembered, type Ship, type State, spaced, workingCopy } from '@aerobrake/events'
+import {
+  capital,
+  distinctNames,
+  remembered,
+  type Ship,
+  type State,
+  spaced,
+  workingCopy,
+} from '@aerobrake/events'
 import { type Chronicle, leadingTo, type Moment, momentAt } from './chronicle.ts'
 import { applySeen } from './frames.ts'
 
@@ -65,6 +73,10 @@ function count(chronicle: Chronicle): Tally {
       applySeen(end, event)
     }
   }
+  // Like-named ships are told apart as in the story.
+  const ships = Array.from(names, ([id, name]) => ({ id, name }))
+  const distinct = distinctNames(ships)
+  for (const [index, { id, name }] of ships.entries()) names.set(id, distinct[index] ?? name)
   return { end, blows, fallen, names, ending }
 }
 
