@@ -6,8 +6,11 @@ const MAY_IMPORT = {
   autopilot: ['events', 'core'],
   replay: ['events', 'core'],
   testing: ['events', 'core', 'replay'],
-  viewer: ['events', 'core', 'replay'],
-  cli: ['events', 'core', 'scenario', 'autopilot', 'replay', 'viewer'],
+  table: ['events', 'core', 'replay', 'autopilot'],
+  client: ['events', 'core', 'replay', 'table'],
+  server: ['events', 'core', 'replay', 'table', 'client'],
+  viewer: ['events', 'core', 'scenario', 'replay', 'table', 'client'],
+  cli: ['events', 'core', 'scenario', 'autopilot', 'replay', 'table', 'server', 'viewer'],
 }
 
 const oneWay = Object.entries(MAY_IMPORT).map(([name, others]) => ({

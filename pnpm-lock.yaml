@@ -14,12 +14,18 @@ importers:
       '@noble/hashes':
         specifier: ^2.5.1
         version: 2.5.1
+      eventsource-parser:
+        specifier: ^3.1.2
+        version: 3.1.2
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16
       fs-native-extensions:
         specifier: 1.5.0
         version: 1.5.0
+      hono:
+        specifier: ^4.13.28
+        version: 4.13.28
       immer:
         specifier: ^11.2.26
         version: 11.2.26
@@ -45,6 +51,15 @@ importers:
       '@biomejs/biome':
         specifier: ^2.6.12
         version: 2.6.12
+      '@event-driven-io/emmett':
+        specifier: 0.42.0
+        version: 0.42.0(@types/async-retry@1.4.9)(async-retry@1.3.3)(commander@14.0.3)(uuid@10.0.0)
+      '@event-driven-io/emmett-postgresql':
+        specifier: 0.42.0
+        version: 0.42.0(@event-driven-io/emmett@0.42.0(@types/async-retry@1.4.9)(async-retry@1.3.3)(commander@14.0.3)(uuid@10.0.0))(@event-driven-io/pongo@0.16.11(@event-driven-io/dumbo@0.12.7(@types/pg@8.23.1)(@types/uuid@10.0.0)(pg-connection-string@2.14.1)(pg@8.23.1)(uuid@10.0.0))(@types/mongodb@4.0.7)(@types/pg@8.23.1)(@types/uuid@10.0.0)(ansis@4.6.2)(cli-table3@0.6.5)(commander@14.0.3)(pg-connection-string@2.14.1)(pg@8.23.1)(uuid@10.0.0))
+      '@hono/node-server':
+        specifier: ^1.19.20
+        version: 1.19.20(hono@4.13.28)
       '@stryker-mutator/core':
         specifier: ^9.6.1
         version: 9.6.1(@types/node@20.19.43)
@@ -57,6 +72,9 @@ importers:
       '@types/node':
         specifier: ^20.19.43
         version: 20.19.43
+      '@types/pg':
+        specifier: ^8.23.1
+        version: 8.23.1
       '@vitest/expect':
         specifier: ^4.1.12
         version: 4.1.12
@@ -81,6 +99,9 @@ importers:
       fast-check:
         specifier: ^4.11.1
         version: 4.11.1
+      pg:
+        specifier: ^8.23.1
+        version: 8.23.1
       picocolors:
         specifier: ^1.1.1
         version: 1.1.1
@@ -105,6 +126,9 @@ importers:
       typescript:
         specifier: ~5.9.3
         version: 5.9.3
+      uqr:
+        specifier: ^0.1.3
+        version: 0.1.3
       vitest:
         specifier: ^4.1.12
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.18)(yaml@2.9.1))
@@ -174,9 +198,30 @@ importers:
       '@aerobrake/scenario':
         specifier: workspace:*
         version: link:../scenario
+      '@aerobrake/server':
+        specifier: workspace:*
+        version: link:../server
+      '@aerobrake/table':
+        specifier: workspace:*
+        version: link:../table
       '@aerobrake/viewer':
         specifier: workspace:*
         version: link:../viewer
+
+  packages/client:
+    dependencies:
+      '@aerobrake/core':
+        specifier: workspace:*
+        version: link:../core
+      '@aerobrake/events':
+        specifier: workspace:*
+        version: link:../events
+      '@aerobrake/replay':
+        specifier: workspace:*
+        version: link:../replay
+      '@aerobrake/table':
+        specifier: workspace:*
+        version: link:../table
 
   packages/core:
     dependencies:
@@ -204,6 +249,39 @@ importers:
         specifier: workspace:*
         version: link:../events
 
+  packages/server:
+    dependencies:
+      '@aerobrake/client':
+        specifier: workspace:*
+        version: link:../client
+      '@aerobrake/core':
+        specifier: workspace:*
+        version: link:../core
+      '@aerobrake/events':
+        specifier: workspace:*
+        version: link:../events
+      '@aerobrake/replay':
+        specifier: workspace:*
+        version: link:../replay
+      '@aerobrake/table':
+        specifier: workspace:*
+        version: link:../table
+
+  packages/table:
+    dependencies:
+      '@aerobrake/autopilot':
+        specifier: workspace:*
+        version: link:../autopilot
+      '@aerobrake/core':
+        specifier: workspace:*
+        version: link:../core
+      '@aerobrake/events':
+        specifier: workspace:*
+        version: link:../events
+      '@aerobrake/replay':
+        specifier: workspace:*
+        version: link:../replay
+
   packages/testing:
     dependencies:
       '@aerobrake/core':
@@ -218,6 +296,9 @@ importers:
 
   packages/viewer:
     dependencies:
+      '@aerobrake/client':
+        specifier: workspace:*
+        version: link:../client
       '@aerobrake/core':
         specifier: workspace:*
         version: link:../core
@@ -227,6 +308,12 @@ importers:
       '@aerobrake/replay':
         specifier: workspace:*
         version: link:../replay
+      '@aerobrake/scenario':
+        specifier: workspace:*
+        version: link:../scenario
+      '@aerobrake/table':
+        specifier: workspace:*
+        version: link:../table
 
   tests: {}
 
@@ -1769,6 +1856,10 @@ packages:
   eventemitter3@4.0.7:
     resolution: {integrity: sha512-8guHBZCwKnFhYdHr2ysuRWErTwhoN2X8XELRlrRwpmfeY2jjuUN4taQMsULKUVo1K4DvZl+0pgfyoysHxvmvEw==}
 
+  eventsource-parser@3.1.2:
+    resolution: {integrity: sha512-/5t4SYyW9BKNYLq0xUpyZlEILwcKHo60oz4fQWIUuLiWuP1rCOfEj+yKX2Yby2dgwFW+Uz3mGPN+VUKIXq+FYA==}
+    engines: {node: '>=18.0.0'}
+
   execa@9.6.1:
     resolution: {integrity: sha512-9Be3ZoN4LmYR90tUoVu2te2BsbzHfhJyfEiAVfz7N5/zv+jduIfLrV2xdQXOHbaD6KgpGdO9PRPM1Y4Q9QkPkA==}
     engines: {node: ^18.19.0 || >=20.5.0}
@@ -2871,6 +2962,9 @@ packages:
     peerDependencies:
       browserslist: '>= 4.21.0'
 
+  uqr@0.1.3:
+    resolution: {integrity: sha512-0rjE8iEJe4YmT9TOhwsZtqCMRLc5DXZUI2UEYUUg63ikBkqqE5EYWaI0etFe/5KUcmcYwLih2RND1kq+hrUJXA==}
+
   uuid@10.0.0:
     resolution: {integrity: sha512-8XkAphELsDnEGrDxUOHB3RGvXz6TeuYSGEZBOjtTtPm2lwhGBjLgOzLHB63IUWfBpNucQjND6d3AOudO+H3RWQ==}
     hasBin: true
@@ -3514,11 +3608,23 @@ snapshots:
       '@event-driven-io/emmett': 0.42.0(@types/async-retry@1.4.9)(async-retry@1.3.3)(commander@12.1.0)(uuid@10.0.0)
       '@event-driven-io/pongo': 0.16.11(@event-driven-io/dumbo@0.12.7(@types/pg@8.23.1)(@types/uuid@10.0.0)(pg-connection-string@2.14.1)(pg@8.23.1)(uuid@10.0.0))(@types/mongodb@4.0.7)(@types/pg@8.23.1)(@types/uuid@10.0.0)(ansis@3.17.0)(cli-table3@0.6.5)(commander@12.1.0)(pg-connection-string@2.14.1)(pg@8.23.1)(uuid@10.0.0)
 
+  '@event-driven-io/emmett-postgresql@0.42.0(@event-driven-io/emmett@0.42.0(@types/async-retry@1.4.9)(async-retry@1.3.3)(commander@14.0.3)(uuid@10.0.0))(@event-driven-io/pongo@0.16.11(@event-driven-io/dumbo@0.12.7(@types/pg@8.23.1)(@types/uuid@10.0.0)(pg-connection-string@2.14.1)(pg@8.23.1)(uuid@10.0.0))(@types/mongodb@4.0.7)(@types/pg@8.23.1)(@types/uuid@10.0.0)(ansis@4.6.2)(cli-table3@0.6.5)(commander@14.0.3)(pg-connection-string@2.14.1)(pg@8.23.1)(uuid@10.0.0))':
+    dependencies:
+      '@event-driven-io/emmett': 0.42.0(@types/async-retry@1.4.9)(async-retry@1.3.3)(commander@14.0.3)(uuid@10.0.0)
+      '@event-driven-io/pongo': 0.16.11(@event-driven-io/dumbo@0.12.7(@types/pg@8.23.1)(@types/uuid@10.0.0)(pg-connection-string@2.14.1)(pg@8.23.1)(uuid@10.0.0))(@types/mongodb@4.0.7)(@types/pg@8.23.1)(@types/uuid@10.0.0)(ansis@4.6.2)(cli-table3@0.6.5)(commander@14.0.3)(pg-connection-string@2.14.1)(pg@8.23.1)(uuid@10.0.0)
+
   '@event-driven-io/emmett@0.42.0(@types/async-retry@1.4.9)(async-retry@1.3.3)(commander@12.1.0)(uuid@10.0.0)':
     dependencies:
       '@types/async-retry': 1.4.9
       async-retry: 1.3.3
       commander: 12.1.0
+      uuid: 10.0.0
+
+  '@event-driven-io/emmett@0.42.0(@types/async-retry@1.4.9)(async-retry@1.3.3)(commander@14.0.3)(uuid@10.0.0)':
+    dependencies:
+      '@types/async-retry': 1.4.9
+      async-retry: 1.3.3
+      commander: 14.0.3
       uuid: 10.0.0
 
   '@event-driven-io/pongo@0.16.11(@event-driven-io/dumbo@0.12.7(@types/pg@8.23.1)(@types/uuid@10.0.0)(pg-connection-string@2.14.1)(pg@8.23.1)(uuid@10.0.0))(@types/mongodb@4.0.7)(@types/pg@8.23.1)(@types/uuid@10.0.0)(ansis@3.17.0)(cli-table3@0.6.5)(commander@12.1.0)(pg-connection-string@2.14.1)(pg@8.23.1)(uuid@10.0.0)':
@@ -3530,6 +3636,19 @@ snapshots:
       ansis: 3.17.0
       cli-table3: 0.6.5
       commander: 12.1.0
+      pg: 8.23.1
+      pg-connection-string: 2.14.1
+      uuid: 10.0.0
+
+  '@event-driven-io/pongo@0.16.11(@event-driven-io/dumbo@0.12.7(@types/pg@8.23.1)(@types/uuid@10.0.0)(pg-connection-string@2.14.1)(pg@8.23.1)(uuid@10.0.0))(@types/mongodb@4.0.7)(@types/pg@8.23.1)(@types/uuid@10.0.0)(ansis@4.6.2)(cli-table3@0.6.5)(commander@14.0.3)(pg-connection-string@2.14.1)(pg@8.23.1)(uuid@10.0.0)':
+    dependencies:
+      '@event-driven-io/dumbo': 0.12.7(@types/pg@8.23.1)(@types/uuid@10.0.0)(pg-connection-string@2.14.1)(pg@8.23.1)(uuid@10.0.0)
+      '@types/mongodb': 4.0.7
+      '@types/pg': 8.23.1
+      '@types/uuid': 10.0.0
+      ansis: 4.6.2
+      cli-table3: 0.6.5
+      commander: 14.0.3
       pg: 8.23.1
       pg-connection-string: 2.14.1
       uuid: 10.0.0
@@ -4563,6 +4682,8 @@ snapshots:
 
   eventemitter3@4.0.7: {}
 
+  eventsource-parser@3.1.2: {}
+
   execa@9.6.1:
     dependencies:
       '@sindresorhus/merge-streams': 4.0.0
@@ -5592,6 +5713,8 @@ snapshots:
       browserslist: 4.30.1
       escalade: 3.2.0
       picocolors: 1.1.1
+
+  uqr@0.1.3: {}
 
   uuid@10.0.0: {}
 

@@ -14,6 +14,7 @@ export {
 } from '@aerobrake/autopilot'
 export {
   type Act,
+  type Action,
   type Actor,
   type Awaited,
   allow,
@@ -24,6 +25,7 @@ export {
   type Check,
   type CommandFilter,
   type CrewAction,
+  type CrewId,
   callForCheck,
   createEncounter,
   type DecideOptions,
@@ -66,6 +68,7 @@ export {
   rollDice,
   roundEnd,
   type Seat,
+  type SeatOptions,
   type ShipStatus,
   type ShotOption,
   type StepRule,

@@ -3,6 +3,7 @@ import {
   computerUses,
   distance,
   type HouseRuleOptions,
+  isAmong,
   type LegalCommand,
   type Odds,
   type Rulebook,
@@ -14,7 +15,7 @@ import type { Contact, CrewMember, PlainCommand, Role, Ship, State, Weapon } fro
 import { type Tactic, tacticOf } from './tactic.ts'
 
 /** As much of a seat as the autopilot reads. */
-export type Station = Pick<Seat, 'state' | 'legalCommands' | 'waitingOn'> & HouseRuleOptions
+export type Station = Pick<Seat, 'state' | 'crew' | 'legalCommands' | 'waitingOn'> & HouseRuleOptions
 
 /** An enemy that can still fight, and is in sight. */
 export type Foe = Contact & { readonly place: NonNullable<Contact['place']> }
@@ -38,6 +39,10 @@ export interface Bridge {
   /** Those who have neither acted nor passed. */
   readonly due: readonly CrewMember[]
 }
+
+/** Whether a seat plays everybody aboard a ship. */
+export const commandsAll = ({ crew }: Station, ship: Ship): boolean =>
+  !crew || crew.includes(ship.id) || ship.crew.every(({ id }) => isAmong(crew, { ship: ship.id, crew: id }))
 
 const isInSight = (contact: Contact): contact is Foe => contact.place !== undefined
 

@@ -1,5 +1,5 @@
 import type { CrewMember, PlainCommand, Role } from '@aerobrake/events'
-import { type Bridge, best, offers, seatedAs } from '../bridge/bridge.ts'
+import { type Bridge, best, commandsAll, offers, seatedAs } from '../bridge/bridge.ts'
 
 /** Where an idle hand is of most use, other things being equal. */
 const POSTS: readonly Role[] = ['gunner', 'engineer', 'science-officer', 'captain']
@@ -34,9 +34,9 @@ function postIdleHand(bridge: Bridge): PlainCommand | undefined {
 }
 
 /** Lends the computer and the captain to the checks that this world calls for, unless there are orders already. */
-function standingOrders({ state, rules, ship, opposed }: Bridge): PlainCommand | undefined {
+function standingOrders({ seat, state, rules, ship, opposed }: Bridge): PlainCommand | undefined {
   const { orders, stats } = ship
-  if (orders.computer.length > 0 || orders.demand.length > 0) return undefined
+  if (orders.computer.length > 0 || orders.demand.length > 0 || !commandsAll(seat, ship)) return undefined
 
   const nodes = stats.computer.bonus ? stats.computer.nodes : 0
   const nodesToSpare = !opposed || nodes > seatedAs(ship, 'gunner').length

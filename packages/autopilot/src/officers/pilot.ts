@@ -1,7 +1,16 @@
-import { shipStatus, straightRun } from '@aerobrake/core'
+import { dueAtHelm, shipStatus, straightRun } from '@aerobrake/core'
 import { type CrewMember, FACINGS, type PlainCommand } from '@aerobrake/events'
 import { usualHit } from '../bridge/arsenal.ts'
-import { aided, type Bridge, best, chanceOf, type Offer, offers, seatedAs } from '../bridge/bridge.ts'
+import {
+  aided,
+  type Bridge,
+  best,
+  chanceOf,
+  commandsAll,
+  type Offer,
+  offers,
+  seatedAs,
+} from '../bridge/bridge.ts'
 import { staysDown } from '../bridge/tactic.ts'
 import { bestFlight, type Flight, type Outlook, outlookFor } from '../navigation/outlook.ts'
 
@@ -14,7 +23,9 @@ const STUNT_MARGIN = 0.1
 export function pilot(bridge: Bridge): PlainCommand | undefined {
   const { state, ship, due, tactic } = bridge
   if (state.turn !== ship.id) return undefined
-  const stay: PlainCommand = { type: 'pass', ship: ship.id }
+  const helm = commandsAll(bridge.seat, ship) ? undefined : dueAtHelm(state, ship)
+  if (helm !== undefined && !due.some(({ id }) => id === helm)) return undefined
+  const stay: PlainCommand = { type: 'pass', ship: ship.id, ...(helm && { crew: helm }) }
   const fly = () => bestFlight(bridge, outlookFor(bridge))?.command ?? stay
   if (ship.effects.some(({ kind }) => kind === 'allowance')) return fly()
 

@@ -9,7 +9,7 @@ import {
   suggest,
 } from '@aerobrake/events'
 import * as z from 'zod/mini'
-import type { Station } from '../bridge/bridge.ts'
+import { commandsAll, type Station } from '../bridge/bridge.ts'
 import { waitOutQuiet } from './quiet.ts'
 import { dueOn, hasBusiness, nextAboard, shipsToAct } from './watch.ts'
 
@@ -47,9 +47,20 @@ export function autopilot(
   if (state.phase === 'ended') return undefined
   const awaited = seat.waitingOn()
   const ships = shipsToAct(state).filter(({ id }) => (ship ?? id) === id)
-  // Passing tells a host who waits for everyone that the ship is done.
-  const idle = ships.find((own) => dueOn(own, awaited).length > 0)
-  return firstCommand(state, ships, awaited, () => seat) ?? (idle && { type: 'pass', ship: idle.id })
+  return firstCommand(state, ships, awaited, () => seat) ?? firstPass(seat, ships, awaited)
+}
+
+/** Passing tells a host who waits for everyone that the ship is done. */
+function firstPass(
+  seat: Station,
+  ships: readonly Ship[],
+  awaited: readonly Awaited[],
+): PlainCommand | undefined {
+  for (const ship of ships) {
+    const [due] = dueOn(ship, awaited)
+    if (due) return { type: 'pass', ship: ship.id, ...(!commandsAll(seat, ship) && { crew: due.id }) }
+  }
+  return undefined
 }
 
 export const atLeastOne = z.int().check(z.gte(1))

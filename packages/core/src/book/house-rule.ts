@@ -132,6 +132,7 @@ const action = z
     check: hook,
     succeed: needed,
     fail: hook,
+    summary: z.optional(z.string()),
     tell: hook,
     help: figure,
     likelyDc: hook,

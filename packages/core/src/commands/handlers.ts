@@ -1,4 +1,4 @@
-import { type CommandOf, type ParsedCommand, unknownValue } from '@aerobrake/events'
+import { type CommandOf, isIntervention, type ParsedCommand, unknownValue } from '@aerobrake/events'
 import { takeAction } from '../engine/action/take-action.ts'
 import { fly } from '../engine/move/fly.ts'
 import { takeWholeMove } from '../engine/move/whole-move.ts'
@@ -64,9 +64,17 @@ const run = <Type extends OtherType>(play: Play, type: Type, command: CommandOf<
   HANDLERS[type].run(play, command)
 
 export function handle(play: Play, command: ParsedCommand): Refusal | undefined {
-  const refused = carryOut(play, command)
+  const refused = mixInEntropy(play, command) ?? carryOut(play, command)
   if (!refused && play.state.turn !== null) passTheTurn(play, play.state.turn)
   return refused
+}
+
+/** Entropy that comes with a command is its ship's side's. A ship that is not there is for the command to refuse. */
+function mixInEntropy(play: Play, command: ParsedCommand): Refusal | undefined {
+  if (command.entropy === undefined) return undefined
+  if (isIntervention(command) || !('ship' in command))
+    return refusal('bad-command', "entropy: only a crew's command may bring it; send add-entropy instead")
+  return addEntropy(play, { text: command.entropy, side: play.state.ships[command.ship]?.side })
 }
 
 /** The command alone, without the steps that it may set going. */

@@ -40,7 +40,7 @@ export function end(play: Play, { type: rule }: CommandOf<'end'>): undefined {
 }
 
 /** Mixes a player's text into every later roll, so that whoever chose the seed could not have chosen them. */
-export function addEntropy(play: Play, { text, side }: CommandOf<'add-entropy'>): undefined {
+export function addEntropy(play: Play, { text, side }: Omit<CommandOf<'add-entropy'>, 'type'>): undefined {
   play.emit({
     type: 'entropy-added',
     rule: ENGINE.dice,

@@ -95,7 +95,10 @@ export function legalCommands(
     const mayChangeRoles = wants('change-role')
     for (const crew of ship.crew) {
       if (!fits(filter.crew, crew.id)) continue
-      for (const action of actions) waysToTake(action, { state, rules, ship, crew }, side).forEach(offer)
+      const actor = { state, rules, ship, crew }
+      for (const action of actions)
+        if (isOpenTo(crew, action) && !whyCannotAct(action, actor))
+          waysToTake(action, actor, side).forEach(offer)
       if (due.includes(crew)) legal.push({ command: { type: 'pass', ship: ship.id, crew: crew.id } })
       if (mayChangeRoles) legal.push(...roleChanges(rules, ship, crew))
     }
@@ -109,11 +112,13 @@ export function legalCommands(
   return legal
 }
 
+export const isOpenTo = (crew: CrewMember, { minor, role }: AnyAction): boolean => minor || role === crew.role
+
 /** What is not asked for lets everything through. */
 const fits = <Value>(asked: Value | undefined, value: Value): boolean =>
   asked === undefined || asked === value
 
-const roleChanges = (rules: Rulebook, ship: Ship, crew: CrewMember): LegalCommand[] =>
+export const roleChanges = (rules: Rulebook, ship: Ship, crew: CrewMember): LegalCommand[] =>
   [...Array.from(rules.roles.values(), ({ role }) => role), 'none' as const]
     .filter((role) => !whyNotRole(rules, ship, crew, role))
     .map((role) => ({
@@ -121,7 +126,7 @@ const roleChanges = (rules: Rulebook, ship: Ship, crew: CrewMember): LegalComman
     }))
 
 /** One entry for staying in the ship's layer, then one for each layer that it may head for. */
-function flights(situation: Situation, ship: Ship, only?: Layer): LegalCommand[] {
+export function flights(situation: Situation, ship: Ship, only?: Layer): LegalCommand[] {
   const reachIn = reachOfMove(situation, ship)
   return [ship.layer, ...LAYERS.filter((layer) => layer !== ship.layer)]
     .filter((layer) => fits(only, layer) && !whyNotLayer(situation, ship, layer))
@@ -133,9 +138,9 @@ function flights(situation: Situation, ship: Ship, only?: Layer): LegalCommand[]
     })
 }
 
-function waysToTake(action: AnyAction, actor: Actor, side?: string): LegalCommand[] {
-  const { ship, crew } = actor
-  if ((!action.minor && action.role !== crew.role) || whyCannotAct(action, actor)) return []
+/** The ways in which somebody who can take an action may take it, with the odds that their side may know. */
+export function waysToTake(action: AnyAction, actor: Actor, side?: string): LegalCommand[] {
+  const { ship } = actor
 
   const odds = (check: Check): Odds => {
     const { bonus, modifiers: own, dc, chance } = oddsOf(actor, check)

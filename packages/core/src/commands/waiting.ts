@@ -17,7 +17,7 @@ export interface Awaited {
 }
 
 /** The one who must fly or pass before the turn moves on. */
-const dueAtHelm = (state: State, ship: Ship): string | undefined =>
+export const dueAtHelm = (state: State, ship: Ship): string | undefined =>
   state.turn === ship.id ? (helmsmanOf(ship) ?? bestAt('piloting', ableCrew(ship)))?.id : undefined
 
 function isDue({ state, rules }: Situation, ship: Ship, crew: CrewMember): boolean {

@@ -1,6 +1,8 @@
 import type { Command, Entry, Log, State } from '@aerobrake/events'
+import type { Action } from '../commands/actions.ts'
 import type { Result } from '../commands/execute.ts'
 import type { CommandFilter, LegalCommand } from '../commands/legal-commands.ts'
+import type { CrewId } from '../commands/permit.ts'
 import type { Awaited } from '../commands/waiting.ts'
 import type { HouseRule } from '../engine/rule/rule.ts'
 
@@ -23,24 +25,37 @@ export interface Seat {
   readonly state: State
   /** The record so far. Later commands do not change a log that you hold. */
   readonly log: Log
+  /** The ships and crew that it commands, if not its whole side. */
+  readonly crew?: readonly string[]
   /** Those in force, to hand to `narrate`, `explain` and `audit`. */
   readonly houseRules: readonly HouseRule[]
+  /** Whether commands are sent with `submit`, and not `dispatch`. */
+  readonly hasStore: boolean
   /** Accepts a command and logs it, or refuses it and changes nothing. */
   dispatch(command: Command, options?: DispatchOptions): Dispatched
   /** The same for an encounter with a `store`. Commands take turns, and nothing shows an entry until it is stored. */
   submit(command: Command, options?: DispatchOptions): Promise<Dispatched>
   /** Who may do what now. */
   legalCommands(filter?: CommandFilter): LegalCommand[]
+  /** All that one crew member's post lets them do, whether or not it is legal now. */
+  actions(who: CrewId): Action[]
   /** Who may act now, and has neither acted nor passed. */
   waitingOn(): Awaited[]
   /** Calls the listener after each accepted command, until the returned function is called. The host's listeners are called first. If one throws, no later listener hears, and the seats stay as they were. */
   subscribe(listener: () => void): () => void
 }
 
+/** Narrows a side's seat. It still sees all that the side sees. */
+export interface SeatOptions {
+  /** Whom it commands: `kestrel/vey` for one member, or `tern` for all of a ship's. Left out, the whole side. */
+  readonly crew?: readonly string[]
+}
+
 /** A live encounter, as its host sees it. */
 export interface Encounter extends Seat {
   /** The secret behind every die. Store it apart from the log. */
   readonly seed: string
-  /** The seat of one side. */
-  as(side: string): Seat
+
+  /** The seat of one side, or of some of its crew. */
+  as(side: string, options?: SeatOptions): Seat
 }

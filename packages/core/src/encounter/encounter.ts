@@ -5,8 +5,10 @@ import {
   frozenCopy,
   type Header,
   initialState,
+  LIMITS,
   LOG_FORMAT,
   type Log,
+  list,
   quote,
   remembered,
   type ScenarioInput,
@@ -15,16 +17,18 @@ import {
 import * as z from 'zod/mini'
 import { RULES_VERSION } from '../book/book.ts'
 import { namesToLog, rulesFor } from '../book/in-force.ts'
+import { actionsOf } from '../commands/actions.ts'
 import { legalCommands } from '../commands/legal-commands.ts'
+import { knownCrew } from '../commands/permit.ts'
 import { waitingOn } from '../commands/waiting.ts'
 import { DICE_ALGORITHM } from '../engine/dice/faces.ts'
 import { keyChain, randomSeed } from '../engine/dice/key-chain.ts'
 import type { HouseRule } from '../engine/rule/rule.ts'
 import { knownSide } from '../engine/ships/fleet.ts'
 import { parseScenario } from '../scenario/parse-scenario.ts'
-import type { Encounter, Seat, Store } from './api.ts'
+import type { Encounter, Store } from './api.ts'
 import { Journal } from './journal.ts'
-import { openSeat } from './seat.ts'
+import { seatsOf } from './seat.ts'
 import { HOST, sendingTo } from './sending.ts'
 import { sidesIn } from './views.ts'
 
@@ -46,6 +50,9 @@ const encounterOptions = z.strictObject({
   houseRules: z.optional(z.unknown()),
   store: z.optional(z.unknown()),
 })
+
+/** A misspelt option would silently give the whole side's seat. */
+const seatOptions = z.strictObject({ crew: z.optional(list(z.string(), LIMITS.seatCrew)) })
 
 /** Starts an encounter, and rolls nothing. Throws an {@link AerobrakeError} on a bad scenario. */
 export function createEncounter(input: ScenarioInput, options: EncounterOptions = {}): Encounter {
@@ -85,7 +92,7 @@ export function openEncounter(
   const rules = rulesFor(start, houseRules)
   const journal = new Journal(log, start, rules, seed)
   const sending = sendingTo(journal, store)
-  const seats = new Map<string, Seat>()
+  const sides = new Map<string, ReturnType<typeof seatsOf>>()
 
   const encounter: Encounter = {
     seed,
@@ -98,12 +105,16 @@ export function openEncounter(
     },
     ...sending(HOST),
     legalCommands: (filter) => legalCommands(journal, filter ?? {}),
+    actions: (who) => actionsOf(journal, who),
     waitingOn: () => waitingOn(journal),
     subscribe: journal.hostListeners.subscribe,
-    as: (side) =>
-      remembered(seats, side, () =>
-        openSeat(journal, sending, knownSide({ sides: sidesIn(journal.log) }, side)),
-      ),
+    as(side, options = {}) {
+      checkOptions(seatOptions, options)
+      const seatOf = remembered(sides, side, () =>
+        seatsOf(journal, sending, knownSide({ sides: sidesIn(journal.log) }, side)),
+      )
+      return seatOf(options.crew && knownCrew(journal.state, side, options.crew))
+    },
   }
   // Printing or serialising an encounter must not spill its seed.
   return Object.defineProperty(encounter, 'seed', { enumerable: false, writable: false })

@@ -3,7 +3,6 @@ import {
   frozenCopy,
   type Header,
   initialState,
-  isIntervention,
   type Log,
   type ParsedCommand,
   type Ship,
@@ -11,11 +10,13 @@ import {
   sameHex,
 } from '@aerobrake/events'
 import { BOOK } from '../book/book.ts'
+import { actionsOf } from '../commands/actions.ts'
 import { legalCommands } from '../commands/legal-commands.ts'
+import { type Holder, isAmong, permit } from '../commands/permit.ts'
 import { waitingOn } from '../commands/waiting.ts'
 import { allowanceOf } from '../engine/move/helm.ts'
 import { follow, tidyPath } from '../engine/move/path.ts'
-import { type Refusal, refusal } from '../engine/refusal.ts'
+import { isRefusal, type Refusal, refusal } from '../engine/refusal.ts'
 import { ENGINE, type Situation } from '../engine/rule/play.ts'
 import { owns, safeModifiers } from '../engine/seats/redact.ts'
 import { redactor, seatHeader } from '../engine/seats/seat-log.ts'
@@ -28,7 +29,12 @@ import type { Sending } from './sending.ts'
 /** What a side sees depends on the book alone, so that its log can be made from the host's without the house rules. */
 const byTheBook = (state: State): Situation => ({ state, rules: BOOK })
 
-export function openSeat(journal: Journal, sending: Sending, side: string): Seat {
+/** Makes the seats of one side, which share its view. With no `crew`, a seat commands the whole side. */
+export function seatsOf(
+  journal: Journal,
+  sending: Sending,
+  side: string,
+): (crew?: readonly string[]) => Seat {
   const seen: Entry[] = []
   let header: Header | undefined
   let view: State | undefined
@@ -43,7 +49,8 @@ export function openSeat(journal: Journal, sending: Sending, side: string): Seat
   }
   const situation = (): Situation => ({ state: journal.held ?? journal.state, rules: journal.rules })
 
-  return {
+  const seatOf = (crew?: readonly string[]): Seat => ({
+    ...(crew && { crew }),
     houseRules: journal.rules.houseRules,
     get state() {
       if (view?.entries !== situation().state.entries)
@@ -61,7 +68,7 @@ export function openSeat(journal: Journal, sending: Sending, side: string): Seat
       permit: (command) =>
         journal.held
           ? refusal('stale', 'The host could not store the last entry, and must carry on first.')
-          : asSide(journal, side, command),
+          : asSeat(journal, { side, crew }, command),
       show(result) {
         if (!result.ok) return redactRefusal(journal.state, side, result)
         const entry = entries().findLast(({ n }) => n === result.entry.n)
@@ -69,24 +76,26 @@ export function openSeat(journal: Journal, sending: Sending, side: string): Seat
         return { ok: true, events: entry.events, entry }
       },
     }),
-    legalCommands: (filter) => legalCommands(situation(), filter ?? {}, side),
-    waitingOn: () => waitingOn(situation(), side),
+    legalCommands: (filter) =>
+      legalCommands(situation(), filter ?? {}, side).filter(
+        ({ command }) => !crew || !isRefusal(permit(situation(), { side, crew }, command)),
+      ),
+    actions: (who) => actionsOf(situation(), who, { side, crew }),
+    waitingOn: () => waitingOn(situation(), side).filter((member) => !crew || isAmong(crew, member)),
     subscribe: journal.seatListeners.subscribe,
-  }
+  })
+  const whole = seatOf()
+  return (crew) => (crew ? seatOf(crew) : whole)
 }
 
-/** A side may add entropy in its own name, and command its own ships. */
-function asSide(situation: Situation, side: string, command: ParsedCommand): ParsedCommand | Refusal {
+function asSeat(situation: Situation, holder: Holder, command: ParsedCommand): ParsedCommand | Refusal {
   const { state } = situation
-  if (command.dice) return refusal('forbidden', 'Only the host may enter dice.')
-  if (command.type === 'add-entropy') return { ...command, side }
-  if (isIntervention(command) || !('ship' in command))
-    return refusal('forbidden', `Only the host may ${command.type}.`)
-  const ship = state.ships[command.ship]
-  if (ship && ship.side !== side) return refusal('forbidden', `${command.ship} is not on the side ${side}.`)
-  return ship && state.dice.mode === 'table' && mayProbe(situation, ship, command)
+  const permitted = permit(situation, holder, command)
+  if (isRefusal(permitted) || state.dice.mode !== 'table') return permitted
+  const ship = state.turn === null ? undefined : state.ships[state.turn]
+  return ship && 'ship' in command && command.ship === ship.id && mayProbe(situation, ship, command)
     ? refusal('forbidden', 'With table dice, the host must send this move.')
-    : command
+    : permitted
 }
 
 /** A move that can be refused for want of dice is a free trial, and whether it needs any could tell a secret. */
@@ -94,7 +103,7 @@ function mayProbe(situation: Situation, ship: Ship, command: ParsedCommand): boo
   const { state, rules } = situation
   const isMove =
     command.type === 'fly' || command.type === 'pass' || rules.actions.get(command.type)?.wholeMove
-  if (state.turn !== ship.id || !isMove) return false
+  if (!isMove) return false
   const steps =
     command.type === 'fly' ? follow(ship, tidyPath(command.path), allowanceOf(situation, ship)) : []
   return shipsOf(state).some(

@@ -16,7 +16,7 @@ interface Sender {
 export const HOST: Sender = { permit: (command) => command, show: (result) => result }
 
 /** Makes the `dispatch` and `submit` of each sender of one journal. */
-export type Sending = (sender: Sender) => Pick<Seat, 'dispatch' | 'submit'>
+export type Sending = (sender: Sender) => Pick<Seat, 'hasStore' | 'dispatch' | 'submit'>
 
 export function sendingTo(journal: Journal, store: Store | undefined): Sending {
   let queue: Promise<unknown> = Promise.resolve()
@@ -56,6 +56,6 @@ export function sendingTo(journal: Journal, store: Store | undefined): Sending {
       return sent
     }
 
-    return { dispatch, submit }
+    return { hasStore: store !== undefined, dispatch, submit }
   }
 }

@@ -2,6 +2,7 @@
 export const LIMITS = Object.freeze({
   ships: 200,
   crew: 100,
+  seatCrew: 200,
   weapons: 50,
   checks: 50,
   hazards: 2000,

@@ -42,9 +42,20 @@ const meta = z.pipe(
   }),
 )
 
+/** A ship, or one of its crew: `kestrel` or `kestrel/vey`. */
+const crewRef = z.string().check(z.maxLength(2 * LIMITS.idLength + 1))
+
+export const diceEntered = list(z.union([whole(1, 100), z.literal('auto')]), LIMITS.tableDice)
+
 const envelope = {
+  /** Who sent it: the crew of the seat that it came from, or the autopilot. Only the sender's side sees it. */
+  by: z.optional(z.union([z.literal('autopilot'), list(crewRef, LIMITS.seatCrew)])),
+  /** Text to mix into the dice before the command rolls any, in the name of its ship's side. */
+  entropy: z.optional(text.check(z.minLength(1))),
+  /** The host's name for the request that brought it, so that a repeat can be told. No seat sees it. */
+  request: z.optional(text),
   /** In a table-dice encounter, the faces in the order rolled. `'auto'` takes the seeded face. */
-  dice: z.optional(list(z.union([whole(1, 100), z.literal('auto')]), LIMITS.tableDice)),
+  dice: z.optional(diceEntered),
   /** Anything that the host wants kept with the command, such as a user or a time. */
   meta: z.optional(meta),
 }

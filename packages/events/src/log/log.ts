@@ -26,7 +26,7 @@ export const stateHeader = z.strictObject({ ...versions, start: state })
 export type Header = Immutable<z.infer<typeof scenarioHeader> | z.infer<typeof stateHeader>>
 
 /** In a seat's log, stands for a command that the side may not see. */
-const unseen = z.strictObject({ type: z.literal('unseen'), intervention: flag })
+const unseen = z.strictObject({ type: z.literal('unseen'), intervention: flag, entropy: z.optional(text) })
 
 export const entry = z.strictObject({
   /** Counted from 1. */

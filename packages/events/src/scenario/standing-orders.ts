@@ -1,6 +1,7 @@
 import * as z from 'zod/mini'
 import { LIMITS } from '../common/limits.ts'
 import { described, id, list, ruleId } from '../vocabulary/fields.ts'
+import type { Role } from '../vocabulary/vocabulary.ts'
 
 const checks = list(ruleId, LIMITS.checks)
 
@@ -25,3 +26,13 @@ export const standingOrders = z.strictObject({
 export type StandingOrders = Readonly<z.infer<typeof standingOrders>>
 
 export const someOrders = z.partial(standingOrders)
+
+/** Whose order each is, where the crew have seats of their own. */
+export const GIVEN_BY: Readonly<Record<keyof StandingOrders, Role>> = {
+  freeAttack: 'gunner',
+  pointDefense: 'gunner',
+  tractor: 'gunner',
+  computer: 'captain',
+  demand: 'captain',
+  glide: 'captain',
+}

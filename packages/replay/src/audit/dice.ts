@@ -97,6 +97,8 @@ export class DiceProof {
     let entry = this.#start.entries
     for (const { command, events } of entries) {
       entry++
+      if (command.entropy !== undefined && events[1]?.type !== 'entropy-added')
+        this.fault ??= { kind: 'bad-entropy', entry, event: 1, message: "Its command's entropy is left out." }
       for (const event of events) {
         const objection = this.#take(event, command)
         if (objection) this.fault ??= { ...objection, entry, event: firstShowsAt(event, events) }
@@ -160,10 +162,10 @@ export class DiceProof {
   }
 
   #stir({ entropy, side }: EventOf<'entropy-added'>, command: Entry['command']): Objection | undefined {
-    const fits =
-      command.type === 'add-entropy' &&
-      command.side === side &&
-      entropy === stirEntropy(this.#entropy, command.text)
+    const text = command.type === 'add-entropy' ? command.text : command.entropy
+    // The host has no ship, so entropy that comes with a command is always some side's.
+    const isItsSide = command.type === 'add-entropy' ? command.side === side : side !== undefined
+    const fits = isItsSide && text !== undefined && entropy === stirEntropy(this.#entropy, text)
     this.#entropy = entropy
     this.#faces = undefined
     return fits ? undefined : { kind: 'bad-entropy', message: 'The entropy is not what its command gives.' }

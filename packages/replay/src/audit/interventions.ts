@@ -19,6 +19,8 @@ export interface Contribution {
   readonly entry: number
   /** Left out for the host. */
   readonly side?: string
+  /** The crew of the seat that sent it, where the log shows them. */
+  readonly by?: readonly string[]
   readonly text: string
 }
 
@@ -32,9 +34,14 @@ export function interventionsIn(
   const first = start.entries + 1
   const state = workingCopy(start)
   let folded = 0
-  log.entries.forEach(({ command }, index) => {
+  log.entries.forEach(({ command, events }, index) => {
     const entry = first + index
-    if (command.type === 'add-entropy') entropy.push({ entry, side: command.side, text: command.text })
+    const text = command.type === 'add-entropy' ? command.text : command.entropy
+    if (text !== undefined) {
+      const side = events.find((event) => event.type === 'entropy-added')?.side
+      const by = 'by' in command && command.by !== 'autopilot' && command.by
+      entropy.push({ entry, side, text, ...(by && { by }) })
+    }
     if (!isGmHand(command)) return
     for (const { events } of log.entries.slice(folded, index))
       for (const event of events) applyEvent(state, event)

@@ -39,6 +39,8 @@ export function tellEvent(moment: Moment, event: GameEvent, inLine = false): Sen
         `Experience for ${sideName(event.side)}: ${event.total} XP, ${event.each} each (${event.difficulty}, CR ${event.challengeRating}).`,
       )
     case 'entropy-added':
+      // A player's page adds it unasked, so it is no news.
+      if (command.type !== 'add-entropy' || command.by) return undefined
       return say(
         'note',
         `Entropy from ${event.side ? sideName(event.side) : 'the host'} is mixed into the dice.`,

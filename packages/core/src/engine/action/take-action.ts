@@ -38,7 +38,7 @@ function systemsFor({ role }: AnyAction, { rules, ship }: Actor, command: Action
 }
 
 /** An action that lists its own `openings` also judges for itself which of them damage bars. */
-const whyNotChosen = (action: AnyAction, actor: Actor, command: ActionCommand): Refusal | undefined =>
+export const whyNotChosen = (action: AnyAction, actor: Actor, command: ActionCommand): Refusal | undefined =>
   action.refuse?.(actor, command) ??
   (action.push && action.choices
     ? whyNoPush(action.type, actor, systemsFor(action, actor, command))

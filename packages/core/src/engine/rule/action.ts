@@ -109,6 +109,8 @@ export type AnyAction = CrewAction<ActionCommand>
 
 interface ActionParts<Command extends Typed> extends Requirements {
   readonly type: Command['type']
+  /** One short line on what it does, for a menu. Defaults to the first sentence of its rule's text. */
+  readonly summary?: string
   /** Actions of one family count as the same action, for the rules that ask. */
   readonly family?: string
   /** It is taken on the ship's turn, and ends it. Unless the action moves the ship, it stays where it is. */

@@ -49,15 +49,21 @@ export function redactor({ state: start, rules }: Situation, side: string): (ent
   }
 }
 
-/** A side sees the commands that concern its own ships or the whole table, without the host's faces and notes. */
+/**
+ * A side sees the commands that concern its own ships or the whole table, without the host's faces and notes.
+ * It sees all entropy, since its own dice follow from it.
+ */
 function redactCommand(state: State, side: string, command: Entry['command']): Entry['command'] {
   if (command.type === 'unseen') return command
-  const bare = { ...command, dice: undefined, meta: undefined }
+  const bare = { ...command, dice: undefined, meta: undefined, request: undefined }
   if (bare.type === 'wait') return { ...bare, climb: bare.climb?.filter((id) => owns(state, side, id)) }
+  if (bare.type === 'add-entropy' && bare.side !== side) return { ...bare, by: undefined }
   if (!('ship' in bare)) return bare
   const isOurs = typeof bare.ship === 'string' ? owns(state, side, bare.ship) : bare.ship.side === side
   if (isOurs) return bare
-  return isIntervention(bare) ? { type: 'unseen', intervention: true } : { type: 'unseen' }
+  return isIntervention(bare)
+    ? { type: 'unseen', intervention: true }
+    : { type: 'unseen', entropy: bare.entropy }
 }
 
 export function seatHeader(book: Rulebook, header: Header, side: string): Header {

@@ -158,7 +158,7 @@ export function followSide(
       if (event.type === 'step-began') enterStep(event)
       if (reader.at === at) reader.readThrough(at)
 
-      if (event.type === 'commanded') runCommand(entry)
+      if (event.type === (command.entropy === undefined ? 'commanded' : 'entropy-added')) runCommand(entry)
       if (event.type === 'turn-passed' && event.to && reader.owns(event.to))
         arrived.push(...jobsOnTurn(rules, state, event.to))
       if ((event.type === 'commanded' || event.type === 'step-began') && cue && at < lastStep)

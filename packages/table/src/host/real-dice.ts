@@ -1,0 +1,33 @@
+import { decide, type Encounter, type NeededRoll, type Refusal } from '@aerobrake/core'
+import type { ParsedCommand } from '@aerobrake/events'
+import { isFlown } from './flown.ts'
+import type { Declaration, Notes } from './notes.ts'
+
+/** How far a declared command gets with the faces entered so far. */
+export type Progress =
+  { readonly ready: ParsedCommand } | { readonly needs: NeededRoll } | { readonly refusal: Refusal }
+
+/** The GM may step in while a command waits, so each answer is kept for the roll that it was asked for. */
+export const labelOf = ({ ship = '', rule, count, sides }: NeededRoll): string =>
+  `${ship}/${rule}/${count}d${sides}`
+
+/** Tries a command without playing it. The engine rolls for the autopilot, and for the world itself. */
+export function progressOf(
+  { state, seed, houseRules }: Encounter,
+  { autopilot }: Notes,
+  { command, answers }: Pick<Declaration, 'command' | 'answers'>,
+): Progress {
+  const unused = [...answers]
+  for (let tried = command; ; ) {
+    const result = decide(state, tried, { seed, houseRules })
+    if (result.ok) return { ready: tried }
+    const { roll } = result.error
+    if (!roll) return { refusal: result.error }
+    const ship = roll.ship === undefined ? undefined : state.ships[roll.ship]
+    const place = unused.findIndex((answer) => answer.roll === labelOf(roll))
+    const [answer] = place < 0 ? [] : unused.splice(place, 1)
+    if (!answer && ship && !isFlown(autopilot, ship, roll.crew)) return { needs: roll }
+    const dice = answer?.dice ?? Array.from({ length: roll.count }, () => 'auto' as const)
+    tried = { ...tried, dice: [...(tried.dice ?? []), ...dice] }
+  }
+}

@@ -1,0 +1,33 @@
+import { type Awaited, crewRef, type Encounter, type Rulebook, shipsOf } from '@aerobrake/core'
+import { isFlown } from './flown.ts'
+import type { Notes } from './notes.ts'
+
+/**
+ * Those who could fill an empty post with a minor action, such as a lone pilot who could take a snap shot. The rules wait
+ * for none of them, so a table that advanced by itself would never give them the chance.
+ */
+export function standIns(
+  encounter: Encounter,
+  rules: Rulebook,
+  notes: Notes,
+  due: readonly Awaited[],
+): Awaited[] {
+  const { state } = encounter
+  const minor = [...rules.actions.values()].filter((action) => action.minor && !action.wholeMove)
+  const settled = new Set([
+    ...due.map(crewRef),
+    ...(notes.declined.key === state.dice.revealed ? notes.declined.crew : []),
+  ])
+  return shipsOf(state).flatMap((ship) => {
+    const unfilled = minor.filter(({ role }) => !ship.crew.some((each) => each.role === role && !each.down))
+    return ship.crew.flatMap(({ id: crew, role }) => {
+      const member = { ship: ship.id, crew }
+      const could =
+        !settled.has(crewRef(member)) &&
+        !isFlown(notes.autopilot, ship, crew) &&
+        !ship.deeds.some((deed) => deed.crew === crew && deed.phase === state.phase) &&
+        unfilled.some(({ type }) => encounter.legalCommands({ ...member, type }).length > 0)
+      return could ? { ...member, role } : []
+    })
+  })
+}

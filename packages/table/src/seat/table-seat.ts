@@ -1,0 +1,96 @@
+import type { Action, Awaited, CrewId, NeededRoll, Seat } from '@aerobrake/core'
+import type { Command, Entry, GameEvent, ParsedCommand } from '@aerobrake/events'
+import type { AuditReport } from '@aerobrake/replay'
+import type { TableRequest } from './request.ts'
+
+/** A place at a table, in the same page or across a network. The screens know nothing else. */
+export interface TableSeat extends Pick<Seat, 'state' | 'log' | 'houseRules' | 'subscribe'> {
+  /** It goes with `state`, and is the same object until something changes. Listeners hear of that too. */
+  readonly table: TableView
+  /** Left out for a table in the same page. */
+  readonly connection?: Connection
+  /** What a remote player's own checks of the log have found. */
+  readonly watch?: Watch
+  /** As for a seat. It answers for `state` or a later one. */
+  actions(who: CrewId): Promise<readonly Action[]>
+  /** When it resolves, `state` holds the command's entry. */
+  dispatch(command: Command): Promise<Answer>
+  /** Asks for something that is not a command, and leaves no entry of its own. */
+  request(request: TableRequest): Promise<Answer>
+}
+
+/** What one seat knows of the table besides the game. Crew are written `ship/crew`. It is plain JSON. */
+export interface TableView {
+  /** Everybody whom the seat commands. For an onlooker, nobody. */
+  readonly crew: readonly string[]
+  /** Who the table is waiting on: of the whole side, or for the GM, of every side. */
+  readonly awaited: readonly Awaited[]
+  /** Left out for a bare seat, which has no table behind it. */
+  readonly hosting?: {
+    /** The side's crew whom the autopilot plays. */
+    readonly autopilot: readonly string[]
+    readonly autoAdvance: boolean
+  }
+  /** With real dice, the side's commands that are declared and not yet played, in order. */
+  readonly declared: readonly ParsedCommand[]
+  /** The roll that the table is waiting for, if it is one of the side's. */
+  readonly asked?: Asked
+  /** For the GM: the last decision that a person made. A `rewind` to the entry before it undoes it. */
+  readonly undo?: number
+  /** Left out for a table in the same page. */
+  readonly seating?: Seating
+}
+
+/** A roll for somebody to make with real dice. */
+export interface Asked {
+  /** The answer must name it, so that no face is taken for another roll. */
+  readonly id: string
+  readonly roll: NeededRoll
+  /** This seat may answer. */
+  readonly mine: boolean
+}
+
+/** Who sits where, at a table on a server. */
+export interface Seating {
+  /** The side's crew whom some player holds, or for the GM, every side's. */
+  readonly taken: readonly string[]
+  /** Whether this seat may `take` characters. */
+  readonly mayTake: boolean
+  /** For the GM: one for each side. */
+  readonly links?: readonly Link[]
+}
+
+/** The addresses that let people in to one side. */
+export interface Link {
+  readonly side: string
+  readonly join: string
+  /** The side's view for a television. */
+  readonly room: string
+}
+
+/** `gone`: the server no longer takes this seat's token. */
+export type Connection = 'live' | 'reconnecting' | 'gone'
+
+/** A player's own evidence, gathered as the game goes. */
+export interface Watch {
+  /** For the log as it stands. */
+  readonly receipt: string
+  /** The latest audit, which may be some entries behind. */
+  readonly report?: AuditReport
+  /** Each sign that history has changed or the dice were steered, as a sentence. They never clear. */
+  readonly alarms: readonly string[]
+}
+
+/** What came of a command or a request. A command that is `declared` waits for real dice, and has no entry yet. */
+export type Answer =
+  | {
+      readonly ok: true
+      readonly events: readonly GameEvent[]
+      readonly entry?: Entry
+      readonly declared?: true
+    }
+  | { readonly ok: false; readonly error: { readonly code: string; readonly message: string } }
+
+export const DONE: Answer = { ok: true, events: [] }
+
+export const refused = (code: string, message: string): Answer => ({ ok: false, error: { code, message } })
