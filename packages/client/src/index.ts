@@ -1,1 +1,10 @@
-export {}
+export { type LinkParts, makeLink, readLink } from './link/link.ts'
+export type {
+  Address,
+  ClientOptions,
+  ClientStorage,
+  Connect,
+  OpenLink,
+  RemoteSeat,
+  RemoteTable,
+} from './seat/api.ts'

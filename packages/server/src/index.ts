@@ -1,1 +1,22 @@
-export {}
+export { memoryStore } from './stores/memory.ts'
+export {
+  ACCESS,
+  type News,
+  type OpenTable,
+  type RecordChanges,
+  type Records,
+  type StoredTable,
+  TABLE_ID,
+  type TableHandle,
+  type TableStore,
+  withChanges,
+} from './stores/store.ts'
+export type {
+  CreateServer,
+  Identity,
+  Limits,
+  Server,
+  ServerOptions,
+  TableKeys,
+  TableOptions,
+} from './tables/api.ts'

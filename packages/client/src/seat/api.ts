@@ -1,0 +1,49 @@
+import type { HouseRule, Seat } from '@aerobrake/core'
+import type { Connection, TableSeat } from '@aerobrake/table'
+
+/** A link, or a table on a server. With an app's own sign-in there is no token. */
+export type Address = string | { readonly server: string; readonly id: string; readonly token?: string }
+
+/** The part of `localStorage` and `sessionStorage` that a client uses. */
+export interface ClientStorage {
+  getItem(key: string): string | null
+  setItem(key: string, value: string): void
+  removeItem(key: string): void
+}
+
+/** How to reach a table. */
+export interface ClientOptions {
+  /** The address that `encounters/` is under. For a link, it defaults to the folder of the link's page. */
+  readonly server?: string
+  /**
+   * Keeps what has been sent and not answered, so that a reload finishes sending it, and the player's own token, so that
+   * the join link leads back to their characters. With `sessionStorage` each tab is a player of its own.
+   */
+  readonly storage?: ClientStorage
+  /** The table's, for narration and audits. */
+  readonly houseRules?: readonly HouseRule[]
+  readonly fetch?: (url: string, init: RequestInit) => Promise<Response>
+  /** Gives up on opening, or closes the seat. */
+  readonly signal?: AbortSignal
+}
+
+/** A place at a table on a server. */
+export interface RemoteTable extends TableSeat {
+  readonly connection: Connection
+  /** The link that leads back to this seat. It changes when the player first takes characters, and listeners hear of it. */
+  readonly link: string
+  /** Ends the stream. Whatever is still unanswered resolves as `closed`. */
+  close(): void
+}
+
+/** A remote table with the rest of a seat's members, which always go with `state`. */
+export interface RemoteSeat extends RemoteTable, Pick<Seat, 'legalCommands' | 'waitingOn' | 'crew'> {}
+
+/**
+ * The signature of `openLink`. It resolves once the seat holds the log, and keeps trying while the server is out of reach.
+ * It rejects with an error whose `code` is `bad-link`, or `not-found` if the server does not take the token.
+ */
+export type OpenLink = (address: Address, options?: ClientOptions) => Promise<RemoteTable>
+
+/** The signature of `connect`, which opens a seat as `openLink` does. */
+export type Connect = (address: Address, options?: ClientOptions) => Promise<RemoteSeat>
