@@ -7,10 +7,11 @@ const MAY_IMPORT = {
   replay: ['events', 'core'],
   testing: ['events', 'core', 'replay'],
   table: ['events', 'core', 'replay', 'autopilot'],
+  files: ['events', 'replay', 'table'],
   client: ['events', 'core', 'replay', 'table'],
-  server: ['events', 'core', 'replay', 'table', 'client'],
+  server: ['events', 'core', 'replay', 'table', 'files', 'client'],
   viewer: ['events', 'core', 'scenario', 'replay', 'table', 'client'],
-  cli: ['events', 'core', 'scenario', 'autopilot', 'replay', 'table', 'server', 'viewer'],
+  cli: ['events', 'core', 'scenario', 'autopilot', 'replay', 'table', 'files', 'server', 'viewer'],
 }
 
 const oneWay = Object.entries(MAY_IMPORT).map(([name, others]) => ({

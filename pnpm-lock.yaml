@@ -192,6 +192,9 @@ importers:
       '@aerobrake/events':
         specifier: workspace:*
         version: link:../events
+      '@aerobrake/files':
+        specifier: workspace:*
+        version: link:../files
       '@aerobrake/replay':
         specifier: workspace:*
         version: link:../replay
@@ -231,6 +234,18 @@ importers:
 
   packages/events: {}
 
+  packages/files:
+    dependencies:
+      '@aerobrake/events':
+        specifier: workspace:*
+        version: link:../events
+      '@aerobrake/replay':
+        specifier: workspace:*
+        version: link:../replay
+      '@aerobrake/table':
+        specifier: workspace:*
+        version: link:../table
+
   packages/replay:
     dependencies:
       '@aerobrake/core':
@@ -260,6 +275,9 @@ importers:
       '@aerobrake/events':
         specifier: workspace:*
         version: link:../events
+      '@aerobrake/files':
+        specifier: workspace:*
+        version: link:../files
       '@aerobrake/replay':
         specifier: workspace:*
         version: link:../replay

@@ -1,5 +1,5 @@
 import { audit, describeAudit } from '@aerobrake/replay'
-import { loadLog } from '../files/log-text.ts'
+import { loadLog } from '../files/load-log.ts'
 import { colour } from '../terminal/colour.ts'
 import { print, printJson } from '../terminal/output.ts'
 import { safeText } from '../terminal/safe-text.ts'

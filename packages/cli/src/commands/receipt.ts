@@ -1,5 +1,5 @@
 import { receiptOf } from '@aerobrake/replay'
-import { loadLog } from '../files/log-text.ts'
+import { loadLog } from '../files/load-log.ts'
 import { print, printJson } from '../terminal/output.ts'
 import type { ViewOptions } from './options.ts'
 

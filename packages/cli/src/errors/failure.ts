@@ -1,5 +1,5 @@
 import { AerobrakeError, describeProblem, type Problem } from '@aerobrake/events'
-import { FileError } from '../files/file-error.ts'
+import { FileError } from '@aerobrake/files'
 
 /** Why a command could not be carried out, as --json gives it. */
 export interface Failure {

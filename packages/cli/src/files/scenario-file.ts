@@ -1,8 +1,7 @@
 import { dirname, isAbsolute, join } from 'node:path'
 import { AerobrakeError, LIMITS } from '@aerobrake/events'
+import { FileError, readText } from '@aerobrake/files'
 import { readScenario, type ScenarioReading } from '@aerobrake/scenario'
-import { FileError } from './file-error.ts'
-import { readText } from './read-file.ts'
 
 /** Reads a scenario file, and the ship files that it names from its own folder. Throws an `AerobrakeError`. */
 export function loadScenario(path: string): ScenarioReading {

@@ -1,14 +1,21 @@
 import { parse } from 'node:path'
 import { createEncounter, type Encounter, knownSide } from '@aerobrake/core'
-import { AerobrakeError, initialState, type Log, parseLog, serializeLine } from '@aerobrake/events'
-import { audit, resume } from '@aerobrake/replay'
-import { alreadyExists, inFile } from '../files/file-error.ts'
-import { LogFile } from '../files/log-file.ts'
-import { isLog, lineOfRecord } from '../files/log-text.ts'
+import { AerobrakeError, serializeLine } from '@aerobrake/events'
+import {
+  alreadyExists,
+  beginGame,
+  freePath,
+  holdsNoGame,
+  inFile,
+  isLog,
+  LogFile,
+  readGame,
+  refuseSameFile,
+  repairTornLine,
+} from '@aerobrake/files'
+import { resume } from '@aerobrake/replay'
 import { loadScenario } from '../files/scenario-file.ts'
-import { readSeed, writeSeed } from '../files/seed-file.ts'
-import { freePath, refuseSameFile } from '../files/write-file.ts'
-import { printNotes } from '../terminal/output.ts'
+import { printNote, printNotes } from '../terminal/output.ts'
 import { commandLine } from '../terminal/shell.ts'
 
 export interface GameOptions {
@@ -30,10 +37,6 @@ export interface Game {
 export const openGame = (path: string, options: GameOptions): Game =>
   isLog(path) ? resumeGame(path, options) : newGame(path, options)
 
-/**
- * A game exists once its header is whole, and its seed is on disk before that. So a crash leaves either a game
- * that carries on, or a file with no whole line, in which the same command may begin again.
- */
 function newGame(scenarioPath: string, options: GameOptions): Game {
   const { scenario, notes } = loadScenario(scenarioPath)
   printNotes(notes)
@@ -44,69 +47,35 @@ function newGame(scenarioPath: string, options: GameOptions): Game {
   refuseSameFile(path, scenarioPath)
   const file = new LogFile(path, { create: true })
   if (options.force) file.empty()
-  else if (file.found.text || !isHeaderStub(file.found.torn))
+  else if (!holdsNoGame(file))
     throw alreadyExists(
       path,
       `pass --force to overwrite it, or carry on with: ${commandLine(['play', { path }])}`,
     )
-  else repairTornLine(file)
-  writeSeed(path, encounter.seed)
-  file.append(serializeLine(encounter.log.header))
+  else repairTornLine(file, printNote)
+  beginGame(file, serializeLine(encounter.log.header), encounter.seed, printNote)
   return savedTo(file, encounter, flown)
 }
-
-const HEADER_OPENING = '{"aerobrake":"log"'
-
-const isHeaderStub = (torn: Buffer): boolean =>
-  HEADER_OPENING.startsWith(torn.toString('utf8', 0, HEADER_OPENING.length).replaceAll('\0', ''))
 
 function resumeGame(path: string, options: GameOptions): Game {
   if (options.out !== undefined)
     throw new AerobrakeError('bad-argument', '--out is for a new game: a log carries on in its own file')
   const file = new LogFile(path)
   const encounter = inFile(path, () => {
-    const log = wholeLog(file)
+    if (holdsNoGame(file))
+      throw new AerobrakeError(
+        'bad-log',
+        `no game began in this file; begin one with: ${commandLine(['play', 'SCENARIO', '--out', { path }])}`,
+      )
+    const { log, seed } = readGame(file, options.seed)
     const { mode } = log.header.dice
     if ((options.dice ?? mode) !== mode)
       throw new AerobrakeError('bad-argument', `this game began with ${mode} dice, and cannot change them`)
-    const { seat } = initialState(log.header)
-    if (seat !== undefined)
-      throw new AerobrakeError(
-        'bad-log',
-        `this is only the view of the side "${seat}"; play needs the host's log`,
-      )
-    const seed = options.seed ?? readSeed(path)
-    refuseCorruptLog(file, log, seed)
     return resume(log, { seed })
   })
   const flown = flownSides(encounter, options)
-  repairTornLine(file)
+  repairTornLine(file, printNote)
   return savedTo(file, encounter, flown)
-}
-
-function wholeLog({ path, found }: LogFile): Log {
-  if (found.text || !isHeaderStub(found.torn)) return parseLog(found.text || found.torn.toString())
-  throw new AerobrakeError(
-    'bad-log',
-    `no game began in this file; begin one with: ${commandLine(['play', 'SCENARIO', '--out', { path }])}`,
-  )
-}
-
-/** Corruption may leave a line well formed, so the whole log is played again before anything is added to it. */
-function refuseCorruptLog({ found }: LogFile, log: Log, seed: string): void {
-  const { verdict, findings } = audit(log, { seed })
-  const [finding] = findings
-  if (verdict !== 'failed' || !finding) return
-  if (finding.kind === 'wrong-seed') throw new AerobrakeError('wrong-seed', "the seed is not this game's")
-  const first = initialState(log.header).entries
-  const line = lineOfRecord(found.text, (finding.entry ?? first) - first)
-  throw new AerobrakeError('bad-log', [{ line, path: [], message: finding.message }])
-}
-
-function repairTornLine(file: LogFile): void {
-  const aside = file.setTornLineAside()
-  if (aside)
-    printNotes([`${file.path}: a crash tore the last line before it was acknowledged; it is now in ${aside}`])
 }
 
 const flownSides = ({ state }: Encounter, { autopilot = [] }: GameOptions): string[] =>

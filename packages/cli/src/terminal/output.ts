@@ -9,7 +9,11 @@ export function print(lines: readonly string[]): void {
 /** Writes a value to standard output as one line of JSON. */
 export const printJson = (value: unknown): void => print([safeJson(value)])
 
-/** Writes remarks to standard error, where they stay out of a result that is piped on. */
+/** Writes a remark to standard error, where it stays out of a result that is piped on. */
+export function printNote(note: string): void {
+  process.stderr.write(`${errorColour.yellow('note:')} ${safeText(note)}\n`)
+}
+
 export function printNotes(notes: readonly string[]): void {
-  for (const note of notes) process.stderr.write(`${errorColour.yellow('note:')} ${safeText(note)}\n`)
+  for (const note of notes) printNote(note)
 }

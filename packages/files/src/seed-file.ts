@@ -1,22 +1,20 @@
 import { existsSync, renameSync } from 'node:fs'
-import { printNotes } from '../terminal/output.ts'
-import { FileError, onFile } from './file-error.ts'
+import { FileError, onFile, type Warn } from './file-error.ts'
 import { readText } from './read-file.ts'
-import { createFile, freePath } from './write-file.ts'
+import { createFile, freePath, OWNER_ONLY } from './write-file.ts'
 
-const OWNER_ONLY = 0o600
 const SEED_BYTES = 1_000_000
 
 const seedPathOf = (logPath: string): string => `${logPath}.seed`
 
 /** Puts a new game's seed on disk. An existing seed file may belong to a log that was moved, so it is kept. */
-export function writeSeed(logPath: string, seed: string): void {
+export function writeSeed(logPath: string, seed: string, warn: Warn): void {
   const path = seedPathOf(logPath)
   onFile(path, () => {
     if (existsSync(path)) {
       const aside = freePath(`${logPath}.old`, '.seed')
       renameSync(path, aside)
-      printNotes([`${path} was left by another game, and is now ${aside}`])
+      warn(`${path} was left by another game, and is now ${aside}`)
     }
     createFile(path, `${seed}\n`, OWNER_ONLY)
   })

@@ -14,6 +14,8 @@ import { alreadyExists, FileError, onFile } from './file-error.ts'
 import { refuseIfInPlay } from './lock.ts'
 import { withFile } from './read-file.ts'
 
+export const OWNER_ONLY = 0o600
+
 /** Makes a file's name survive a power cut. */
 function syncFolderOf(path: string): void {
   try {

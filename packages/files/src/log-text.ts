@@ -1,9 +1,6 @@
 import { statSync } from 'node:fs'
-import { seatLog } from '@aerobrake/core'
-import { initialState, type Log, parseLog } from '@aerobrake/events'
-import { printNotes } from '../terminal/output.ts'
-import { inFile, onFile } from './file-error.ts'
-import { decode, readBytes, readText } from './read-file.ts'
+import { onFile } from './file-error.ts'
+import { decode, readText } from './read-file.ts'
 
 export const LOG_BYTES = 400_000_000
 
@@ -38,18 +35,6 @@ function isTorn(line: string): boolean {
 /** The number of the line that holds the header (record 0) or an entry. Blank lines count as lines. */
 export function lineOfRecord(text: string, record: number): number | undefined {
   return text.split(/\r\n?|\n/).flatMap((line, index) => (line.trim() ? index + 1 : []))[record]
-}
-
-/** Reads a log without changing the file, as the host or as one side may see it. */
-export function loadLog(path: string, side?: string): Log {
-  const { text, torn } = splitTornLine(readBytes(path, LOG_BYTES))
-  const log = inFile(path, () => parseLog(text || decode(torn)))
-  const initial = initialState(log.header)
-  if (torn.length > 0) printNotes([`${path}: the last line is torn (${torn.length} bytes), and was left out`])
-  if (log.entries.some(({ n }, index) => n !== initial.entries + index + 1))
-    printNotes([`${path}: entries are missing, repeated or out of order, so it fails its audit`])
-  if (side === undefined || initial.seat === side) return log
-  return inFile(path, () => seatLog(log, side))
 }
 
 /** Tells a log from a scenario, by its name or else by its header. */

@@ -1,0 +1,8 @@
+export { alreadyExists, FileError, inFile, onFile, onFileAsync, type Warn } from './file-error.ts'
+export { beginGame, holdsNoGame, readGame, repairTornLine } from './game-file.ts'
+export { LogFile } from './log-file.ts'
+export { isLog, LOG_BYTES, splitTornLine } from './log-text.ts'
+export { loadNotes, saveNotes } from './notes-file.ts'
+export { decode, readBytes, readText } from './read-file.ts'
+export { readSideFile, sidePath, writeSideFile } from './side-file.ts'
+export { createFile, freePath, OWNER_ONLY, refuseSameFile, writeOutput } from './write-file.ts'
