@@ -1,0 +1,107 @@
+import { BOOK, type Destination, ruleNames, type ShotOption } from '@aerobrake/core'
+import { given, testShip } from '@aerobrake/testing'
+import { expect, test } from 'vitest'
+import { awaitedNames } from './awaited.ts'
+import { crewMenu } from './crew-menu.ts'
+import { moveCosts, safestFirst } from './moves.ts'
+import { standingOrderLines } from './orders.ts'
+import { rollWords } from './roll.ts'
+import { volleyOf } from './volley.ts'
+import { nextChoice } from './ways.ts'
+
+function atTheHelm(down = false) {
+  const crew = [
+    { id: 'Vey', role: 'pilot', skills: { piloting: 12 }, down },
+    { id: 'Oku', role: 'science-officer', skills: { computers: 10, piloting: 4 } },
+  ]
+  const { encounter } = given({
+    ships: [
+      testShip({ crew, shields: 40, sensors: { range: 'short', modifier: 0 } }),
+      testShip({ id: 'raider', side: 'raiders', position: { q: 0, r: -3 } }),
+    ],
+  }).when({ type: 'advance' }, { 'raider/helm-order': 20, ...(!down && { 'kestrel/helm-order': 1 }) })
+  const seat = encounter.as('players')
+  const ship = seat.state.ships.kestrel
+  if (!ship) throw new Error('no ship')
+  return { state: seat.state, ship, actions: seat.actions({ ship: 'kestrel', crew: 'Oku' }), encounter }
+}
+
+test.each([
+  [false, 'displacing'],
+  [true, 'filling-in'],
+])('when the pilot is down is %s, gliding is %s', (down, kind) => {
+  const { state, ship, actions } = atTheHelm(down)
+  const groups = crewMenu(state, ship, actions)
+  const groupOf = (label: string) => groups.find(({ lines }) => lines.some((line) => line.label === label))
+  expect(groups[0]?.lines.map(({ label }) => label)).toEqual(['Scan', 'Target system', 'Balance'])
+  expect(groupOf('Glide')).toMatchObject({ kind, folded: !down })
+  expect(groupOf('Lock on')?.kind).toBe('barred')
+  expect(groups.flatMap(({ lines }) => lines)).toHaveLength(actions.length)
+})
+
+test('many ways narrow down a field at a time, and what they share is not asked', () => {
+  const { state, ship, actions } = atTheHelm()
+  const waysOf = (type: string) => actions.find((action) => action.type === type)?.ways ?? []
+  const labels = (choice: ReturnType<typeof nextChoice>) => choice?.options.map(({ label }) => label)
+  const from = nextChoice(state, ship, waysOf('balance'))
+  expect(labels(from)).toEqual(['Evenly', 'From forward', 'From port', 'From starboard', 'From aft'])
+  const to = nextChoice(state, ship, from?.options[1]?.ways ?? [])
+  expect(labels(to)).toEqual(['To port', 'To starboard', 'To aft'])
+  expect(nextChoice(state, ship, waysOf('target-system'))?.question).toBe('Which system?')
+  expect(nextChoice(state, ship, waysOf('scan'))).toBeUndefined()
+})
+
+test('a volley takes each weapon once, one arc for each target, and as many shots as it must', () => {
+  const shot = (weapon: string, arc?: ShotOption['arc']): ShotOption => ({
+    weapon,
+    arc,
+    target: 'raider',
+    quadrants: [],
+    check: { bonus: 0, modifiers: [] },
+  })
+  const [bow, side, turret] = [shot('bow', 'forward'), shot('side', 'port'), shot('turret')]
+  const offered = [bow, side, turret]
+  expect(volleyOf({ shots: 2 }, offered, [bow])).toEqual({ open: [turret], isReady: false })
+  expect(volleyOf({ shots: 2 }, offered, [turret, bow])).toEqual({ open: [], isReady: true })
+  expect(volleyOf({}, offered, [turret])).toEqual({ open: [bow, side], isReady: true })
+})
+
+test('the first move is the longest that does no harm', () => {
+  const move = (path: string, costs: Partial<Destination> = {}): Destination => ({
+    path,
+    position: { q: 0, r: 0 },
+    facing: 'n',
+    hexes: path.replace(/[LR]/g, '').length,
+    friction: 0,
+    damagingAir: 0,
+    provokes: [],
+    ...costs,
+  })
+  const worst = move('FFFF', { friction: 7, provokes: ['raider'] })
+  const moves = [worst, move('FFF', { provokes: ['raider'] }), move('FFL'), move('F'), move('FF')]
+  expect(safestFirst(moves).map(({ path }) => path)).toEqual(['FF', 'F', 'FFL', 'FFF', 'FFFF'])
+  expect(moveCosts(atTheHelm().state, worst)).toEqual(['7 friction damage', 'Raider may fire'])
+})
+
+test('rolls, orders and those awaited are named in words', () => {
+  const { state, ship, encounter } = atTheHelm()
+  const modifiers = [
+    { source: 'piloting', value: 12 },
+    { source: 'house-fog', value: -2 },
+  ]
+  expect(
+    rollWords(state, { rule: 'helm-order', ship: 'kestrel', crew: 'Vey', count: 1, sides: 20, modifiers }),
+  ).toEqual({
+    who: "Kestrel's pilot Vey",
+    dice: '1d20',
+    purpose: 'helm order',
+    bonus: '+10',
+    parts: ['+12 piloting', '-2 fog'],
+  })
+  const orders = standingOrderLines(ship, ruleNames(BOOK).calledChecks)
+  expect(orders.map(({ order }) => order).sort()).toEqual(Object.keys(ship.orders).sort())
+  expect(orders[2]?.options).toContainEqual({ label: 'Helm order', value: 'helm-order' })
+  const awaited = encounter.as('players').waitingOn()
+  expect(awaitedNames(state, awaited)).toBe('Vey and Oku')
+  expect(awaitedNames(encounter.state, awaited)).toBe("Kestrel's pilot Vey and Kestrel's science officer Oku")
+})

@@ -1,0 +1,21 @@
+import type { Destination } from '@aerobrake/core'
+import { type State, shipName } from '@aerobrake/events'
+
+/** What a move would cost the ship, each as a phrase. A safe move has none. */
+export const moveCosts = (state: State, { friction, damagingAir, provokes }: Destination): string[] => [
+  ...(friction ? [`${friction} friction damage`] : []),
+  ...(damagingAir ? [`${damagingAir} hull damage from the air`] : []),
+  ...provokes.map((id) => `${shipName(state, id)} may fire`),
+]
+
+const turnsIn = ({ path }: Destination): number => path.replaceAll('F', '').length
+
+/** The least harmful first, and among those the straightest and longest. So the first is safe to take unread. */
+export const safestFirst = (moves: readonly Destination[]): Destination[] =>
+  moves.toSorted(
+    (a, b) =>
+      a.friction + a.damagingAir - b.friction - b.damagingAir ||
+      a.provokes.length - b.provokes.length ||
+      turnsIn(a) - turnsIn(b) ||
+      b.hexes - a.hexes,
+  )
