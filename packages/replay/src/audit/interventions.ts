@@ -1,6 +1,6 @@
 import { applyEvent, isIntervention, type Log, type State, workingCopy } from '@aerobrake/events'
 import { undoneBy } from '../history/rewinds.ts'
-import { isGmHand, tellIntervention } from '../narration/interventions.ts'
+import { changesNames, isGmHand, tellIntervention } from '../narration/interventions.ts'
 
 /** A use of the GM's hand. */
 export interface Intervention {
@@ -44,7 +44,7 @@ export function interventionsIn(
     }
     if (!isGmHand(command)) return
     for (const { events } of log.entries.slice(folded, index))
-      for (const event of events) applyEvent(state, event)
+      for (const event of events) if (changesNames(event)) applyEvent(state, event)
     folded = index
     interventions.push({
       entry,

@@ -3,6 +3,7 @@ import {
   type CommandOf,
   crewName,
   type Entry,
+  type GameEvent,
   type InterventionType,
   isIntervention,
   listed,
@@ -17,7 +18,17 @@ import { checkName, hazardCalled, hazardName, newcomerName, present, shieldsShow
 export const isGmHand = (command: Entry['command']): boolean =>
   command.type === 'unseen' ? command.intervention === true : isIntervention(command)
 
-/** What the GM did, and why. */
+/** Whether an event can change what a ship, a crew member or a hazard is called. */
+export const changesNames = ({ type }: GameEvent): boolean =>
+  type === 'ship-added' ||
+  type === 'ship-removed' ||
+  type === 'sighted' ||
+  type === 'crew-changed' ||
+  type === 'hazard-added' ||
+  type === 'hazard-removed' ||
+  type === 'rewound'
+
+/** What the GM did, and why. It reads nothing of the state but names. */
 export const tellIntervention = (state: State, command: Entry['command']): string =>
   isIntervention(command)
     ? `The GM ${deedOf(state, command)}. Reason: ${command.reason}`
