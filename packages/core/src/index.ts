@@ -73,4 +73,9 @@ export { roundsToClimb } from './rules/planets/climb.ts'
 export { gravityWell } from './rules/planets/gravity-well.ts'
 export { inRings } from './rules/planets/rings.ts'
 export { COMPASS, hexName, layerName } from './rules/text.ts'
-export { checkScenario, parseScenario, type ScenarioOptions } from './scenario/parse-scenario.ts'
+export {
+  checkScenario,
+  parseScenario,
+  type ScenarioOptions,
+  type ScenarioUse,
+} from './scenario/parse-scenario.ts'

@@ -1,4 +1,5 @@
 export * from './foundry/import-ship.ts'
+export * from './joining-ships.ts'
 export * from './json-schema.ts'
-export * from './read-scenario.ts'
+export { type ReadScenarioOptions, readScenario, type ScenarioReading } from './read-scenario.ts'
 export type { LoadFile } from './ship-files.ts'

@@ -1,4 +1,4 @@
-import { checkScenario, type ScenarioOptions } from '@aerobrake/core'
+import { checkScenario, type ScenarioOptions, type ScenarioUse } from '@aerobrake/core'
 import { AerobrakeError, atMostAScreenful, LIMITS, type Problem, type Scenario } from '@aerobrake/events'
 import { tokensFor } from './scenario-keys.ts'
 import { type LoadFile, withImportedShips } from './ship-files.ts'
@@ -19,7 +19,14 @@ export interface ScenarioReading {
 }
 
 /** Reads a scenario from YAML or JSON. Throws an {@link AerobrakeError} with the line of every problem. */
-export function readScenario(text: string, options: ReadScenarioOptions = {}): ScenarioReading {
+export const readScenario = (text: string, options: ReadScenarioOptions = {}): ScenarioReading =>
+  readScenarioFor('play', text, options)
+
+export function readScenarioFor(
+  use: ScenarioUse,
+  text: string,
+  options: ReadScenarioOptions,
+): ScenarioReading {
   const { file, load } = options
   const refusal = (problems: readonly Problem[]) =>
     new AerobrakeError(
@@ -33,7 +40,7 @@ export function readScenario(text: string, options: ReadScenarioOptions = {}): S
   if (!source.ok) throw refusal(atMostAScreenful(source.problems))
   const { value, lineOf, problems: repeats } = source.value
   const imports = withImportedShips(value, load)
-  const reading = checkScenario(imports.scenario, options)
+  const reading = checkScenario(imports.scenario, options, use)
   if (reading.ok && !repeats.length && !imports.problems.length)
     return { scenario: reading.value, notes: imports.notes }
 

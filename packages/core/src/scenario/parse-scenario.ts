@@ -40,20 +40,26 @@ const explainImport = (problem: Problem): Problem =>
 /** Frozen results that need no house rule. A forecast starts thousands of encounters from one of them. */
 const CHECKED = new WeakMap<object, Scenario>()
 
+/** With `ships`, they are to join another game, which judges their layers by its own world. */
+export type ScenarioUse = 'play' | 'ships'
+
 export function checkScenario(
   input: unknown,
   { houseRules = [], hazardKinds = [] }: ScenarioOptions,
+  use: ScenarioUse = 'play',
 ): Reading<Scenario> {
   const known = isRecord(input) && CHECKED.get(input)
   if (known) return { ok: true, value: known }
   const names = ruleNames(rulebookOf(houseRules), hazardKinds)
-  const schema = typedScenario.check(crossCheck((typed, sound) => scenarioProblems(typed, sound, names)))
+  const schema = typedScenario.check(
+    crossCheck((typed, sound) => scenarioProblems(typed, sound, names, use === 'play')),
+  )
   const reading = readAsTyped(schema, input)
   if (!reading.ok)
     return { ...reading, problems: reading.problems.map((problem) => withHouseHint(names, problem)) }
   // Reading it again puts the defaults in their places, so that a scenario has one JSON text.
   const scenario = frozenCopy(scenarioSchema.parse(withOneSpelling(reading.value, names)))
-  if (houseRules.length + hazardKinds.length === 0) CHECKED.set(scenario, scenario)
+  if (use === 'play' && houseRules.length + hazardKinds.length === 0) CHECKED.set(scenario, scenario)
   return { ok: true, value: scenario }
 }
 

@@ -19,13 +19,14 @@ export function* scenarioProblems(
   scenario: TypedScenario,
   sound: Soundness,
   names: RuleNames,
+  checksLayers: boolean,
 ): Generator<Problem> {
   for (const [index, hazard] of sound.each('atmosphere.hazards', scenario.atmosphere?.hazards, 'kind'))
     yield* under(['atmosphere', 'hazards', index], hazardProblems(names, hazard))
   if (sound.has('atmosphere.density', 'planet.class', 'planet.air', 'planet.caustic'))
     yield* airProblems(scenario)
   yield* sideProblems(scenario, sound)
-  if (sound.has('planet.class')) yield* layerProblems(scenario, sound)
+  if (checksLayers && sound.has('planet.class')) yield* layerProblems(scenario, sound)
   yield* hexProblems(scenario, sound)
   for (const [index, ship] of sound.each('ships', scenario.ships, 'orders'))
     yield* under(['ships', index, 'orders'], orderProblems(names, ship.orders))
