@@ -1,7 +1,10 @@
+import { createEncounter } from '@aerobrake/core'
+import { testShip } from '@aerobrake/testing'
 import { sha256 } from '@noble/hashes/sha2.js'
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js'
 import { expect, test } from 'vitest'
 import { duel, ROUND } from '../duel.fixture.ts'
+import { resume } from '../resume.ts'
 import { audit } from './audit.ts'
 import { describeAudit } from './describe.ts'
 import { receiptOf } from './receipt.ts'
@@ -67,3 +70,13 @@ test.each(['', '7', receipt.slice(0, -1), `${receipt}0`, `x${receipt}`, `0${rece
     )
   },
 )
+
+test("a side's receipt holds for a log whose stored state has none of its ships left", () => {
+  const ships = ['red', 'blue', 'green'].map((side, q) => testShip({ id: side, side, position: { q, r: 0 } }))
+  const first = createEncounter({ ships })
+  first.dispatch({ type: 'remove-ship', ship: 'green', reason: 'It has fled.' })
+  const later = resume(first.state, { seed: first.seed })
+  later.dispatch({ type: 'advance' })
+  const receipt = receiptOf(later.as('green').log)
+  expect(audit(later.log, { receipt }).receipt).toEqual({ entries: 1, side: 'green' })
+})

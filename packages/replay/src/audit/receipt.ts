@@ -1,8 +1,9 @@
-import { seatLog } from '@aerobrake/core'
+import { seatLog, sidesIn } from '@aerobrake/core'
 import {
   AerobrakeError,
   counted,
-  initialState,
+  type Entry,
+  type Header,
   isRecord,
   type Log,
   quote,
@@ -24,16 +25,41 @@ function canonical(value: unknown): string {
   return `{${fields.slice(1)}}`
 }
 
+const bytesOf = (line: Header | Entry) => utf8ToBytes(`${canonical(line)}\n`)
+
 function hashOf({ header, entries }: Log): string {
   const hash = sha256.create()
-  for (const line of [header, ...entries]) hash.update(utf8ToBytes(`${canonical(line)}\n`))
+  for (const line of [header, ...entries]) hash.update(bytesOf(line))
   return bytesToHex(hash.digest())
 }
 
-const isSides = ({ header }: Log): boolean => 'start' in header && header.start.seat !== undefined
+const isSides = ({ header }: Pick<Log, 'header'>): boolean =>
+  'start' in header && header.start.seat !== undefined
 
 /** In log format 1, a side's receipt looks like the host's. */
-const marksReceipts = (log: Log): boolean => isSides(log) && log.header.format > 1
+const marksReceipts = (log: Pick<Log, 'header'>): boolean => isSides(log) && log.header.format > 1
+
+/** The receipt of a log that is still growing, without hashing it all again for each entry. */
+export class RunningReceipt {
+  readonly #hash = sha256.create()
+  readonly #mark: string
+  #entries = 0
+
+  constructor(header: Header) {
+    this.#mark = marksReceipts({ header }) ? 'side:' : ''
+    this.#hash.update(bytesOf(header))
+  }
+
+  add(entry: Entry): void {
+    this.#hash.update(bytesOf(entry))
+    this.#entries++
+  }
+
+  /** As `receiptOf` would give for the entries added so far. */
+  get receipt(): string {
+    return `${this.#mark}${this.#entries}:${bytesToHex(this.#hash.clone().digest())}`
+  }
+}
 
 /**
  * The count of a log's entries and a hash of it, such as `12:9f86…`, or `side:12:9f86…` for a side's log. Whoever keeps one
@@ -41,7 +67,9 @@ const marksReceipts = (log: Log): boolean => isSides(log) && log.header.format >
  */
 export function receiptOf(log: Log): string {
   requireLog(log)
-  return `${marksReceipts(log) ? 'side:' : ''}${log.entries.length}:${hashOf(log)}`
+  const running = new RunningReceipt(log.header)
+  for (const entry of log.entries) running.add(entry)
+  return running.receipt
 }
 
 /** A receipt that the log bears out. */
@@ -71,7 +99,7 @@ export function checkReceipt(
 
   const seen = { header: log.header, entries: log.entries.slice(0, entries) }
   if (hashOf(seen) === hash) return { honoured: { entries } }
-  const side = sidesIn(seen).find((each) => seatHash(seen, each) === hash)
+  const side = (isSides(log) ? [] : sidesIn(seen)).find((each) => seatHash(seen, each) === hash)
   if (side !== undefined) return { honoured: { entries, side } }
   if (marksReceipts(log) && !mark) {
     const message = `This receipt is for the whole log, so a side's view cannot be checked against it. Ask for the host's log, or for a receipt that begins with "side:".`
@@ -80,14 +108,6 @@ export function checkReceipt(
   const other = isSides(log) && !mark ? "another log, such as the host's whole one" : 'another log'
   const message = `The log does not fit the receipt: its header or its first ${covered} have changed, or the receipt is for ${other}.`
   return { finding: { kind: 'rewritten', message } }
-}
-
-function sidesIn({ header, entries }: Log): string[] {
-  const { seat, ships } = initialState(header)
-  const added = entries.flatMap(({ events }) =>
-    events.flatMap((event) => (event.type === 'ship-added' ? event.added : [])),
-  )
-  return seat === undefined ? [...new Set([...Object.values(ships), ...added].map(({ side }) => side))] : []
 }
 
 function seatHash(log: Log, side: string): string | undefined {

@@ -1,6 +1,6 @@
 import type { Action, Awaited, CrewId, NeededRoll, Seat } from '@aerobrake/core'
 import type { Command, Entry, GameEvent, ParsedCommand } from '@aerobrake/events'
-import type { AuditReport } from '@aerobrake/replay'
+
 import type { TableRequest } from './request.ts'
 
 /** A place at a table, in the same page or across a network. The screens know nothing else. */
@@ -75,8 +75,8 @@ export type Connection = 'live' | 'reconnecting' | 'gone'
 export interface Watch {
   /** For the log as it stands. */
   readonly receipt: string
-  /** The latest audit, which may be some entries behind. */
-  readonly report?: AuditReport
+  /** The number of the last entry that has passed an audit. Each phase is audited once its key is revealed. */
+  readonly audited: number
   /** Each sign that history has changed or the dice were steered, as a sentence. They never clear. */
   readonly alarms: readonly string[]
 }

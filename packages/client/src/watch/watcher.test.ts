@@ -1,0 +1,125 @@
+import { playOut } from '@aerobrake/autopilot'
+import { createEncounter } from '@aerobrake/core'
+import { receiptOf } from '@aerobrake/replay'
+import { battles, playBattle, testShip } from '@aerobrake/testing'
+import fc from 'fast-check'
+import { afterEach, beforeEach, expect, test, vi } from 'vitest'
+import { Evidence } from './evidence.ts'
+import { Watcher } from './watcher.ts'
+
+beforeEach(() => void vi.useFakeTimers())
+afterEach(() => void vi.useRealTimers())
+
+const crew = [
+  { id: 'vey', role: 'pilot' },
+  { id: 'tull', role: 'engineer' },
+]
+const ships = [testShip({ crew }), testShip({ id: 'raider', side: 'raiders', position: { q: 0, r: -5 } })]
+const orders = { type: 'set-orders', ship: 'kestrel', orders: { glide: true } }
+
+function storage() {
+  const items = new Map()
+  return { getItem: (key) => items.get(key) ?? null, setItem: (key, value) => items.set(key, value) }
+}
+
+/** Opens a page on a log. */
+function open({ header, entries }, kept = storage(), isPlaying = () => true) {
+  const watcher = new Watcher(header, new Evidence(kept, 'table'), [], () => {})
+  watcher.follow(entries, isPlaying)
+  watcher.caughtUp()
+  vi.runAllTimers()
+  return watcher
+}
+
+function game(rounds = 3, seed = 'watch') {
+  const encounter = createEncounter({ ships }, { seed })
+  if (rounds) playOut(encounter, { rounds })
+  return { encounter, seat: encounter.as('players', { crew: ['kestrel'] }) }
+}
+
+test("an honest side's log raises no alarm, and is audited to its last key", () => {
+  fc.assert(
+    fc.property(battles(), fc.nat(), (battle, to) => {
+      const encounter = playBattle(battle)
+      encounter.dispatch({ type: 'rewind', to: to % (encounter.state.entries + 1), reason: 'Undo' })
+      encounter.dispatch({ type: 'wait', rounds: 2 })
+      encounter.dispatch({ type: 'end' })
+      const { log } = encounter.as('side-0')
+      expect(open(log).watch).toEqual({ receipt: receiptOf(log), audited: log.entries.length, alarms: [] })
+    }),
+  )
+})
+
+test('a forged die in a late phase raises one', () => {
+  const log = structuredClone(game().seat.log)
+  const entry = log.entries.findLast(({ events }) => events.some(({ type }) => type === 'rolled'))
+  const roll = entry.events.find(({ type }) => type === 'rolled')
+  roll.faces[0] = (roll.faces[0] % 20) + 1
+  expect(open(log).watch.alarms).toEqual([expect.stringContaining(`fails its audit at entry ${entry.n}`)])
+})
+
+test.each([
+  ['changed', () => game(3, 'another seed').seat.log],
+  ['shorter', (log) => ({ ...log, entries: log.entries.slice(0, 2) })],
+])('a history that is %s after a reload raises one, with the old receipt, for good', (word, rewrite) => {
+  const { log } = game(2).seat
+  const kept = storage()
+  open(log, kept)
+  const alarms = [expect.stringMatching(new RegExp(`${word}.*${receiptOf(log)}`))]
+  expect(open(rewrite(log), kept).watch.alarms).toEqual(alarms)
+  expect(open(log, kept).watch.alarms.slice(0, 1)).toEqual(alarms)
+})
+
+test.each([
+  ['made up', () => 'chosen by the host'],
+  ['used before', (_, earlier) => earlier],
+  ['left out', () => undefined],
+  [
+    'kept from a refusal',
+    (watcher) => {
+      const text = watcher.entropy()
+      watcher.answered(text, { ok: false, error: { code: 'stale' } })
+      return text
+    },
+  ],
+])("a command in the player's name with entropy that is %s raises one", (_, forge) => {
+  const { seat } = game(0)
+  const watcher = open(seat.log)
+  const send = (entropy) => watcher.follow([seat.dispatch({ ...orders, entropy }).entry], () => true)
+  const earlier = watcher.entropy()
+  send(earlier)
+  expect(watcher.watch.alarms).toEqual([])
+  send(forge(watcher, earlier))
+  expect(watcher.watch.alarms).toEqual([expect.stringContaining('Entry 2 is in your name')])
+})
+
+test("a command that is accepted without the player's entropy raises one", () => {
+  const { encounter, seat } = game(0)
+  const watcher = open(seat.log)
+  watcher.answered(watcher.entropy(), encounter.dispatch(orders))
+  expect(watcher.watch.alarms).toEqual([expect.stringContaining('not mixed')])
+})
+
+test('a reload raises none, nor does the next player of a character', () => {
+  const { seat } = game(0)
+  const kept = storage()
+  seat.dispatch({ ...orders, entropy: open(seat.log, kept).entropy() })
+  expect(open(seat.log, kept).watch.alarms).toEqual([])
+  seat.dispatch({ ...orders, entropy: "the next player's" })
+  expect(open(seat.log, kept, () => false).watch.alarms).toEqual([])
+  expect(open(seat.log, kept).watch.alarms).toEqual([])
+})
+
+test('a storage that is full stops nothing', () => {
+  const full = {
+    getItem: () => null,
+    setItem() {
+      throw new Error('quota')
+    },
+  }
+  const { seat } = game(0)
+  const watcher = open(seat.log, full)
+  for (const _ of [1, 2])
+    watcher.follow([seat.dispatch({ ...orders, entropy: watcher.entropy() }).entry], () => true)
+  expect(watcher.watch).toMatchObject({ receipt: receiptOf(seat.log), alarms: [] })
+})
