@@ -1,6 +1,6 @@
 import { defineConfig, type UserConfig } from 'tsdown'
 import { cli } from './packages/cli/bundle.ts'
-import { page } from './packages/viewer/bundle.ts'
+import { page, rawStyles } from './packages/viewer/bundle.ts'
 
 const library: UserConfig = {
   name: 'library',
@@ -8,6 +8,9 @@ const library: UserConfig = {
   outDir: 'dist/library',
   platform: 'neutral',
   dts: true,
+  // The table's Preact and d3 go inside it, so that an installer needs neither.
+  deps: { onlyBundle: [/^preact/, /^d3-/] },
+  plugins: [rawStyles],
 }
 
 export default defineConfig([library, cli, page].flat())

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto'
 import { readFileSync } from 'node:fs'
+import { dirname, resolve } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import type { Rolldown, UserConfig } from 'tsdown'
 import { licences } from '../licences.ts'
@@ -8,13 +9,30 @@ import { logSlot } from './src/log-slot.ts'
 const here = (path: string) => fileURLToPath(new URL(path, import.meta.url))
 const allowed = (text: string) => `'sha256-${createHash('sha256').update(text).digest('base64')}'`
 
-const STYLES = ['base', 'layout', 'stage', 'timeline', 'ships', 'story', 'answers', 'audit']
+const STYLES = [
+  ...['base', 'map-key', 'ships', 'rolls'].map((name) => `shared/styles/${name}`),
+  ...['layout', 'stage', 'timeline', 'story', 'answers', 'audit'].map((name) => `page/styles/${name}`),
+]
+
+/** Gives an import of `x.css?raw` the file's text, as Vite does. Every bundle that holds the table needs it. */
+export const rawStyles: Rolldown.Plugin = {
+  name: 'raw-styles',
+  resolveId: (source, importer = '') =>
+    source.endsWith('.css?raw')
+      ? `${resolve(dirname(importer), source.slice(0, -'?raw'.length))}.raw.js`
+      : null,
+  load(id) {
+    if (!id.endsWith('.css.raw.js')) return null
+    const text = readFileSync(id.slice(0, -'.raw.js'.length), 'utf8')
+    return `export default ${JSON.stringify(text.replace(/\/\*.*?\*\//gs, '').replace(/\s+/g, ' '))}`
+  },
+}
 
 function html(script: string, notices: string): string {
   if (/<\/script|<!--/i.test(script + notices))
     throw new Error('The bundle holds text that would break out of its <script>.')
   // A browser turns each line break into \n before it hashes.
-  const style = STYLES.map((name) => readFileSync(here(`src/page/styles/${name}.css`), 'utf8'))
+  const style = STYLES.map((name) => readFileSync(here(`src/${name}.css`), 'utf8'))
     .join('\n')
     .replaceAll('\r', '')
   const policy = [

@@ -1,3 +1,4 @@
+import { nearestHex } from '@aerobrake/core'
 import type { Hex } from '@aerobrake/events'
 import { clamp, type Point } from '../svg/point.ts'
 
@@ -96,6 +97,12 @@ export function aimCamera(viewport: Viewport, { center, hexSize }: View): Camera
 export function pixelOf({ origin, hexSize }: Camera, hex: Hex): Point {
   const { x, y } = onPlane(hex)
   return { x: origin.x + x * hexSize, y: origin.y + y * hexSize }
+}
+
+/** The hex under a point of the picture. */
+export function hexAt({ origin, hexSize }: Camera, { x, y }: Point): Hex {
+  const q = (x - origin.x) / (1.5 * hexSize)
+  return nearestHex(q, (y - origin.y) / (ROOT_3 * hexSize) - q / 2)
 }
 
 /** Whether a point is in the picture, and clear of the caption and the legend. */

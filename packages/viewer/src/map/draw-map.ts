@@ -88,8 +88,19 @@ export function layOut(canvas: Canvas, board: Board): Layout {
   return { nudges, labels }
 }
 
-/** The map as an `svg` element, with anything more that is to lie on top. */
-export function drawMap(canvas: Canvas, board: Board, layout: Layout, ...overlay: Shape[]): Shape {
+/** More to draw: under the ships, and on top of everything. */
+export interface Overlay {
+  readonly under?: readonly Shape[]
+  readonly over?: readonly Shape[]
+}
+
+/** The map as an `svg` element. */
+export function drawMap(
+  canvas: Canvas,
+  board: Board,
+  layout: Layout,
+  { under = [], over = [] }: Overlay = {},
+): Shape {
   const { state, tokens, world } = board
   const { width, height } = canvas.camera
   const markers = markersOf(canvas, tokens, layout.nudges)
@@ -139,6 +150,7 @@ export function drawMap(canvas: Canvas, board: Board, layout: Layout, ...overlay
       }),
     ]),
     world && [drawMoons(canvas, world), drawGlobe(canvas, world)],
+    under.length > 0 && shape('g', {}, ...under),
     shape(
       'g',
       {},
@@ -158,6 +170,6 @@ export function drawMap(canvas: Canvas, board: Board, layout: Layout, ...overlay
     layer(false),
     layer(true),
     drawCaption(canvas, momentOf(state), missing || undefined),
-    overlay,
+    [...over],
   )
 }

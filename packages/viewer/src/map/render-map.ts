@@ -61,5 +61,5 @@ export function renderMap(state: State, options: MapOptions = {}): string {
   const view = zoomed(viewOver(viewport, subjects.map(onPlane)), zoom)
   const camera = aimCamera(viewport, center ? { ...view, center: onPlane(center) } : view)
   const canvas = { camera, palette, progress: 1 }
-  return markup(drawMap(canvas, board, layOut(canvas, board), drawLegend(canvas, legend)))
+  return markup(drawMap(canvas, board, layOut(canvas, board), { over: [drawLegend(canvas, legend)] }))
 }

@@ -10,7 +10,7 @@ import { type PlacedToken, poseOf, type Token } from './tokens.ts'
 
 /** More hexes than any ship covers in a round. */
 const LONGEST_TRAIL = 100
-const HEXAGON = 'M1 0 .5 .866-.5 .866-1 0-.5-.866 .5-.866Z'
+export const HEXAGON = 'M1 0 .5 .866-.5 .866-1 0-.5-.866 .5-.866Z'
 const BRACKETS = 'M-10-5V-10H-5M5-10H10V-5M10 5V10H5M-5 10H-10V5'
 const POINTER = 'M0-8 7 1 7 5 0-1-7 5-7 1Z'
 const EXHAUST = 'M-2.6 8Q0 26 2.6 8Z'

@@ -1,3 +1,4 @@
+import type { Links } from '../shared/links.ts'
 import { type Chronicle, type Moment, momentAt, momentOf } from './chronicle.ts'
 
 /** What the reader is looking at: a moment, with the summary or the story, and perhaps a roll or a ship's record. */
@@ -58,3 +59,8 @@ export function addressOf(chronicle: Chronicle, { at, summary, roll, ship }: Vie
 /** The link to the roll or the ship that a view has open. */
 export const questionOf = ({ roll, ship }: View): string | undefined =>
   roll !== undefined ? linkTo('roll', roll) : ship !== undefined ? linkTo('ship', ship) : undefined
+
+export const LINKS: Links = {
+  roll: (roll) => ({ href: linkTo('roll', roll) }),
+  ship: (id) => ({ href: linkTo('ship', id) }),
+}

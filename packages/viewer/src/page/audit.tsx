@@ -1,11 +1,11 @@
 import { type AuditReport, describeAudit, type Verdict } from '@aerobrake/replay'
 import { useLayoutEffect, useRef, useState } from 'preact/hooks'
+import { Icon, IconButton, type IconName } from '../shared/icons.tsx'
 import { printable } from '../svg/words.ts'
 import { linkTo } from './address.ts'
 import { type AuditResponse, startAudit } from './auditor.ts'
 import { trimmedReceipt } from './brought.ts'
 import { focusFirst } from './focus.ts'
-import { Icon, IconButton, type IconName } from './icons.tsx'
 
 const BADGES: Record<
   Verdict | 'running' | 'unaudited',

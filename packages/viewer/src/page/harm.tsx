@@ -1,9 +1,9 @@
 import { type Log, remembered, spaced } from '@aerobrake/events'
 import { type Harm, traceShip } from '@aerobrake/replay'
+import { LinkedText } from '../shared/linked-text.tsx'
 import { printable } from '../svg/words.ts'
 import { linkWith, placeOf } from './address.ts'
 import { type Chronicle, momentAt, momentOf } from './chronicle.ts'
-import { LinkedText } from './linked-text.tsx'
 import type { Blow } from './tally.ts'
 
 const traces = new WeakMap<Log, Map<string, Harm[]>>()

@@ -1,6 +1,8 @@
 import { render } from 'preact'
 import { config } from 'zod/mini'
 import { LOG_ID } from '../log-slot.ts'
+import { Links } from '../shared/links.ts'
+import { LINKS } from './address.ts'
 import { App } from './app.tsx'
 import { serveAudits } from './auditor.ts'
 
@@ -13,5 +15,10 @@ else {
   const script = document.currentScript?.textContent ?? ''
   const embedded = document.getElementById(LOG_ID)?.textContent || undefined
   const workerUrl = URL.createObjectURL(new Blob([script], { type: 'text/javascript' }))
-  render(<App embedded={embedded} workerUrl={workerUrl} />, document.getElementById('page') ?? document.body)
+  render(
+    <Links.Provider value={LINKS}>
+      <App embedded={embedded} workerUrl={workerUrl} />
+    </Links.Provider>,
+    document.getElementById('page') ?? document.body,
+  )
 }

@@ -1,7 +1,7 @@
 import { isRecord } from '@aerobrake/events'
 import { useLayoutEffect, useRef, useState } from 'preact/hooks'
+import { useWindowEvent } from '../shared/hooks.ts'
 import { addressOf, logNamedBy, questionOf, type View, viewAt } from './address.ts'
-import { useWindowEvent } from './hooks.ts'
 import { fingerprintOf, type OpenedLog } from './opened-log.ts'
 
 /** Where the reader is, and how they came there. */

@@ -1,6 +1,6 @@
+import { Icon, IconButton } from '../shared/icons.tsx'
 import { printable } from '../svg/words.ts'
 import { focusFirst } from './focus.ts'
-import { Icon, IconButton } from './icons.tsx'
 
 /** What the page has to say about the files that it was given. */
 export interface Notice {

@@ -7,13 +7,13 @@ import type { Frame } from '../map/frame.ts'
 import { PALETTES, type Theme } from '../map/palette.ts'
 import { drawSideView } from '../map/side-view.ts'
 import { isPlaced } from '../map/tokens.ts'
-import { useSize } from './hooks.ts'
-import { IconButton } from './icons.tsx'
-import { MapKey, MapLegend } from './map-key.tsx'
-import { mount } from './mount.ts'
-import { useGestures } from './use-gestures.ts'
+import { useSize } from '../shared/hooks.ts'
+import { IconButton } from '../shared/icons.tsx'
+import { MapKey, MapLegend } from '../shared/map-key.tsx'
+import { mount } from '../shared/mount.ts'
+import { useGestures } from '../shared/use-gestures.ts'
+import { useProgress } from '../shared/use-progress.ts'
 import { useMapView } from './use-map-view.ts'
-import { useProgress } from './use-progress.ts'
 
 interface Props {
   readonly frame: Frame
@@ -24,6 +24,8 @@ interface Props {
 }
 
 const ZOOM_STEP = 1.6
+const HELP =
+  'Drag to move the map, and zoom with the wheel. By touch, use two fingers. By keyboard, use the arrows, + and −, and 0 to frame the fight.'
 const PAN_STEP = 60
 /** In a box with fewer pixels than these, the side view squeezes its empty layers, or the legend is left to the key. */
 const LEAST = { forEveryLayer: 560, forLegend: 400, across: 520 }
@@ -108,7 +110,7 @@ export function Stage({ frame, theme, followed, onUnfollow }: Props) {
           Key
         </button>
       </div>
-      {keyOpen && <MapKey board={board} palette={palette} />}
+      {keyOpen && <MapKey board={board} palette={palette} help={HELP} />}
       {tall >= LEAST.forLegend && width >= LEAST.across && (
         <MapLegend board={board} palette={palette} width={width} onMore={() => showKey(true)} />
       )}

@@ -1,8 +1,8 @@
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks'
+import { useSize } from '../shared/hooks.ts'
+import { LinkedText } from '../shared/linked-text.tsx'
 import { linkWith, placeOf, type View } from './address.ts'
 import { type Chronicle, chapterAt, type Moment, momentAt, type Span } from './chronicle.ts'
-import { useSize } from './hooks.ts'
-import { LinkedText } from './linked-text.tsx'
 import { type Passage, passagesOf } from './passages.ts'
 
 function Told({ passage, moment, view }: { passage: Passage; moment: Moment; view: View }) {

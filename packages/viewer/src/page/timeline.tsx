@@ -1,6 +1,6 @@
+import { useWindowEvent } from '../shared/hooks.ts'
+import { IconButton } from '../shared/icons.tsx'
 import { type Chronicle, momentAt, roundFrom } from './chronicle.ts'
-import { useWindowEvent } from './hooks.ts'
-import { IconButton } from './icons.tsx'
 import type { Player } from './player.ts'
 import { Track } from './track.tsx'
 

@@ -1,6 +1,6 @@
 import { useMemo, useRef } from 'preact/hooks'
+import { useSize } from '../shared/hooks.ts'
 import { type Chronicle, momentAt } from './chronicle.ts'
-import { useSize } from './hooks.ts'
 import { Profile, shareAt } from './profile.tsx'
 
 /** The thumb stops this far from each end. */

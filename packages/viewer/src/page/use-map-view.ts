@@ -3,9 +3,9 @@ import { dragged, holding, middleOf, onPlane, type View, type Viewport, zoomed }
 import type { Frame } from '../map/frame.ts'
 import { viewOfFight } from '../map/framing.ts'
 import { type PlacedToken, poseOf } from '../map/tokens.ts'
+import type { Gesture } from '../shared/use-gestures.ts'
+import { useProgress } from '../shared/use-progress.ts'
 import { between, minus, mix } from '../svg/point.ts'
-import type { Gesture } from './use-gestures.ts'
-import { useProgress } from './use-progress.ts'
 
 /** A drag of fewer pixels than this is a slip of the hand, and does not end following. */
 const SLIP = 24

@@ -1,4 +1,4 @@
-import { Icon, Wordmark } from './icons.tsx'
+import { Icon, Wordmark } from '../shared/icons.tsx'
 
 /** The page before it has a log. */
 export function Welcome({ reading, onPick }: { reading: boolean; onPick: () => void }) {

@@ -45,7 +45,7 @@ export function along(from: Hex, through: Hex, hexes: number): Hex {
 export const line = (from: Hex, through: Hex, length = distance(from, through)): Hex[] =>
   Array.from({ length: distance(from, through) && length }, (_, index) => along(from, through, index + 1))
 
-function nearestHex(q: number, r: number): Hex {
+export function nearestHex(q: number, r: number): Hex {
   const whole = { q: Math.round(q), r: Math.round(r), s: Math.round(-q - r) }
   const off = { q: Math.abs(whole.q - q), r: Math.abs(whole.r - r), s: Math.abs(whole.s + q + r) }
   if (off.q > off.r && off.q > off.s) return { q: -whole.r - whole.s, r: whole.r }

@@ -1,14 +1,15 @@
 import { COMPASS, hexName } from '@aerobrake/core'
 import { ARCS, type Shields, type State } from '@aerobrake/events'
+import { useContext } from 'preact/hooks'
 import type { Frame } from '../map/frame.ts'
 import { PALETTES, type Palette, sideColor, type Theme } from '../map/palette.ts'
 import { brackets } from '../map/ships.ts'
 import { silhouette } from '../map/silhouette.ts'
 import { absenceOf, hullShare, type Token, tokensOf } from '../map/tokens.ts'
+import { mount } from '../shared/mount.ts'
+import { contactFacts, type Facts, shipFacts } from '../shared/ship-facts.ts'
 import { printable } from '../svg/words.ts'
-import { linkTo } from './address.ts'
-import { mount } from './mount.ts'
-import { contactFacts, type Facts, shipFacts } from './ship-facts.ts'
+import { Links } from './links.ts'
 
 /** Each quadrant's turn from forward, and where its number goes. */
 const QUADRANTS = {
@@ -19,7 +20,15 @@ const QUADRANTS = {
 }
 
 /** The ship inside its four shields. A thicker arc is a stronger one, and a dotted arc is down. */
-function ShieldDial({ token, shields, palette }: { token: Token; shields?: Shields; palette: Palette }) {
+export function ShieldDial({
+  token,
+  shields,
+  palette,
+}: {
+  token: Token
+  shields?: Shields
+  palette: Palette
+}) {
   const strongest = Math.max(1, ...Object.values(shields ?? {}))
   const label = shields ? ARCS.map((arc) => `${arc} ${shields[arc]}`).join(', ') : 'not scanned'
   return (
@@ -57,6 +66,7 @@ interface CardProps {
 
 function Card({ state, token, facts, palette, followed, onFollow }: CardProps) {
   const { id, name, side, status, hull, place } = token
+  const record = useContext(Links).ship?.(id)
   const standing =
     status === 'active' ? (!place && absenceOf(state, token)) || (state.turn === id && 'to move') : status
   return (
@@ -89,9 +99,13 @@ function Card({ state, token, facts, palette, followed, onFollow }: CardProps) {
         <div>
           {hull ? (
             <p class="hull-points">
-              <a href={linkTo('ship', id)} title="Trace its damage and conditions">
-                Hull
-              </a>{' '}
+              {record ? (
+                <a {...record} title="Trace its damage and conditions">
+                  Hull
+                </a>
+              ) : (
+                'Hull'
+              )}{' '}
               <span>
                 <strong>{hull.left}</strong> / {hull.most}
               </span>

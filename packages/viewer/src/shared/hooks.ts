@@ -16,18 +16,27 @@ export function useWindowEvent<Type extends keyof WindowEventMap>(
   }, [type])
 }
 
-/** The system's colour scheme, until the reader picks the other. */
-export function useTheme(): [Theme, () => void] {
+export function useSystemTheme(): Theme {
   const [query] = useState(() => matchMedia('(prefers-color-scheme: dark)'))
   const [dark, setDark] = useState(query.matches)
   useEffect(() => {
     query.onchange = () => setDark(query.matches)
+    return () => {
+      query.onchange = null
+    }
   }, [query])
-  const theme = dark ? 'dark' : 'light'
+  return dark ? 'dark' : 'light'
+}
+
+/** The system's colour scheme for the whole page, until the reader picks the other. */
+export function useTheme(): [Theme, () => void] {
+  const system = useSystemTheme()
+  const [theme, setTheme] = useState(system)
+  useLayoutEffect(() => setTheme(system), [system])
   useLayoutEffect(() => {
     document.documentElement.style.colorScheme = theme
   }, [theme])
-  return [theme, () => setDark(!dark)]
+  return [theme, () => setTheme(theme === 'dark' ? 'light' : 'dark')]
 }
 
 export function useSize(

@@ -5,11 +5,11 @@ import { type Palette, sideColor } from '../map/palette.ts'
 import { brackets, pointer, trailShapes } from '../map/ships.ts'
 import { silhouette } from '../map/silhouette.ts'
 import type { Token } from '../map/tokens.ts'
+import { mount } from '../shared/mount.ts'
+import { sideLabel } from '../shared/ship-facts.ts'
 import { shape } from '../svg/shape.ts'
 import { textWidth } from '../svg/text-width.ts'
 import { printable } from '../svg/words.ts'
-import { mount } from './mount.ts'
-import { sideLabel } from './ship-facts.ts'
 
 interface Props {
   readonly board: Board
@@ -44,7 +44,7 @@ function shipLegend(palette: Palette, sides: readonly string[]): LegendItem[] {
 }
 
 /** Every mark on the map, and how to move it. */
-export function MapKey({ board, palette }: Props) {
+export function MapKey({ board, palette, help }: Props & { help: string }) {
   const world = worldLegend(palette, board)
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: It scrolls, so a keyboard must be able to reach it.
@@ -53,10 +53,7 @@ export function MapKey({ board, palette }: Props) {
       <ul class="marks">
         {rows([...shipLegend(palette, board.state.sides), ...fireLegend(palette, board)])}
       </ul>
-      <p>
-        A ship faces the way of its contrasting tip. Drag to move the map, and zoom with the wheel. By touch,
-        use two fingers. By keyboard, use the arrows, + and −, and 0 to frame the fight.
-      </p>
+      <p>A ship faces the way of its contrasting tip. {help}</p>
     </section>
   )
 }

@@ -17,6 +17,9 @@ export interface Gesture {
 /** Fingers never keep quite the same distance apart, so a change of scale below this is still a drag. */
 const WOBBLE = 0.15
 
+/** A press that moves fewer pixels than this is still a click. */
+const SLIP = 6
+
 /** One finger is left to scroll the page. */
 const isForMap = (event: MouseEvent | TouchEvent): boolean =>
   'touches' in event ? event.touches.length > 1 : event.button === 0
@@ -27,9 +30,10 @@ type ZoomEvent = D3ZoomEvent<HTMLElement, unknown>
 export function useGestures(
   element: RefObject<HTMLElement | null>,
   handler: (gesture: Gesture) => void,
+  takes: (event: MouseEvent | TouchEvent) => boolean = isForMap,
 ): void {
-  const latest = useRef(handler)
-  latest.current = handler
+  const latest = useRef({ handler, takes })
+  latest.current = { handler, takes }
   useLayoutEffect(() => {
     const node = element.current
     if (!node) return undefined
@@ -37,7 +41,11 @@ export function useGestures(
       const [one = { x: 0, y: 0 }, two = one] = pointers(sourceEvent, node).map(([x, y]) => ({ x, y }))
       return between(one, two, 0.5)
     }
-    const behaviour = zoom<HTMLElement, unknown>().filter(isForMap).touchable(true).duration(0)
+    const behaviour = zoom<HTMLElement, unknown>()
+      .filter((event) => latest.current.takes(event))
+      .clickDistance(SLIP)
+      .touchable(true)
+      .duration(0)
     behaviour.on('start', (start: ZoomEvent) => {
       const began = placeOf(start)
       let last = start.transform
@@ -49,7 +57,12 @@ export function useGestures(
           sourceEvent instanceof WheelEvent || Math.abs(Math.log(transform.k / start.transform.k)) > WOBBLE
         const factor = transform.k / last.k
         last = transform
-        latest.current({ at, moved: minus(at, { x, y }), factor, dragged: zooming ? 0 : gap(began, at) })
+        latest.current.handler({
+          at,
+          moved: minus(at, { x, y }),
+          factor,
+          dragged: zooming ? 0 : gap(began, at),
+        })
       })
     })
     const selection = select(node).call(behaviour)

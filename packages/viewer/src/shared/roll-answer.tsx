@@ -1,9 +1,10 @@
+import type { HouseRuleOptions } from '@aerobrake/core'
 import { type Log, remembered, signed, spaced } from '@aerobrake/events'
 import { describeExplanation, type Explanation, explain, type Part } from '@aerobrake/replay'
 import { Fragment } from 'preact'
 import { useMemo } from 'preact/hooks'
+import { LinkedText } from '../shared/linked-text.tsx'
 import { printable } from '../svg/words.ts'
-import { LinkedText } from './linked-text.tsx'
 
 /** Rows that the sum above them has already given. */
 const IN_THE_SUM = ['Dice', 'Needed', 'Chance']
@@ -53,8 +54,8 @@ const sealed = (log: Log): Log =>
     Object.freeze({ ...log, entries: Object.freeze(log.entries.map((entry) => Object.freeze(entry))) }),
   )
 
-export function RollAnswer({ log, roll }: { log: Log; roll: number }) {
-  const explanation = useMemo(() => explain(sealed(log), roll), [log, roll])
+export function RollAnswer({ log, roll, houseRules }: { log: Log; roll: number } & HouseRuleOptions) {
+  const explanation = useMemo(() => explain(sealed(log), roll, { houseRules }), [log, roll, houseRules])
   const rows = describeExplanation(explanation)
     .slice(1)
     .filter(({ label }) => !IN_THE_SUM.includes(label) && (label !== 'Total' || explanation.roll.veiled))

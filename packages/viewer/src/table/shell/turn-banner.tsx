@@ -1,0 +1,58 @@
+import { capital, crewName, listed, type Outcome, type State, shipName, sideName } from '@aerobrake/events'
+import type { TableView } from '@aerobrake/table'
+import { useEffect } from 'preact/hooks'
+import { printable } from '../../svg/words.ts'
+import { useSession } from '../kit/session.ts'
+
+/** How combat ended, from where the reader sits. */
+export function outcomeWords({ result, side = '' }: Outcome, seat?: string): string {
+  if (result === 'draw') return 'A draw'
+  if (result === 'called') return 'Combat is over'
+  if (result === 'escape') return side === seat ? 'You escaped' : `Escape for ${sideName(side)}`
+  if (result === 'lost') return side === seat ? 'Defeat' : `Defeat for ${sideName(side)}`
+  if (seat === undefined) return `Victory for ${sideName(side)}`
+  return side === seat ? 'Victory' : 'Defeat'
+}
+
+/** Those who are awaited, by name. Across several ships, the ships. */
+function awaitedNames(state: State, { awaited }: TableView): string[] {
+  const ships = [...new Set(awaited.map(({ ship }) => ship))]
+  return ships.length > 1 && awaited.length > 3
+    ? ships.map((ship) => shipName(state, ship))
+    : awaited.map(({ ship, crew }) => crewName(state, ship, crew))
+}
+
+function waitingWords(state: State, table: TableView): string {
+  const roller = table.asked?.roll
+  if (roller)
+    return `Waiting for ${roller.crew ? crewName(state, roller.ship, roller.crew) : shipName(state, roller.ship)} to roll`
+  if (table.awaited.length > 0) return `Waiting for ${listed(awaitedNames(state, table))}`
+  if (state.turn) return `${shipName(state, state.turn)} is moving`
+  if (table.hosting?.autoAdvance)
+    return state.seat === undefined ? 'Play moves on' : 'Waiting for the other side'
+  return state.seat === undefined ? 'Nobody is awaited' : 'Waiting for the GM'
+}
+
+export function TurnBanner({ call }: { call?: string }) {
+  const { state, table, setTitle } = useSession()
+  const headline = printable(
+    state.outcome ? outcomeWords(state.outcome, state.seat) : (call ?? waitingWords(state, table)),
+  )
+  useEffect(
+    () => setTitle(`${call ? '▶ ' : ''}${headline} · ${printable(state.name)}`),
+    [headline, state.name],
+  )
+  const moment = state.outcome
+    ? `Ended in round ${state.round}`
+    : `Round ${state.round} · ${capital(state.phase)}`
+  const others = call && table.awaited.length > 1 && ` · awaited: ${awaitedNames(state, table).join(', ')}`
+  return (
+    <div class="turn-banner" role="status" aria-label="Turn">
+      <h1 class="clipped">{headline}</h1>
+      <p class="clipped">
+        {moment}
+        {others && printable(others)}
+      </p>
+    </div>
+  )
+}
