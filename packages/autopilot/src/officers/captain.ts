@@ -1,6 +1,16 @@
 import { chanceToReach } from '@aerobrake/core'
-import type { PlainCommand } from '@aerobrake/events'
-import { aided, type Bridge, best, chanceOf, dueAs, type Offer, offers } from '../bridge/bridge.ts'
+import type { CrewMember, PlainCommand } from '@aerobrake/events'
+import {
+  aided,
+  type Bridge,
+  best,
+  chanceOf,
+  commandsAll,
+  dueAs,
+  type Offer,
+  offers,
+  seatedAs,
+} from '../bridge/bridge.ts'
 
 const FAIR_CHANCE = 0.5
 
@@ -23,7 +33,7 @@ export function taunt(bridge: Bridge): PlainCommand | undefined {
 }
 
 /** The help that the captain would give to a command, if it is the one that matters most this round. */
-function helpFor({ ship, foes }: Bridge, { type }: PlainCommand, role: string): Help[] {
+function helpFor({ ship, foes }: Bridge, type: PlainCommand['type'], role: string): Help[] {
   if (type === 'land' || type === 'take-cover') return ['demand', 'encourage']
   if (type === 'patch' || type === 'quick-fix') return foes.length === 0 ? ['encourage'] : []
   if (role !== 'gunner') return []
@@ -33,10 +43,22 @@ function helpFor({ ship, foes }: Bridge, { type }: PlainCommand, role: string): 
 
 /** The captain's action, taken just before the command that it helps. */
 export function backUp(bridge: Bridge, next: PlainCommand): PlainCommand | undefined {
-  const [captain] = dueAs(bridge, 'captain')
   const mate = 'crew' in next ? bridge.due.find(({ id }) => id === next.crew) : undefined
-  if (!captain || !mate || mate === captain || ('take10' in next && next.take10)) return undefined
-  const helps: Offer<Help>[] = helpFor(bridge, next, mate.role)
+  return mate && !('take10' in next && next.take10) ? help(bridge, mate, next.type) : undefined
+}
+
+/** Where a player has the guns, the captain cannot know the shot, and so helps as the phase begins. */
+export function backUpPlayer(bridge: Bridge): PlainCommand | undefined {
+  const { seat, ship, foes } = bridge
+  if (commandsAll(seat, ship) || foes.length === 0) return undefined
+  const gunner = seatedAs(ship, 'gunner').find(({ id }) => !ship.deeds.some(({ crew }) => crew === id))
+  return gunner && help(bridge, gunner, 'shoot')
+}
+
+function help(bridge: Bridge, mate: CrewMember, type: PlainCommand['type']): PlainCommand | undefined {
+  const [captain] = dueAs(bridge, 'captain')
+  if (!captain || mate === captain) return undefined
+  const helps: Offer<Help>[] = helpFor(bridge, type, mate.role)
     .flatMap((type) => offers(bridge, captain, type))
     .filter(({ command }) => !('target' in command) || command.target === mate.id)
   const chosen = best(

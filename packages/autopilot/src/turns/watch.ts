@@ -1,7 +1,7 @@
 import { type Awaited, shipsOf } from '@aerobrake/core'
 import type { CrewMember, PlainCommand, Role, Ship, State } from '@aerobrake/events'
 import { bridgeOf, type Station, seatedAs } from '../bridge/bridge.ts'
-import { backUp, taunt } from '../officers/captain.ts'
+import { backUp, backUpPlayer, taunt } from '../officers/captain.ts'
 import { engineer } from '../officers/engineer.ts'
 import { gunner } from '../officers/gunner.ts'
 import { muster } from '../officers/muster.ts'
@@ -25,7 +25,11 @@ export function hasBusiness({ phase, turn }: State, ship: Ship, due: readonly Cr
   const awaits = (role: Role) => due.some((crew) => crew.role === role)
   if (phase === 'engineering') return ship.deeds.length === 0 || awaits('engineer')
   if (phase === 'helm') return turn === ship.id || awaits('science-officer')
-  return awaits('gunner') || (ship.stats.weapons.length > 0 && seatedAs(ship, 'gunner').length === 0)
+  return (
+    awaits('gunner') ||
+    awaits('captain') ||
+    (ship.stats.weapons.length > 0 && seatedAs(ship, 'gunner').length === 0)
+  )
 }
 
 /** The next command of the officers whose phase it is. The captain steps in just before the one to be helped. */
@@ -37,6 +41,6 @@ export function nextAboard(seat: Station, ship: Ship, due: readonly CrewMember[]
       ? (muster(bridge) ?? taunt(bridge) ?? engineer(bridge))
       : phase === 'helm'
         ? (scienceOfficer(bridge) ?? pilot(bridge))
-        : gunner(bridge)
+        : (gunner(bridge) ?? backUpPlayer(bridge))
   return command && (backUp(bridge, command) ?? command)
 }

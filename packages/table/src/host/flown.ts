@@ -1,5 +1,5 @@
 import { autopilot } from '@aerobrake/autopilot'
-import { crewRef, type Encounter, shipsOf } from '@aerobrake/core'
+import { crewRef, type Encounter, type Rulebook, shipsOf } from '@aerobrake/core'
 import type { PlainCommand, Ship } from '@aerobrake/events'
 import type { Notes } from './notes.ts'
 
@@ -22,8 +22,24 @@ export function handOver({ sides, crew }: Flown, who: string, on: boolean): Flow
   return { sides, crew: { ...Object.fromEntries(others), [who]: on } }
 }
 
+/** Whether a person aboard a ship that has moved would lose their action if the next pilot went ahead. */
+function wouldShutOut(encounter: Encounter, rules: Rulebook, flown: Flown): boolean {
+  return encounter.waitingOn().some(({ ship: id, crew, role }) => {
+    const ship = encounter.state.ships[id]
+    return (
+      ship && ship.flown !== null && rules.roles.get(role)?.acts === 'in-helm' && !isFlown(flown, ship, crew)
+    )
+  })
+}
+
 /** The autopilot's next command for anybody whom it plays. */
-export function nextFlown(encounter: Encounter, flown: Flown): PlainCommand | undefined {
+export function nextFlown(encounter: Encounter, rules: Rulebook, flown: Flown): PlainCommand | undefined {
+  const command = nextOfAnySide(encounter, flown)
+  const isOnTurn = command && 'ship' in command && command.ship === encounter.state.turn
+  return isOnTurn && wouldShutOut(encounter, rules, flown) ? undefined : command
+}
+
+function nextOfAnySide(encounter: Encounter, flown: Flown): PlainCommand | undefined {
   const ships = shipsOf(encounter.state)
   for (const side of encounter.state.sides) {
     const own = ships.filter((ship) => ship.side === side)

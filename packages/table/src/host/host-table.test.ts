@@ -76,6 +76,28 @@ describe('a table', () => {
     expect([awaited(gm), gm.table.undo]).toEqual([['tull'], undefined])
   })
 
+  test("holds the next pilot until the last ship's science officer has acted", async () => {
+    const ours = [
+      { ...crew[0], skills: { piloting: -20 } },
+      { id: 'oku', role: 'science-officer' },
+    ]
+    const { gm, send } = await start({ ours })
+    await send('vey', { type: 'fly', ship, path: '' })
+    expect([gm.state.turn, gm.state.ships.raider.flown]).toEqual(['raider', null])
+    expect((await send('oku', { type: 'scan', ship, target: 'raider' })).ok).toBe(true)
+    expect(gm.state.phase).toBe('gunnery')
+  })
+
+  test("has the autopilot's captain help a player at the guns", async () => {
+    const captain = { id: 'ansa', role: 'captain', skills: { diplomacy: 20 } }
+    const { gm, send, settle } = await start({ ours: [captain, crew[0], crew[2]] })
+    await settle(gm.request({ type: 'autopilot', crew: 'kestrel/ansa', on: true }))
+    await send('vey', { type: 'fly', ship, path: '' })
+    expect(gm.log.entries.map(({ command }) => command)).toContainEqual(
+      expect.objectContaining({ type: 'encourage', crew: 'ansa', target: 'bram', by: 'autopilot' }),
+    )
+  })
+
   test('gives a lone pilot the chance of a snap shot', async () => {
     const { gm, seat, send } = await start({ ours: [crew[0]] })
     await send('vey', { type: 'fly', ship, path: '' })

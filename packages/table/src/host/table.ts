@@ -169,7 +169,7 @@ export class Table {
       await this.#note({ declared: rest })
       return true
     }
-    const command = nextFlown(this.encounter, this.notes.autopilot) ?? this.#dueAdvance()
+    const command = nextFlown(this.encounter, this.#rules, this.notes.autopilot) ?? this.#dueAdvance()
     if (!command) return false
     const answer = await this.#take({ ...command, by: 'autopilot' })
     if (!answer.ok) throw new Error(`The autopilot's ${command.type} was refused: ${answer.error.message}`)
