@@ -18,7 +18,8 @@ const OF_EVENTS: Record<string, (event: GameEvent, state: State) => boolean> = {
     event.total === [...event.faces, ...event.modifiers.map(({ value }) => value)].reduce((a, b) => a + b, 0),
 
   'a face fits its die': (event) =>
-    event.type !== 'rolled' || event.faces.every((face) => face >= 1 && face <= event.sides),
+    event.type !== 'rolled' ||
+    event.faces.every((face) => face >= (event.summed ?? 1) && face <= (event.summed ?? 1) * event.sides),
 
   'no modifier counts twice': (event) =>
     event.type !== 'rolled' ||

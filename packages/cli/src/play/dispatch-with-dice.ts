@@ -2,7 +2,7 @@ import type { NeededRoll, Result } from '@aerobrake/core'
 import type { Command } from '@aerobrake/events'
 import type { Game } from './game.ts'
 
-export type Faces = readonly (number | 'auto')[]
+export type Faces = NonNullable<Command['dice']>
 
 export const rolledForYou = ({ count }: NeededRoll): Faces => Array.from({ length: count }, () => 'auto')
 

@@ -30,6 +30,8 @@ export interface NeededRoll {
   readonly count: number
   readonly sides: number
   readonly modifiers: readonly Modifier[]
+  /** It has several dice, and takes their faces but not their total. */
+  readonly eachFace?: true
 }
 
 /** A refused command's code, and a sentence to show. */

@@ -45,7 +45,11 @@ const meta = z.pipe(
 /** A ship, or one of its crew: `kestrel` or `kestrel/vey`. */
 const crewRef = z.string().check(z.maxLength(2 * LIMITS.idLength + 1))
 
-export const diceEntered = list(z.union([whole(1, 100), z.literal('auto')]), LIMITS.tableDice)
+const dieEntered = z.union([whole(1, 100), z.literal('auto'), z.strictObject({ total: count })])
+export const diceEntered = list(dieEntered, LIMITS.tableDice)
+
+/** A face, `'auto'` for the seeded face, or the total of all the dice of one roll. */
+export type DieEntered = Immutable<z.output<typeof dieEntered>>
 
 const envelope = {
   /** Who sent it: the crew of the seat that it came from, or the autopilot. Only the sender's side sees it. */
@@ -54,7 +58,7 @@ const envelope = {
   entropy: z.optional(text.check(z.minLength(1))),
   /** The host's name for the request that brought it, so that a repeat can be told. No seat sees it. */
   request: z.optional(text),
-  /** In a table-dice encounter, the faces in the order rolled. `'auto'` takes the seeded face. */
+  /** In a table-dice encounter, the faces in the order rolled. `'auto'` takes the seeded face, and `{ total }` stands for a whole roll. */
   dice: z.optional(diceEntered),
   /** Anything that the host wants kept with the command, such as a user or a time. */
   meta: z.optional(meta),

@@ -51,6 +51,8 @@ const rolled = event('rolled', {
   faces: z.array(count),
   /** Which faces, counted from 0, were entered by hand. */
   entered: z.optional(z.array(count)),
+  /** Only the total of so many dice was entered. It is the one number in `faces`. */
+  summed: z.optional(count),
   skill: z.optional(skill),
   modifiers: z.array(z.strictObject({ source: text, value: integer })),
   /** The faces plus the modifiers. */
@@ -161,3 +163,6 @@ export type GameEvent = Immutable<z.infer<typeof gameEvent>>
 export type EventOf<Type extends GameEvent['type']> = Extract<GameEvent, { readonly type: Type }>
 /** A roll of the dice, with all that is needed to check it. */
 export type Roll = EventOf<'rolled'>
+
+/** How many dice a roll had. */
+export const diceCount = ({ faces, summed }: Pick<Roll, 'faces' | 'summed'>): number => summed ?? faces.length

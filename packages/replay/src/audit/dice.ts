@@ -1,5 +1,13 @@
 import { canRoll, facesUnder, type KeyChain, stirEntropy } from '@aerobrake/core'
-import type { Entry, EventOf, GameEvent, Log, Roll, State } from '@aerobrake/events'
+import {
+  type Entry,
+  type EventOf,
+  type GameEvent,
+  type Log,
+  type Roll,
+  type State,
+  sameJson,
+} from '@aerobrake/events'
 import { describeRoll } from './difference.ts'
 import type { Fault } from './finding.ts'
 import type { Keys } from './keys.ts'
@@ -50,6 +58,8 @@ export function untallied({
     fault: undefined,
   }
 }
+
+const BY_HAND_UNASKED = 'is marked as entered by hand, in a seeded encounter'
 
 /** Follows a log's events with no rule of the game, and proves each roll's faces from its key. */
 export class DiceProof {
@@ -183,12 +193,18 @@ export class DiceProof {
     })
   }
 
-  #whyNotItsFaces({ ship, rule, draw, sides, faces, entered }: Roll): string | undefined {
+  #whyNotItsFaces({ ship, rule, draw, sides, faces, entered, summed }: Roll): string | undefined {
+    if (summed !== undefined) {
+      const [total = 0] = faces
+      if (summed < 2 || faces.length !== 1 || !sameJson(entered, [0]))
+        return 'is marked as a total, but is not one number entered by hand for several dice'
+      if (total < summed || total > summed * sides) return `totals ${total}, which ${summed}d${sides} cannot`
+      return this.#start.dice.mode === 'table' ? undefined : BY_HAND_UNASKED
+    }
     if (faces.length === 0) return undefined
     if (!canRoll(faces.length, sides) || faces.some((face) => face < 1 || face > sides))
       return `shows ${faces.join(', ')}, which a d${sides} cannot`
-    if (entered && this.#start.dice.mode !== 'table')
-      return 'is marked as entered by hand, in a seeded encounter'
+    if (entered && this.#start.dice.mode !== 'table') return BY_HAND_UNASKED
     const honest = this.#facesNow()?.({ ship, rule, draw, sides, count: faces.length })
     return honest?.some((face, index) => face !== faces[index] && !entered?.includes(index))
       ? `shows ${faces.join(', ')}, but its key gives ${honest.join(', ')}`

@@ -1,5 +1,6 @@
 import {
   capital,
+  diceCount,
   type GameEvent,
   isRecord,
   quote,
@@ -90,13 +91,13 @@ export function describeDifference(
     roll: derived.roll,
     message: `${describeRoll(state, derived)} ${why}.`,
   })
-  if (logged.sides !== derived.sides || logged.faces.length !== derived.faces.length)
-    return found('forged-die', otherDice(logged, { count: derived.faces.length, sides: derived.sides }))
-  if (differs('faces', 'entered')) return found('forged-die', difference)
+  if (logged.sides !== derived.sides || diceCount(logged) !== diceCount(derived))
+    return found('forged-die', otherDice(logged, { count: diceCount(derived), sides: derived.sides }))
+  if (differs('faces', 'entered', 'summed')) return found('forged-die', difference)
   if (differs('modifiers'))
     return found('wrong-modifier', `has ${modifiersOf(logged)}, but the rules give ${modifiersOf(derived)}`)
   return found(differs('dc', 'chance') ? 'wrong-modifier' : 'wrong-outcome', difference)
 }
 
-export const otherDice = ({ faces, sides }: Roll, due: { count: number; sides: number }): string =>
-  `has ${faces.length}d${sides}, but the rules call for ${due.count}d${due.sides}`
+export const otherDice = (roll: Roll, due: { count: number; sides: number }): string =>
+  `has ${diceCount(roll)}d${roll.sides}, but the rules call for ${due.count}d${due.sides}`

@@ -4,6 +4,7 @@ import type { Roll } from '@aerobrake/events'
 /** The chance that a roll had to succeed, if it could succeed or fail and its figures are all in view. */
 export function chanceOf({
   faces,
+  summed,
   sides,
   modifiers,
   dc,
@@ -14,7 +15,7 @@ export function chanceOf({
   automatic,
   veiled,
 }: Roll): number | undefined {
-  if (veiled || success === undefined || faces.length > 1) return undefined
+  if (veiled || success === undefined || faces.length > 1 || summed) return undefined
   if (faces.length === 0 || (automatic && skill !== 'reflex')) return Number(success)
   const bonus = modifiers.reduce((sum, { value }) => sum + value, 0)
   const share = (winning: number) => Math.min(sides, Math.max(0, winning)) / sides

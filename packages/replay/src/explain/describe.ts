@@ -66,7 +66,11 @@ export function describeExplanation(explanation: Explanation): { label: string; 
     Why: [why, ...causes.map(told)],
     Rule: [`${roll.rule}: ${rule.text}`],
     Ruling: [...rule.rulings],
-    Dice: [roll.faces.length ? `${diceName(roll)}: ${roll.faces.join(', ')}` : 'None'],
+    Dice: [
+      roll.faces.length
+        ? `${diceName(roll)}: ${roll.faces.join(', ')}${roll.summed ? ' in all. Only the total was entered' : ''}`
+        : 'None',
+    ],
     Modifier: modifiers.map(
       ({ value, source, origin, roll }) =>
         `${signed(value)} ${spaced(source)}: ${origin}${roll ? ` (roll ${roll})` : ''}`,

@@ -1,5 +1,5 @@
 import type { RollRule, Telling } from '@aerobrake/core'
-import { capital, type Roll, spaced } from '@aerobrake/events'
+import { capital, diceCount, type Roll, spaced } from '@aerobrake/events'
 import { linked, type Sentence, say, textOf } from './line.ts'
 import type { Moment } from './moment.ts'
 import { tellingOf } from './telling.ts'
@@ -35,14 +35,15 @@ export function tellRoll(moment: Moment, roll: Roll, inLine: boolean): Sentence 
 export const rollText = (moment: Moment, roll: Roll): string =>
   textOf(tellRoll(moment, roll, false)?.parts ?? [])
 
-const byHand = ({ entered }: Roll): string => (entered?.length ? ', rolled by hand' : '')
+const byHand = ({ entered, summed }: Roll): string =>
+  summed ? 'rolled by hand, total only' : entered?.length ? 'rolled by hand' : ''
 
 /** `d% 31, chance 50`, or `2d4: 3 + 4 = 7`. */
 function diceShown(roll: Roll): string {
-  const isPercentile = roll.sides === 100 && roll.faces.length + roll.modifiers.length === 1
+  const isPercentile = roll.sides === 100 && diceCount(roll) + roll.modifiers.length === 1
   const chance = roll.chance === undefined ? '' : `, chance ${roll.chance}`
   const dice = roll.faces.length ? `${diceName(roll)}${isPercentile ? '' : ':'} ` : ''
-  return `${dice}${sumOf(roll)}${chance}${byHand(roll)}`
+  return present(`${dice}${sumOf(roll)}${chance}`, byHand(roll)).join(', ')
 }
 
 /** What a roll has to reach, such as `DC 23` or `AC 18`. */
@@ -51,13 +52,13 @@ export const targetNumber = ({ state, rules }: Moment, roll: Roll): string =>
 
 /** `Piloting 9 + 12 - 2 (obfuscation) = 19 against DC 23: failed`. */
 function checkShown(moment: Moment, telling: Telling, roll: Roll, words: RollRule): string {
-  const { skill, dc, success, automatic, discarded, veiled, entered } = roll
+  const { skill, dc, success, automatic, discarded, veiled } = roll
   const name = skill ?? words.skill
   const results = words.results?.(telling, roll) ?? ['passed', 'failed']
   const sum = `${sumOf(roll)}${veiled && !skill ? ' + ?' : ''}`
   const against = dc === undefined ? '' : ` against ${targetNumber(moment, roll)}`
   const result = success === undefined ? '' : `: ${results[success ? 0 : 1]}`
-  const asides = present(automatic, entered?.length && 'rolled by hand', discarded && 'set aside')
+  const asides = present(automatic, byHand(roll), discarded && 'set aside')
   const isUnrolled = automatic && dc !== undefined && roll.faces.length + roll.modifiers.length === 0
   const rolled = isUnrolled ? 'No roll' : `${name ? capital(name) : diceName(roll)} ${sum}`
   return `${rolled}${against}${result}${asides.length ? ` (${asides.join(', ')})` : ''}`

@@ -1,6 +1,7 @@
 import { BOOK, hexName, systemName } from '@aerobrake/core'
 import {
   ARCS,
+  diceCount,
   distinctNames,
   type Hazard,
   type Modifier,
@@ -47,8 +48,8 @@ export const shieldsShown = (shields: Partial<Shields>): string =>
 export const checkName = (rule: string): string => spaced(rule.replace(/-check$/, ''))
 
 /** `d20`, `2d4` or `d%`. */
-export const diceName = ({ faces, sides }: Roll): string =>
-  `${faces.length > 1 ? faces.length : ''}d${sides === 100 ? '%' : sides}`
+export const diceName = (roll: Roll): string =>
+  `${diceCount(roll) > 1 ? diceCount(roll) : ''}d${roll.sides === 100 ? '%' : roll.sides}`
 
 /** `9 + 12 - 2 (obfuscation) = 19`. The roller's own bonus needs no label. */
 export function sumOf({ faces, modifiers, skill, total }: Roll): string {

@@ -29,7 +29,12 @@ function Sum({ explanation: { roll, needed, chance } }: { explanation: Explanati
   return (
     <ol class="sum">
       {roll.faces.map((face, index) => (
-        <Term key={index} value={face} note={`d${roll.sides}`} face />
+        <Term
+          key={index}
+          value={face}
+          note={roll.summed ? `total of ${roll.summed}d${roll.sides}` : `d${roll.sides}`}
+          face={!roll.summed}
+        />
       ))}
       {roll.modifiers.map(({ value, source }) => (
         <Term key={source} value={signed(value)} note={spaced(source)} />

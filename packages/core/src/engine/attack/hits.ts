@@ -8,7 +8,7 @@ import type { Blow } from '../rule/damage.ts'
 import { firstOf } from '../rule/first-of.ts'
 import { ENGINE, type Play } from '../rule/play.ts'
 import type { Rulebook } from '../rule/rulebook.ts'
-import type { Hit, Strike } from '../rule/weapon.ts'
+import type { Hit, Strike, WeaponHooks } from '../rule/weapon.ts'
 import { effectsOf } from '../ships/effects.ts'
 import { inHelmOrder, isAfloat, shipOf } from '../ships/fleet.ts'
 import { weaponOf } from './mounts.ts'
@@ -22,6 +22,19 @@ export const isEvaded = (play: Play, ship: Ship, target: Ship, check: Roll): boo
 /** The source of the number that a damage formula adds to its dice. */
 export const FORMULA_BONUS = 'weapon'
 
+/** Whether any bonus looks at the faces, as things stand. Watching for it spares each rule from having to say. */
+function readsFaces(hooks: readonly WeaponHooks[], ship: Ship, count: number): boolean {
+  let isRead = false
+  const faces = new Proxy(Array<number>(count).fill(1), {
+    get(ones, key) {
+      isRead = true
+      return Reflect.get(ones, key)
+    },
+  })
+  for (const { damageBonus } of hooks) damageBonus?.(ship, faces)
+  return isRead
+}
+
 /** Rolls a weapon's damage, unless it deals none. */
 export function rollDamage(
   play: Play,
@@ -32,6 +45,7 @@ export function rollDamage(
 ): Hit['damage'] {
   const { dice, hooks } = play.rules.weapon(weapon)
   if (!dice) return undefined
+  const aids = unaided ? [] : hooks
   let roll = prepareRoll(play, {
     rule: ENGINE.damage,
     cause: check.roll,
@@ -39,9 +53,10 @@ export function rollDamage(
     weapon: weapon.id,
     count: dice.count,
     sides: dice.sides,
+    eachFace: play.state.dice.mode === 'table' && readsFaces(aids, ship, dice.count),
     modifiers: dice.plus ? [{ source: FORMULA_BONUS, value: dice.plus }] : [],
   })
-  for (const { damageBonus } of unaided ? [] : hooks) {
+  for (const { damageBonus } of aids) {
     const bonus = damageBonus?.(ship, roll.faces)
     if (bonus?.value)
       roll = { ...roll, modifiers: [...roll.modifiers, bonus], total: roll.total + bonus.value }

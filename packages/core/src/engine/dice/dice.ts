@@ -1,4 +1,4 @@
-import type { Modifier, State } from '@aerobrake/events'
+import type { Modifier, Roll, State } from '@aerobrake/events'
 import { type Draw, facesUnder } from './faces.ts'
 import { endsChain, type KeyChain } from './key-chain.ts'
 
@@ -6,14 +6,15 @@ import { endsChain, type KeyChain } from './key-chain.ts'
 export interface RollRequest extends Draw {
   readonly crew?: string
   readonly modifiers: readonly Modifier[]
+  /** A rule reads the single faces, so their total will not do. */
+  readonly eachFace?: boolean
 }
+
+export type Rolled = Pick<Roll, 'faces' | 'entered' | 'summed'>
 
 /** Where faces and keys come from: a seed, the table, or a log under audit. */
 export interface Dice {
-  roll(
-    request: RollRequest,
-    state: State,
-  ): { readonly faces: readonly number[]; readonly entered?: readonly number[] }
+  roll(request: RollRequest, state: State): Rolled
   /** Reveals the key in use, with a new commitment if it is the last of its chain. */
   reveal(state: State): { readonly key: string; readonly commitment?: string }
 }

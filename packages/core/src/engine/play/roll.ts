@@ -1,4 +1,5 @@
 import type { Hazard, Modifier, Roll, Ship, Skill } from '@aerobrake/events'
+import type { Rolled } from '../dice/dice.ts'
 import type { Origin, Play } from '../rule/play.ts'
 
 /** Some dice to roll. */
@@ -9,6 +10,8 @@ export interface RollOrder extends Origin {
   readonly sides: number
   /** Defaults to 1. */
   readonly count?: number
+  /** The rule reads single faces, so table dice may not be given as a total. Defaults to true for a house rule's roll. */
+  readonly eachFace?: boolean
   readonly skill?: Skill
   readonly modifiers?: readonly Modifier[]
   /** Succeeds at or over this. */
@@ -31,7 +34,7 @@ export function rollDice(play: Play, order: RollOrder): Roll {
 }
 
 /** Rolls dice without logging them yet. `pending` counts the rolls of the same rule that are prepared but not logged. */
-export function prepareRoll({ state, dice }: Play, order: RollOrder, pending = 0): Roll {
+export function prepareRoll({ state, rules, dice }: Play, order: RollOrder, pending = 0): Roll {
   const {
     rule,
     cause,
@@ -48,8 +51,9 @@ export function prepareRoll({ state, dice }: Play, order: RollOrder, pending = 0
   } = order
   const ship = order.ship?.id
   const draw = (state.dice.draws[ship ?? '']?.[rule] ?? 0) + pending
-  const { faces, entered } = count
-    ? dice.roll({ ship, crew, rule, draw, count, sides, modifiers }, state)
+  const eachFace = order.eachFace ?? (count > 1 && !rules.book.some(({ rolls }) => rolls?.[rule]))
+  const { faces, entered, summed } = count
+    ? dice.roll({ ship, crew, rule, draw, count, sides, modifiers, eachFace }, state)
     : NO_FACES
   const total = faces.reduce((sum, face) => sum + face, sumOf(modifiers))
   return {
@@ -63,6 +67,7 @@ export function prepareRoll({ state, dice }: Play, order: RollOrder, pending = 0
     sides,
     faces,
     entered,
+    summed,
     skill,
     modifiers,
     total,
@@ -76,7 +81,7 @@ export function prepareRoll({ state, dice }: Play, order: RollOrder, pending = 0
   }
 }
 
-const NO_FACES = { faces: [], entered: undefined }
+const NO_FACES: Rolled = { faces: [] }
 
 /** How far over its DC a check came: negative for a failure, even one that the die did not decide. */
 export function marginOf({ total, dc = total, success }: Roll): number {

@@ -98,7 +98,7 @@ function redactRoll(situation: Situation, side: string, roll: Roll): GameEvent {
     }
   }
   if (secrecy?.seenByTarget && owns(state, side, target)) {
-    const { roll: number, cause, draw, sides, entered, dc, chance, success, discarded } = roll
+    const { roll: number, cause, draw, sides, entered, summed, dc, chance, success, discarded } = roll
     return {
       type: 'rolled',
       roll: number,
@@ -109,6 +109,7 @@ function redactRoll(situation: Situation, side: string, roll: Roll): GameEvent {
       sides,
       faces,
       entered,
+      summed,
       modifiers: [],
       total: natural,
       dc,

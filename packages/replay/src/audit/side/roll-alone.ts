@@ -1,5 +1,5 @@
 import { ENGINE, handlingOf, type Rulebook } from '@aerobrake/core'
-import type { Roll, State } from '@aerobrake/events'
+import { diceCount, type Roll, type State } from '@aerobrake/events'
 import { describeDifference, describeRoll, otherDice } from '../difference.ts'
 import type { Finding } from '../finding.ts'
 import type { ProofPart } from '../parts.ts'
@@ -24,7 +24,7 @@ export function checkAlone(
 
   const possible = possibleDice(state, rules, roll, isOwn, complete)
   const [usual] = possible
-  if (usual && !possible.some(({ count, sides }) => count === roll.faces.length && sides === roll.sides))
+  if (usual && !possible.some(({ count, sides }) => count === diceCount(roll) && sides === roll.sides))
     return forged(otherDice(roll, usual))
   if (possible.length !== 1) return []
 

@@ -1,5 +1,5 @@
 import { type Dice, type Play, type Rulebook, redactEvent } from '@aerobrake/core'
-import { type GameEvent, type Roll, sameJson } from '@aerobrake/events'
+import { diceCount, type GameEvent, type Roll, sameJson } from '@aerobrake/events'
 import { describeDifference } from '../difference.ts'
 import type { Fault } from '../finding.ts'
 import type { ProofPart } from '../parts.ts'
@@ -90,7 +90,7 @@ export class Trials {
           (each): each is Roll =>
             each.type === 'rolled' && each.rule === rule && each.ship === ship && skip-- === 0,
         ) ?? {}
-      return event?.sides === sides && event.faces.length === count ? event : { faces: Array(count).fill(1) }
+      return event?.sides === sides && diceCount(event) === count ? event : { faces: Array(count).fill(1) }
     },
     reveal() {
       throw STOP
