@@ -12,17 +12,25 @@ export interface Transition {
 }
 
 // XState takes some microseconds over a transition, which is longer than most commands.
-const known = new Map<string, Map<Cue, Transition | null>>(
+const known = new Map<string, Map<string, Transition | null>>(
   Object.keys(orderOfPlay.states).map((step) => [step, new Map()]),
 )
 
 /** What the machine does with a cue at a step. Null if the step does not take it. */
-export function transitionFrom(step: string, cue: Cue): Transition | null {
+export const transitionFrom: (step: string, cue: Cue) => Transition | null = lookUp
+
+/** Every way in which the order of play leaves a step. */
+export const exitsFrom = (step: string): Transition[] =>
+  (orderOfPlay.states[step]?.ownEvents ?? [])
+    .flatMap((cue) => lookUp(step, cue) ?? [])
+    .filter((next) => next.step !== step)
+
+function lookUp(step: string, cue: string): Transition | null {
   const exits = known.get(step)
   return exits ? remembered(exits, cue, () => ask(step, cue)) : null
 }
 
-function ask(step: string, cue: Cue): Transition | null {
+function ask(step: string, cue: string): Transition | null {
   const from = orderOfPlay.resolveState({ value: step })
   if (!from.can({ type: cue })) return null
   const [to, actions] = transition(orderOfPlay, from, { type: cue })

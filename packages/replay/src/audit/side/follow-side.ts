@@ -1,4 +1,4 @@
-import { carryOut, type Play, type Refusal, type Rulebook } from '@aerobrake/core'
+import { carryOut, type Play, type Refusal, type Rulebook, transitionFrom } from '@aerobrake/core'
 import {
   type Command,
   counted,
@@ -114,7 +114,7 @@ export function followSide(
   function enterStep({ step, phase, round }: EventOf<'step-began'>): void {
     const way = waysOn(state).get(step)
     const dueRound = state.round + Number(phase === 'engineering' && state.phase !== phase)
-    if (way && round === dueRound) arrived.push(...jobsAfter(rules, way.from, way.cue, phase, ownShips()))
+    if (way && round === dueRound) arrived.push(...jobsAfter(rules, way, phase, ownShips()))
     else
       slip ??= {
         kind: 'wrong-outcome',
@@ -162,7 +162,7 @@ export function followSide(
       if (event.type === 'turn-passed' && event.to && reader.owns(event.to))
         arrived.push(...jobsOnTurn(rules, state, event.to))
       if ((event.type === 'commanded' || event.type === 'step-began') && cue && at < lastStep)
-        arrived.push(...jobsAfter(rules, state.step, cue, state.phase, ownShips()))
+        arrived.push(...jobsAfter(rules, transitionFrom(state.step, cue), state.phase, ownShips()))
       queue()
     }
     findMissing()

@@ -1,4 +1,12 @@
-import { type Cue, hasHelm, type Play, type Rulebook, tasksAt, transitionFrom } from '@aerobrake/core'
+import {
+  exitsFrom,
+  hasHelm,
+  type Play,
+  type Rulebook,
+  type Transition,
+  tasksAt,
+  transitionFrom,
+} from '@aerobrake/core'
 import type { Phase, State } from '@aerobrake/events'
 
 /** Something that the rules do, and that may concern the side. */
@@ -9,9 +17,8 @@ export interface Job {
 }
 
 /** The work of one step, for some ships. */
-function jobsAt(rules: Rulebook, from: string, cue: Cue, ships: readonly string[]): Job[] {
-  const runs = transitionFrom(from, cue)?.runs
-  return (runs ? tasksAt(rules, runs) : []).flatMap(({ run, affect }): Job[] =>
+function jobsAt(rules: Rulebook, next: Transition | null, ships: readonly string[]): Job[] {
+  return (next?.runs ? tasksAt(rules, next.runs) : []).flatMap(({ run, affect }): Job[] =>
     affect
       ? ships.map((id) => ({
           ship: id,
@@ -24,44 +31,25 @@ function jobsAt(rules: Rulebook, from: string, cue: Cue, ships: readonly string[
 /** The step at which the ships take turns to move. What follows it depends on whose turn it is. */
 const TURNS = 'next-ship'
 
-/** The work of the steps that a cue leads through, for as long as they are in a phase. */
+/** The work of the steps that a transition leads through, for as long as they are in a phase. */
 export function jobsAfter(
   rules: Rulebook,
-  from: string,
-  cue: Cue,
+  next: Transition | null,
   phase: Phase,
   ships: readonly string[],
 ): Job[] {
-  const next = transitionFrom(from, cue)
   if (!next?.runs || next.step === TURNS || next.phase !== phase) return []
-  return [...jobsAt(rules, from, cue, ships), ...jobsAfter(rules, next.step, 'next', phase, ships)]
+  return [...jobsAt(rules, next, ships), ...jobsAfter(rules, transitionFrom(next.step, 'next'), phase, ships)]
 }
 
-/** The cues on which the order of play leaves a step. */
-const CUES: readonly Cue[] = [
-  'advance',
-  'end',
-  'next',
-  'moved',
-  'reconsider',
-  'combat-over',
-  'pilot-decides',
-  'nobody-can-fly',
-  'all-moved',
-]
-
-/** Each step that a log may record next, with the step and the cue that lead straight to it. */
-export function waysOn({
-  step,
-  phase,
-}: Pick<State, 'step' | 'phase'>): Map<string, { from: string; cue: Cue }> {
-  const ways = new Map<string, { from: string; cue: Cue }>()
+/** Each step that a log may record next, with the transition into it. */
+export function waysOn({ step, phase }: Pick<State, 'step' | 'phase'>): Map<string, Transition> {
+  const ways = new Map<string, Transition>()
   const passed = new Set([step])
   for (const from of passed) {
-    for (const cue of CUES) {
-      const next = transitionFrom(from, cue)
-      if (next?.runs && next.phase === phase) passed.add(next.step)
-      else if (next) ways.set(next.step, { from, cue })
+    for (const next of exitsFrom(from)) {
+      if (next.runs && next.phase === phase) passed.add(next.step)
+      else ways.set(next.step, next)
     }
   }
   return ways
@@ -69,6 +57,7 @@ export function waysOn({
 
 /** What the rules do as a ship's turn begins: they move it, if nobody aboard can. */
 export const jobsOnTurn = (rules: Rulebook, { ships }: State, id: string): Job[] =>
-  ships[id] && !hasHelm(rules, ships[id]) ? jobsAt(rules, TURNS, 'nobody-can-fly', [id]) : []
+  ships[id] && !hasHelm(rules, ships[id]) ? jobsAt(rules, transitionFrom(TURNS, 'nobody-can-fly'), [id]) : []
 
-export const jobsAfterMove = (rules: Rulebook, id: string): Job[] => jobsAt(rules, 'piloting', 'moved', [id])
+export const jobsAfterMove = (rules: Rulebook, id: string): Job[] =>
+  jobsAt(rules, transitionFrom('piloting', 'moved'), [id])
