@@ -20,7 +20,12 @@ const oneWay = Object.entries(MAY_IMPORT).map(([name, others]) => ({
   from: { path: `^packages/${name}/src/` },
   to: {
     path: '^(packages|entries)/',
-    pathNot: [`^packages/${name}/`, ...others.map((other) => `^packages/${other}/src/index[.]ts$`)],
+    pathNot: [
+      `^packages/${name}/`,
+      ...others.map((other) => `^packages/${other}/src/index[.]ts$`),
+      // A store that needs Node or a peer has a public entry of its own, so that the server's index needs neither.
+      ...(name === 'cli' ? ['^entries/[a-z]+-store[.]ts$'] : []),
+    ],
   },
 }))
 

@@ -9,7 +9,7 @@ const library: UserConfig = {
   platform: 'neutral',
   dts: true,
   // The table's Preact and d3 go inside it, so that an installer needs neither.
-  deps: { onlyBundle: [/^preact/, /^d3-/] },
+  deps: { onlyBundle: [/^preact/, /^d3-/], neverBundle: [/^node:/] },
   plugins: [rawStyles],
 }
 

@@ -3,8 +3,8 @@ import { audit } from '@aerobrake/replay'
 import { inFile, type Warn } from './file-error.ts'
 import type { LogFile } from './log-file.ts'
 import { lineOfRecord } from './log-text.ts'
+import { beginRecords } from './records-file.ts'
 import { readSeed, writeSeed } from './seed-file.ts'
-import { removeSideFiles } from './side-file.ts'
 
 const HEADER_OPENING = '{"aerobrake":"log"'
 
@@ -17,8 +17,14 @@ export const holdsNoGame = ({ found }: LogFile): boolean =>
  * A game exists once its header is whole, and its seed is on disk before that. So a crash leaves either a game
  * that carries on, or a file with no whole line, in which a game may begin again.
  */
-export function beginGame(file: LogFile, headerLine: string, seed: string, warn: Warn): void {
-  removeSideFiles(file.path)
+export function beginGame(
+  file: LogFile,
+  headerLine: string,
+  seed: string,
+  warn: Warn,
+  records: Readonly<Record<string, string>> = {},
+): void {
+  beginRecords(file.path, records)
   writeSeed(file.path, seed, warn)
   file.append(headerLine)
 }

@@ -1,8 +1,16 @@
-export { alreadyExists, FileError, inFile, onFile, onFileAsync, type Warn } from './file-error.ts'
+export { alreadyExists, FileError, inFile, onFile, type Warn } from './file-error.ts'
 export { beginGame, holdsNoGame, readGame, repairTornLine } from './game-file.ts'
 export { LogFile } from './log-file.ts'
 export { isLog, LOG_BYTES, splitTornLine } from './log-text.ts'
-export { loadNotes, saveNotes } from './notes-file.ts'
 export { decode, readBytes, readText } from './read-file.ts'
-export { readSideFile, sidePath, writeSideFile } from './side-file.ts'
-export { createFile, freePath, OWNER_ONLY, refuseSameFile, writeOutput } from './write-file.ts'
+export { loadNotes, loadRecords, saveNotes, saveRecords } from './records-file.ts'
+export { keepSeed } from './seed-file.ts'
+export {
+  createFile,
+  freePath,
+  makeFolder,
+  OWNER_ONLY,
+  refuseSameFile,
+  replaceSecret,
+  writeOutput,
+} from './write-file.ts'

@@ -24,8 +24,8 @@ const fsyncAsync = promisify(fsync)
 /** A log file that this process alone may write, until it is closed or the process ends. */
 export class LogFile {
   readonly path: string
-  /** What it held when it was opened. */
-  readonly found: LogText
+  /** What it held when it was opened, until `dropFound`. */
+  found: LogText
   readonly #fd: number
   #size: number
   #midLine: boolean
@@ -81,6 +81,11 @@ export class LogFile {
       }
       this.#appended(bytes)
     })
+  }
+
+  /** Frees the memory that `found` takes. */
+  dropFound(): void {
+    this.found = { text: '', torn: Buffer.alloc(0) }
   }
 
   /** Gives up the lock. */

@@ -20,6 +20,11 @@ export function writeSeed(logPath: string, seed: string, warn: Warn): void {
   })
 }
 
+/** Gives a log the seed file that it lacks. */
+export function keepSeed(logPath: string, seed: string, warn: Warn): void {
+  if (!existsSync(seedPathOf(logPath)) || readSeed(logPath) !== seed) writeSeed(logPath, seed, warn)
+}
+
 export function readSeed(logPath: string): string {
   const path = seedPathOf(logPath)
   if (!existsSync(path))

@@ -2,6 +2,7 @@ import {
   closeSync,
   existsSync,
   fsyncSync,
+  mkdirSync,
   openSync,
   realpathSync,
   renameSync,
@@ -9,8 +10,9 @@ import {
   statSync,
   writeFileSync,
 } from 'node:fs'
+import { open, rename, rm } from 'node:fs/promises'
 import { dirname } from 'node:path'
-import { alreadyExists, FileError, onFile } from './file-error.ts'
+import { alreadyExists, FileError, onFile, onFileAsync } from './file-error.ts'
 import { refuseIfInPlay } from './lock.ts'
 import { withFile } from './read-file.ts'
 
@@ -39,6 +41,15 @@ export function createFile(path: string, content: string | Uint8Array, mode?: nu
     if (!isWhole) rmSync(path)
   }
   syncFolderOf(path)
+}
+
+/** Makes a folder that only its owner can enter, unless it is there already. */
+export function makeFolder(path: string): void {
+  onFile(path, () => {
+    if (statSync(path, { throwIfNoEntry: false })?.isDirectory() === false)
+      throw new FileError('file-error', path, 'is a file, not a folder')
+    if (mkdirSync(path, { recursive: true, mode: 0o700 })) syncFolderOf(path)
+  })
 }
 
 /** The first of `stem.ext`, `stem-2.ext`... that is not taken. */
@@ -80,3 +91,22 @@ export function writeOutput(path: string, text: string, options: { source: strin
     }
   })
 }
+
+/** Replaces a file with a whole new one that only its owner can read, while other work goes on. */
+export const replaceSecret = (path: string, text: string): Promise<void> =>
+  onFileAsync(path, async () => {
+    const draft = `${path}.tmp`
+    await rm(draft, { force: true })
+    const file = await open(draft, 'wx', OWNER_ONLY)
+    try {
+      await file.writeFile(text)
+      await file.sync()
+    } finally {
+      await file.close()
+    }
+    await rename(draft, path)
+    // As in `syncFolderOf`, this may not be possible.
+    const folder = await open(dirname(path), 'r').catch(() => undefined)
+    await folder?.sync().catch(() => {})
+    await folder?.close()
+  })

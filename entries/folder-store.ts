@@ -1,0 +1,5 @@
+export {
+  type FolderStore,
+  type FolderStoreOptions,
+  folderStore,
+} from '../packages/server/src/stores/folder/folder-store.ts'
