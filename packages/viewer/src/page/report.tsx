@@ -4,6 +4,7 @@ import { useEffect, useMemo, useState } from 'preact/hooks'
 import type { Theme } from '../map/palette.ts'
 import { ErrorBoundary } from '../shared/error-boundary.tsx'
 import { IconButton, Wordmark } from '../shared/icons.tsx'
+import { saveFile } from '../shared/save-file.ts'
 import { ShipCards } from '../shared/ship-cards.tsx'
 import { printable } from '../svg/words.ts'
 import { questionOf } from './address.ts'
@@ -18,11 +19,8 @@ import { Story } from './story.tsx'
 import { Summary } from './summary.tsx'
 import { Timeline } from './timeline.tsx'
 
-function save({ chronicle, file = 'encounter.jsonl' }: OpenedLog): void {
-  const href = URL.createObjectURL(new Blob([serializeLog(chronicle.log)], { type: 'application/jsonl' }))
-  Object.assign(document.createElement('a'), { href, download: file }).click()
-  setTimeout(() => URL.revokeObjectURL(href), 60_000)
-}
+const save = ({ chronicle, file = 'encounter.jsonl' }: OpenedLog): void =>
+  saveFile(file, serializeLog(chronicle.log), 'application/jsonl')
 
 const ASTRAY = {
   file: 'This link is for another log, which was opened from a file. Drop that file here to follow it.',
