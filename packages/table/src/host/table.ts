@@ -8,24 +8,22 @@ import {
   type Holder,
   isAmong,
   isRefusal,
-  type NeededRoll,
   parseCommand,
   permit,
   type Rulebook,
-  randomSeed,
   rulesNamed,
   type Seat,
-  safeModifiers,
   shipsOf,
 } from '@aerobrake/core'
-import { isIntervention, type ParsedCommand, quote, sameJson } from '@aerobrake/events'
+import { isIntervention, type ParsedCommand, quote } from '@aerobrake/events'
 import { everybodyIn } from '../seat/crew.ts'
 import type { TableRequest } from '../seat/request.ts'
 import { type Answer, DONE, refused, type TableView } from '../seat/table-seat.ts'
+import { DiceQueue } from './dice-queue.ts'
 import { flownAboard, handOver, nextFlown } from './flown.ts'
-import { entriesAfter, hasPhasePassed, lastDecision, phasesUnattended } from './history.ts'
-import type { Declaration, Notes } from './notes.ts'
-import { labelOf, type Progress, progressOf } from './real-dice.ts'
+import { hasPhasePassed, lastDecision, phasesUnattended } from './history.ts'
+import { Notebook } from './notebook.ts'
+import type { Notes } from './notes.ts'
 import { standIns } from './stand-ins.ts'
 
 /** Conditions on a command, and its sender's name for it. */
@@ -38,10 +36,6 @@ export interface SendOptions extends DispatchOptions {
 
 /** Bots that can never hurt each other would otherwise play for ever. */
 const MOST_PHASES_UNATTENDED = 60
-/** A player's action, and the entropy of a page that has just joined, with one to spare. */
-const MOST_DECLARED_EACH = 3
-
-const DECLARED: Answer = { ok: true, events: [], declared: true }
 
 /**
  * An encounter with what a table adds to it: the autopilot, phases that advance, and real dice. A `holder` is whom a seat
@@ -49,18 +43,32 @@ const DECLARED: Answer = { ok: true, events: [], declared: true }
  */
 export class Table {
   readonly encounter: Encounter
-  /** Replace them when another process has changed them. */
-  notes: Notes
-  readonly #keep: (notes: Notes) => unknown
   readonly #rules: Rulebook
-  #known: { entries: number; notes: Notes; awaited?: Awaited[]; progress?: Progress } | undefined
+  readonly #notebook: Notebook
+  readonly #dice: DiceQueue
+  readonly #awaited: () => Awaited[]
 
   /** `keep` stores the notes. If it throws or rejects, they stay as they were. */
   constructor(encounter: Encounter, notes: Notes, keep: (notes: Notes) => unknown = () => {}) {
     this.encounter = encounter
-    this.notes = notes
-    this.#keep = keep
     this.#rules = rulesNamed(encounter.state.houseRules, encounter.houseRules).rules
+    this.#notebook = new Notebook(notes, keep)
+    this.#dice = new DiceQueue(encounter, this.#rules, this.#notebook, (command, side) =>
+      this.#play(command, side),
+    )
+    this.#awaited = this.#notebook.remembering(encounter, () => {
+      const due = encounter.waitingOn()
+      return [...due, ...standIns(encounter, this.#rules, this.notes, due)]
+    })
+  }
+
+  get notes(): Notes {
+    return this.#notebook.notes
+  }
+
+  /** For when another process has changed them. */
+  set notes(notes: Notes) {
+    this.#notebook.notes = notes
   }
 
   /** Characters who have left the game are left out. */
@@ -74,9 +82,7 @@ export class Table {
 
   view(holder: Holder | undefined): TableView {
     const { state } = holder ? this.encounter.as(holder.side) : this.encounter
-    const { autopilot, autoAdvance, declared } = this.notes
-    const [first] = declared
-    const roll = this.#needed()
+    const { autopilot, autoAdvance } = this.notes
     const undo = holder ? undefined : lastDecision(this.encounter.log)
     return {
       crew: everybodyIn(state)
@@ -84,18 +90,7 @@ export class Table {
         .map(crewRef),
       awaited: this.#awaited().filter(({ ship }) => state.ships[ship]),
       hosting: { autopilot: shipsOf(state).flatMap((ship) => flownAboard(autopilot, ship)), autoAdvance },
-      declared: declared
-        .filter(({ side, command }) => command.type !== 'add-entropy' && (!holder || side === holder.side))
-        .map(({ command: { request, meta, ...command } }) => command),
-      ...(first &&
-        roll?.ship !== undefined &&
-        state.ships[roll.ship] && {
-          asked: {
-            id: askId(first, roll),
-            roll: holder ? { ...roll, modifiers: safeModifiers(this.#rules, roll) } : roll,
-            mine: this.#mayRoll(holder, roll),
-          },
-        }),
+      ...this.#dice.view(holder),
       ...(undo !== undefined && { undo }),
     }
   }
@@ -138,37 +133,24 @@ export class Table {
 
   async request(holder: Holder | undefined, request: TableRequest): Promise<Answer> {
     const { notes } = this
-    if (request.type === 'dice') return this.#enter(holder, request)
+    if (request.type === 'dice') return this.#dice.enter(holder, request)
     if (request.type === 'autopilot') {
       const members = everybodyIn(this.seat(holder).state).filter((member) => isAmong([request.crew], member))
       if (members.length === 0)
         return refused('unknown-crew', `There is no ship or character ${quote(request.crew)} here.`)
       if (!members.every((member) => !holder?.crew || isAmong(holder.crew, member)))
         return refused('forbidden', 'Only its player or the GM may hand a character over.')
-      return this.#note({ autopilot: handOver(notes.autopilot, request.crew, request.on) })
+      return this.#notebook.change({ autopilot: handOver(notes.autopilot, request.crew, request.on) })
     }
     if (holder) return refused('forbidden', `Only the GM may ask for ${request.type}.`)
-    if (request.type === 'auto-advance') return this.#note({ autoAdvance: request.on })
-    if (request.type === 'withdraw') return this.#note({ declared: [] })
+    if (request.type === 'auto-advance') return this.#notebook.change({ autoAdvance: request.on })
+    if (request.type === 'withdraw') return this.#notebook.change({ declared: [] })
     return refused('no-server', `${request.type} is for a table on a server.`)
   }
 
   /** Does one thing that needs no person, and says whether there was one. */
   async step(): Promise<boolean> {
-    const [first, ...rest] = this.notes.declared
-    if (first) {
-      // A crash may have come between storing its entry and storing these notes.
-      const { request } = first.command
-      const isPlayed = entriesAfter(this.encounter.log, first.after).some(
-        ({ command }) => 'request' in command && command.request === request,
-      )
-      const progress =
-        isPlayed || hasPhasePassed(this.encounter.log, first.after) ? undefined : this.#progress()
-      if (progress && 'needs' in progress) return false
-      if (progress && 'ready' in progress) await this.#play(progress.ready)
-      await this.#note({ declared: rest })
-      return true
-    }
+    if (this.notes.declared.length > 0) return this.#dice.step()
     const command = nextFlown(this.encounter, this.#rules, this.notes.autopilot) ?? this.#dueAdvance()
     if (!command) return false
     const answer = await this.#take({ ...command, by: 'autopilot' })
@@ -186,36 +168,11 @@ export class Table {
     return isDue ? ({ type: 'advance' } as const) : undefined
   }
 
-  /** Plays a command, or with real dice, declares it. From then on only the GM can take it back. */
-  async #take(command: ParsedCommand, side?: string): Promise<Answer> {
-    const { encounter, notes } = this
-    const { state } = encounter
-    if (state.dice.mode !== 'table' || command.dice || command.type === 'rewind')
-      return this.#play(command, side)
-
-    if (
-      command.request !== undefined &&
-      notes.declared.some((each) => each.command.request === command.request)
-    )
-      return DECLARED
-    const progress = progressOf(encounter, notes, { command, answers: [] })
-    if ('refusal' in progress) return { ok: false, error: progress.refusal }
-    const goesFirst = notes.declared.length === 0 || isIntervention(command)
-    if ('ready' in progress && goesFirst) return this.#play(progress.ready, side)
-
-    const own = notes.declared.filter((each) => each.side === side && sameJson(each.command.by, command.by))
-    if (own.length >= MOST_DECLARED_EACH)
-      return refused('already-used', 'Your declared commands are still waiting for their dice.')
-    const declaration = {
-      command: { request: randomSeed(), ...command },
-      side,
-      after: state.entries,
-      answers: [],
-    }
-    await this.#note({
-      declared: goesFirst ? [declaration, ...notes.declared] : [...notes.declared, declaration],
-    })
-    return DECLARED
+  /** A command that brings its own faces is played as it is. */
+  #take(command: ParsedCommand, side?: string): Promise<Answer> {
+    const isDeclared =
+      this.encounter.state.dice.mode === 'table' && !command.dice && command.type !== 'rewind'
+    return isDeclared ? this.#dice.declare(command, side) : this.#play(command, side)
   }
 
   async #play(command: ParsedCommand, side?: string): Promise<Answer> {
@@ -226,32 +183,6 @@ export class Table {
     return entry ? { ok: true, events: entry.events, entry } : DONE
   }
 
-  async #enter(holder: Holder | undefined, { id, dice }: TableRequest & { type: 'dice' }): Promise<Answer> {
-    const [first, ...rest] = this.notes.declared
-    const roll = this.#needed()
-    const isOurs = roll && this.seat(holder).state.ships[roll.ship ?? '']
-    if (!first || !roll || !isOurs || id !== askId(first, roll))
-      return refused('stale', 'The table is not waiting for that roll.')
-    if (!this.#mayRoll(holder, roll)) return refused('forbidden', 'That roll is for another player.')
-    if (dice.length !== roll.count && !dice.some((each) => typeof each === 'object'))
-      return refused(
-        'bad-dice',
-        `dice: give ${roll.count} for ${roll.count}d${roll.sides}, not ${dice.length}`,
-      )
-    const answered = { ...first, answers: [...first.answers, { roll: labelOf(roll), dice }] }
-    const progress = progressOf(this.encounter, this.notes, answered)
-    return 'refusal' in progress && progress.refusal.code === 'bad-dice'
-      ? { ok: false, error: progress.refusal }
-      : this.#note({ declared: [answered, ...rest] })
-  }
-
-  /** A roll for the ship as a whole is for anybody aboard. */
-  #mayRoll(holder: Holder | undefined, { ship = '', crew }: NeededRoll): boolean {
-    const held = holder?.crew
-    const aboard = this.encounter.state.ships[ship]?.crew ?? []
-    return !held || aboard.some(({ id }) => id === (crew ?? id) && isAmong(held, { ship, crew: id }))
-  }
-
   #isOnlyStandingIn(who: CrewId): boolean {
     const isWho = (member: CrewId) => crewRef(member) === crewRef(who)
     return this.#awaited().some(isWho) && !this.encounter.waitingOn().some(isWho)
@@ -260,49 +191,8 @@ export class Table {
   #decline(who: CrewId): Promise<Answer> {
     const key = this.encounter.state.dice.revealed
     const { declined } = this.notes
-    return this.#note({
+    return this.#notebook.change({
       declined: { key, crew: [...(declined.key === key ? declined.crew : []), crewRef(who)] },
     })
   }
-
-  async #note(changes: Partial<Notes>): Promise<Answer> {
-    const notes = { ...this.notes, ...changes }
-    await this.#keep(notes)
-    this.notes = notes
-    return DONE
-  }
-
-  /** Every seat's view asks the same questions, so the answers are kept until something changes. */
-  #now() {
-    const { notes } = this
-    const { entries } = this.encounter.state
-    if (this.#known?.entries !== entries || this.#known.notes !== notes) this.#known = { entries, notes }
-    return this.#known
-  }
-
-  #awaited(): Awaited[] {
-    const now = this.#now()
-    if (now.awaited) return now.awaited
-    const due = this.encounter.waitingOn()
-    now.awaited = [...due, ...standIns(this.encounter, this.#rules, this.notes, due)]
-    return now.awaited
-  }
-
-  #progress(): Progress | undefined {
-    const now = this.#now()
-    const [first] = this.notes.declared
-    now.progress ??= first && progressOf(this.encounter, this.notes, first)
-    return now.progress
-  }
-
-  #needed(): NeededRoll | undefined {
-    const progress = this.#progress()
-    return progress && 'needs' in progress ? progress.needs : undefined
-  }
-}
-
-/** It counts only the roller's own answers, since how many the other side has given is a secret. */
-function askId({ after, answers }: Declaration, roll: NeededRoll): string {
-  const label = labelOf(roll)
-  return `${after}/${label}/${answers.filter((answer) => answer.roll === label).length}`
 }
