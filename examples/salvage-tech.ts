@@ -23,6 +23,7 @@ export const salvageTech: HouseRule = {
   actions: [
     {
       type: 'house-vent-coolant',
+      summary: `Blur the hull, for +${VENT.defense} AC and TL this round.`,
       role: 'engineer',
       oncePerRound: true,
       choices: noChoice,

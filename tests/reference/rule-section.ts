@@ -28,6 +28,7 @@ const actionRow = (action) => [
   action.minor ? `anyone, as a minor action for the ${spaced(action.role)}` : spaced(action.role),
   fieldsOf(action.type).join(', '),
   needsOf(action).join(', '),
+  action.summary,
 ]
 
 /** How a scenario names it, and what a role relies on. */
@@ -59,7 +60,7 @@ export function ruleSection(rule) {
     facts(rule).join(' '),
     // A roll with no text of its own shows the rule's in its row.
     Object.values(rolls).every((roll) => roll.text) && text,
-    table([['`type`', 'Taken by', 'Fields', 'Terms'], ...actions.map(actionRow)]),
+    table([['`type`', 'Taken by', 'Fields', 'Terms', 'In a menu'], ...actions.map(actionRow)]),
     table([['Roll', 'Rule'], ...Object.entries(rolls).map(rollRow)]),
     details.map((detail) => (typeof detail === 'string' ? detail : table(detail))),
     table([['Ruling', 'Why'], ...Object.entries(rulings)]),

@@ -49,7 +49,7 @@ const ANSWERS: readonly (readonly [keys: string, wanted: string, schema: z.ZodMi
   ['seats extraActions sensorDc speedToll danger', 'a number', z.union([z.number(), z.literal(Infinity)])],
   ['points', 'a whole number or nothing', maybe(integer)],
   [
-    'tell tellFailure against inForce why news dooms barsEnd spares origin move mark end',
+    'tell tellFailure against inForce why news dooms barsEnd spares origin move mark end noWay',
     'text or nothing',
     maybe(z.string()),
   ],

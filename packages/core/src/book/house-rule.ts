@@ -129,6 +129,7 @@ const action = z
     points: hook,
     barred: hook,
     refuse: hook,
+    noWay: hook,
     check: hook,
     succeed: needed,
     fail: hook,

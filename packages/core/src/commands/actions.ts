@@ -41,7 +41,7 @@ export function actionsOf(situation: Situation, who: CrewId, holder?: Holder): A
   const passes = dueAboard(situation, ship).includes(crew)
     ? [{ command: { type: 'pass', ship: ship.id, crew: crew.id } } as const]
     : []
-  const changes = isInPhase(situation, 'change-role') ? roleChanges(rules, ship, crew) : []
+  const changes = isInPhase(situation, 'change-role') ? roleChanges(situation, ship, crew) : []
   const passing =
     dueAtHelm(state, ship) === crew.id ? 'The ship stays where it is.' : 'Do nothing in this phase.'
   const actions = [
@@ -92,7 +92,7 @@ const canLookAhead = ({ state }: Situation): boolean => state.phase !== 'ended' 
 
 function flying(actor: Actor): Action {
   const { state, ship, crew } = actor
-  const idle = whyIdle(ship, crew)
+  const idle = whyIdle(state, ship, crew)
   const refused = idle ?? whyNotNow(actor, 'fly', 'helm') ?? whyNotItsTurn(state, ship)
   const isToCome = !idle && ship.flown === null && canLookAhead(actor)
   return {
@@ -113,7 +113,11 @@ function taking(action: AnyAction, actor: Actor, side: string | undefined): Acti
   const waiting = barred ? undefined : (whyNotNow(actor, type, phase) ?? whyCannotAct(action, actor))
   const isListed = !barred && (!waiting || (isTimeOnly(waiting) && canLookAhead(actor)))
   const ways = isListed ? waysToTake(action, actor, side) : []
-  const refused = barred ?? waiting ?? (ways.length === 0 ? whyNoWay(action, actor) : undefined)
+  const lacking = isListed && ways.length === 0 ? whyNoWay(action, actor) : undefined
+  const refused =
+    waiting && lacking
+      ? { ...waiting, message: `${waiting.message} ${lacking.message}` }
+      : (barred ?? waiting ?? lacking)
   return {
     type,
     title: actionName(type),
@@ -129,8 +133,10 @@ function taking(action: AnyAction, actor: Actor, side: string | undefined): Acti
 
 const isTimeOnly = ({ code }: Refusal): boolean => code === 'wrong-phase' || code === 'not-your-turn'
 
-/** If every choice is refused for the same reason, that is the reason. */
+/** An action's own words come first. Failing those, if every choice is refused for the same reason, that is the reason. */
 function whyNoWay(action: AnyAction, actor: Actor): Refusal {
+  const own = action.noWay?.(actor)
+  if (own) return refusal('illegal-choice', own)
   const who = { type: action.type, ship: actor.ship.id, crew: actor.crew.id }
   const [first, ...others] = (action.choices?.(actor, who) ?? []).map((command) =>
     whyNotChosen(action, actor, command),

@@ -31,8 +31,8 @@ test.each([
   [change('sci', 'pilot'), 'illegal-choice: Kestrel has no free seat for a pilot.'],
   [change('sci', 'captain'), 'illegal-choice: Kestrel has no free seat for a captain.'],
   [change('sci', 'gunner'), 'illegal-choice: Kestrel has no free seat for a gunner.'],
-  [change('sci', 'science-officer'), 'illegal-choice: sci already has that role.'],
-  [change('eng', 'science-officer'), 'cannot-act: eng is down.'],
+  [change('sci', 'science-officer'), 'illegal-choice: The science officer already has that role.'],
+  [change('eng', 'science-officer'), 'cannot-act: The engineer is down.'],
   [change('nobody', 'engineer'), 'unknown-crew: '],
   [{ ...change('sci', 'engineer'), ship: 'wren' }, 'unknown-ship: '],
 ])('refuses %j', (command, refusal) => {

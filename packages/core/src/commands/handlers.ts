@@ -1,4 +1,5 @@
 import { type CommandOf, isIntervention, type ParsedCommand, unknownValue } from '@aerobrake/events'
+import { actionName } from '../engine/action/names.ts'
 import { takeAction } from '../engine/action/take-action.ts'
 import { fly } from '../engine/move/fly.ts'
 import { takeWholeMove } from '../engine/move/whole-move.ts'
@@ -87,7 +88,7 @@ export function carryOut(play: Play, command: ParsedCommand): Refusal | undefine
     const when = state.step === 'all-moved' ? 'once every ship has moved' : `in the ${state.phase} phase`
     return refusal(
       'wrong-phase',
-      state.phase === 'ended' ? 'Combat has ended.' : `${command.type} cannot be used ${when}.`,
+      state.phase === 'ended' ? 'Combat has ended.' : `${actionName(command.type)} cannot be used ${when}.`,
     )
   }
   const take = action?.wholeMove ? takeWholeMove : takeAction

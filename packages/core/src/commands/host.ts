@@ -1,4 +1,4 @@
-import type { CommandOf, Ship } from '@aerobrake/events'
+import { type CommandOf, type Ship, shipName } from '@aerobrake/events'
 import { stirEntropy } from '../engine/dice/hash.ts'
 import { holdStill } from '../engine/move/fly.ts'
 import { isSteered } from '../engine/move/helm.ts'
@@ -16,7 +16,7 @@ const mustMove = (rules: Rulebook, ship: Ship): boolean =>
 
 export function whyNotAdvance({ state, rules }: Situation): Refusal | undefined {
   const late = state.turn === null ? undefined : yetToMove(state).find((ship) => mustMove(rules, ship))
-  return late && refusal('still-to-move', `${late.name} still has to move.`)
+  return late && refusal('still-to-move', `${shipName(state, late.id)} still has to move.`)
 }
 
 export function advance(play: Play): Refusal | undefined {

@@ -19,7 +19,6 @@ import { type Destination, reachOfMove } from '../engine/move/reach.ts'
 import type { Actor, AnyAction } from '../engine/rule/action.ts'
 import type { Check } from '../engine/rule/check.ts'
 import type { Situation } from '../engine/rule/play.ts'
-import type { Rulebook } from '../engine/rule/rulebook.ts'
 import { knowsDc } from '../engine/seats/scans.ts'
 import { isActive, shipsOf } from '../engine/ships/fleet.ts'
 import { helmsmanOf } from '../engine/ships/handling.ts'
@@ -100,7 +99,7 @@ export function legalCommands(
         if (isOpenTo(crew, action) && !whyCannotAct(action, actor))
           waysToTake(action, actor, side).forEach(offer)
       if (due.includes(crew)) legal.push({ command: { type: 'pass', ship: ship.id, crew: crew.id } })
-      if (mayChangeRoles) legal.push(...roleChanges(rules, ship, crew))
+      if (mayChangeRoles) legal.push(...roleChanges(situation, ship, crew))
     }
   }
 
@@ -118,9 +117,9 @@ export const isOpenTo = (crew: CrewMember, { minor, role }: AnyAction): boolean 
 const fits = <Value>(asked: Value | undefined, value: Value): boolean =>
   asked === undefined || asked === value
 
-export const roleChanges = (rules: Rulebook, ship: Ship, crew: CrewMember): LegalCommand[] =>
-  [...Array.from(rules.roles.values(), ({ role }) => role), 'none' as const]
-    .filter((role) => !whyNotRole(rules, ship, crew, role))
+export const roleChanges = (situation: Situation, ship: Ship, crew: CrewMember): LegalCommand[] =>
+  [...Array.from(situation.rules.roles.values(), ({ role }) => role), 'none' as const]
+    .filter((role) => !whyNotRole(situation, ship, crew, role))
     .map((role) => ({
       command: { type: 'change-role', ship: ship.id, crew: crew.id, role },
     }))

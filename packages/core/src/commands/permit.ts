@@ -10,6 +10,7 @@ import {
   quote,
   type Ship,
   type State,
+  shipName,
   spaced,
   suggest,
 } from '@aerobrake/events'
@@ -69,7 +70,8 @@ export function permit(
   if (command.type === 'add-entropy') return { ...command, side, ...(by && { by }) }
   if (isIntervention(command) || !('ship' in command)) return forbidden(`Only the host may ${command.type}.`)
   const ship = situation.state.ships[command.ship]
-  if (ship && ship.side !== side) return forbidden(`${command.ship} is not on the side ${side}.`)
+  if (ship && ship.side !== side)
+    return forbidden(`${shipName(situation.state, ship.id)} is not on your side.`)
   if (!by || !ship) return command
   const own = ship.crew.filter(({ id }) => isAmong(by, { ship: ship.id, crew: id }))
   const commandsAll = by.includes(ship.id) || (own.length > 0 && own.length === ship.crew.length)
@@ -90,16 +92,20 @@ function asCrew(
   const whyNotOwn = (id: string | undefined) =>
     own.some((member) => member.id === id)
       ? undefined
-      : forbidden(`This seat does not play ${id ? crewName(state, ship.id, id) : `${ship.name}'s pilot`}.`)
+      : forbidden(
+          `This seat does not play ${id ? crewName(state, ship.id, id) : `${shipName(state, ship.id)}'s pilot`}.`,
+        )
 
-  if (own.length === 0) return forbidden(`This seat plays nobody aboard ${ship.name}.`)
-  if (command.type === 'set-orders') return whyNotOwnOrders(ship, own, command) ?? command
+  if (own.length === 0) return forbidden(`This seat plays nobody aboard ${shipName(state, ship.id)}.`)
+  if (command.type === 'set-orders') return whyNotOwnOrders(state, ship, own, command) ?? command
   const named = command.crew === undefined ? undefined : findCrew(ship, command.crew)
   const barred = named && (isRefusal(named) ? named : whyNotOwn(named.id))
   if (barred) return barred
   if (command.type === 'fly') return whyNotOwn(dueAtHelm(state, ship) ?? helmsmanOf(ship)?.id) ?? command
   if (command.type === 'pass' && !named)
-    return forbidden(`This seat cannot pass for everyone aboard ${ship.name}. Say who passes, with "crew".`)
+    return forbidden(
+      `This seat cannot pass for everyone aboard ${shipName(state, ship.id)}. Say who passes, with "crew".`,
+    )
 
   const action = rules.actions.get(command.type)
   if (!action) return command
@@ -108,14 +114,15 @@ function asCrew(
 }
 
 function whyNotOwnOrders(
+  state: State,
   ship: Ship,
   own: readonly CrewMember[],
   { orders }: CommandOf<'set-orders'>,
 ): Refusal | undefined {
   const given = Object.entries(GIVEN_BY).filter(([order]) => order in orders)
   if (given.length === 0) return refusal('illegal-choice', 'No order was given.')
-  const [order, role] = given.find(([, role]) => !own.some((member) => member.role === role)) ?? []
-  return role && forbidden(`Only ${ship.name}'s ${spaced(role)} may give the order ${order}.`)
+  const [, role] = given.find(([, role]) => !own.some((member) => member.role === role)) ?? []
+  return role && forbidden(`Only ${shipName(state, ship.id)}'s ${spaced(role)} may give that order.`)
 }
 
 /** The engine would choose among everybody aboard, so a command that names nobody is given one of the seat's own. */
@@ -134,7 +141,8 @@ function whoWouldAct(
       `Say who acts: give "crew" as one of ${able.map(({ id }) => id).join(', ')}.`,
     )
   return (
-    (able[0] ?? posted[0])?.id ?? forbidden(`This seat does not play ${ship.name}'s ${spaced(action.role)}.`)
+    (able[0] ?? posted[0])?.id ??
+    forbidden(`This seat does not play ${shipName(state, ship.id)}'s ${spaced(action.role)}.`)
   )
 }
 

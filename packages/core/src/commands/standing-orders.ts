@@ -1,4 +1,4 @@
-import { type CommandOf, frozenCopy, quote } from '@aerobrake/events'
+import { type CommandOf, frozenCopy, quote, shipName } from '@aerobrake/events'
 import { isRefusal, type Refusal, refusal } from '../engine/refusal.ts'
 import type { Play } from '../engine/rule/play.ts'
 import { findShip } from '../engine/ships/fleet.ts'
@@ -12,7 +12,10 @@ export function setOrders(play: Play, command: CommandOf<'set-orders'>): Refusal
     typeof freeAttack === 'string' &&
     !ship.stats.weapons.some(({ id, tracking }) => id === freeAttack && !tracking)
   ) {
-    return refusal('unknown-weapon', `${ship.name} has no direct-fire weapon ${quote(freeAttack)}.`)
+    return refusal(
+      'unknown-weapon',
+      `${shipName(play.state, ship.id)} has no direct-fire weapon ${quote(freeAttack)}.`,
+    )
   }
   play.emit({
     type: 'ship-changed',

@@ -1,4 +1,4 @@
-import { type Command, type CommandOf, counted, type GameEvent, type Ship } from '@aerobrake/events'
+import { type Command, type CommandOf, counted, type GameEvent, type Ship, shipName } from '@aerobrake/events'
 import { holdStill } from '../engine/move/fly.ts'
 import { isUnderWay, whyPinned } from '../engine/move/helm.ts'
 import { note } from '../engine/play/effects.ts'
@@ -44,8 +44,10 @@ export function wait(play: Play, { rounds, climb = [] }: CommandOf<'wait'>): Ref
 }
 
 function whyNotClimb(play: Play, ship: Ship): Refusal | undefined {
-  const cannot = (why: string) => refusal('cannot-act', `${ship.name} cannot climb: ${why}.`)
-  if (ship.layer === 'space') return refusal('illegal-layer', `${ship.name} is already in space.`)
+  const cannot = (why: string) =>
+    refusal('cannot-act', `${shipName(play.state, ship.id)} cannot climb: ${why}.`)
+  if (ship.layer === 'space')
+    return refusal('illegal-layer', `${shipName(play.state, ship.id)} is already in space.`)
   if (!isActive(ship)) return cannot(`it is ${ship.status}`)
   if (isLanded(ship)) return cannot('it must lift off first')
   if (isUndercrewed(ship)) return cannot('it has too few crew')

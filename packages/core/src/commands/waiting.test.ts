@@ -104,7 +104,7 @@ describe('pass', () => {
   })
 
   test.each([
-    [pass('gun'), 'cannot-act: Nothing is waiting on gun.'],
+    [pass('gun'), 'cannot-act: Nothing is waiting on the gunner.'],
     [pass(), 'cannot-act: Nothing is waiting on Kestrel.'],
     [pass('nobody'), 'unknown-crew: '],
     [{ type: 'pass', ship: 'wren' }, 'unknown-ship: '],

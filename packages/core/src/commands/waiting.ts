@@ -1,10 +1,18 @@
-import type { CommandOf, CrewMember, Role, Ship, State } from '@aerobrake/events'
+import {
+  type CommandOf,
+  type CrewMember,
+  crewName,
+  type Role,
+  type Ship,
+  type State,
+  shipName,
+} from '@aerobrake/events'
 import { hasActionLeft } from '../engine/action/requirements.ts'
 import { holdStill } from '../engine/move/fly.ts'
 import { isRefusal, type Refusal, refusal } from '../engine/refusal.ts'
 import { TIMINGS } from '../engine/rule/action.ts'
 import { ENGINE, type Play, type Situation } from '../engine/rule/play.ts'
-import { ableCrew, bestAt, findCrew, nameOf } from '../engine/ships/crew.ts'
+import { ableCrew, bestAt, findCrew } from '../engine/ships/crew.ts'
 import { findShip, isActive, shipsOf } from '../engine/ships/fleet.ts'
 import { helmsmanOf } from '../engine/ships/handling.ts'
 import { takes } from '../machine/transitions.ts'
@@ -65,7 +73,10 @@ export function pass(play: Play, command: CommandOf<'pass'>): Refusal | undefine
   if (named && isRefusal(named)) return named
   const passing = dueAboard(play, ship).filter((crew) => !named || crew === named)
   if (passing.length === 0)
-    return refusal('cannot-act', `Nothing is waiting on ${named ? nameOf(named) : ship.name}.`)
+    return refusal(
+      'cannot-act',
+      `Nothing is waiting on ${named ? crewName(state, ship.id, named.id) : shipName(state, ship.id)}.`,
+    )
 
   const helm = dueAtHelm(state, ship)
   for (const { id, role } of passing) {

@@ -35,20 +35,28 @@ export const distinctNames = (ships: readonly Named[]): string[] =>
 type Fleet = Pick<State, 'roster' | 'ships' | 'contacts'>
 
 /** The last fleet asked about, since narration asks about the same one at every event. */
-let last: { readonly ships: readonly Named[]; readonly names: readonly string[] } = { ships: [], names: [] }
+let last: { roster: readonly string[]; ships: readonly Named[]; names: readonly string[] } = {
+  roster: [],
+  ships: [],
+  names: [],
+}
 
 /** What to call a ship or a contact. */
 export function shipName({ roster, ships, contacts }: Fleet, id = ''): string {
   const index = roster.indexOf(id)
   if (index < 0) return titled(id)
   const nameOf = (each: string) => (ships[each] ?? contacts[each])?.name ?? titled(each)
+  // A roster is replaced whenever a ship joins or leaves, so the same one needs only a glance.
   const isSame =
-    roster.length === last.ships.length &&
-    last.ships.every((known, place) => known.id === roster[place] && known.name === nameOf(known.id))
+    roster === last.roster
+      ? last.ships[index]?.name === nameOf(id)
+      : roster.length === last.ships.length &&
+        last.ships.every((known, place) => known.id === roster[place] && known.name === nameOf(known.id))
   if (!isSame) {
     const fleet = roster.map((each) => ({ id: each, name: nameOf(each) }))
-    last = { ships: fleet, names: distinctNames(fleet) }
+    last = { roster, ships: fleet, names: distinctNames(fleet) }
   }
+  last.roster = roster
   return last.names[index] ?? id
 }
 

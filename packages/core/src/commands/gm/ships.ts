@@ -9,6 +9,7 @@ import {
   type State,
   SYSTEMS,
   sameWord,
+  shipName,
   whyNotIn,
   worldOf,
 } from '@aerobrake/events'
@@ -25,9 +26,9 @@ function whyNotThere(
   layer: Ship['layer'],
 ): Refusal | undefined {
   const barred = whyNotIn(layer, ship.stats, worldOf(state))
-  if (barred) return refusal('illegal-layer', `${ship.name} cannot be in ${layer}: ${barred}.`)
+  if (barred) return refusal('illegal-layer', `${shipName(state, ship.id)} cannot be in ${layer}: ${barred}.`)
   const other = position && occupant(state, position, ship)
-  return other && refusal('illegal-choice', `${other.name} is in that hex.`)
+  return other && refusal('illegal-choice', `${shipName(state, other.id)} is in that hex.`)
 }
 
 /** Sets what is given, with no roll and no critical. */
@@ -40,9 +41,15 @@ export function setShip(play: Play, command: CommandOf<'set-ship'>): Refusal | u
   if (hull === undefined && !shields && !conditions && !moves)
     return refusal('bad-command', 'set-ship was given nothing to set.')
   if (hull !== undefined && hull > ship.stats.hull)
-    return refusal('illegal-choice', `${ship.name} has at most ${ship.stats.hull} Hull Points.`)
+    return refusal(
+      'illegal-choice',
+      `${shipName(state, ship.id)} has at most ${ship.stats.hull} Hull Points.`,
+    )
   if (moves && !position && ship.unplaced)
-    return refusal('illegal-choice', `${ship.name} is not on the map yet: give a position too.`)
+    return refusal(
+      'illegal-choice',
+      `${shipName(state, ship.id)} is not on the map yet: give a position too.`,
+    )
   const status = hull === undefined ? ship.status : statusAt(ship, hull)
   const hex = status !== 'destroyed' && (position || !ship.unplaced) ? (position ?? ship.position) : undefined
   const refused = whyNotThere(state, ship, hex, layer ?? ship.layer)

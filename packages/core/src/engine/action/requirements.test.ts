@@ -45,7 +45,9 @@ describe('Resolve', () => {
 
   test("a character who has run out cannot draw on the ship's pool", () => {
     const scene = bridge('engineering', { crew: crewOf({ cap: { level: 7, resolve: 0 } }) })
-    expect(refusalOf(scene, orders)).toBe('cannot-act: Orders needs a Resolve Point, and cap has none.')
+    expect(refusalOf(scene, orders)).toBe(
+      'cannot-act: Orders needs a Resolve Point, and the captain has none.',
+    )
   })
 
   test('the temporary point alone is enough', () => {
@@ -62,7 +64,7 @@ describe("with no level given, it is the ship's tier", () => {
     [5, 5],
   ])('tier %s is level %i', (tier, level) => {
     expect(refusalOf(bridge('engineering', { tier, crew }), orders)).toBe(
-      `cannot-act: Orders needs level 6, and cap is level ${level}.`,
+      `cannot-act: Orders needs level 6, and the captain is level ${level}.`,
     )
   })
 
@@ -104,7 +106,7 @@ describe('minor actions', () => {
   test('a character has one a round', () => {
     const scene = playTo(bridge('helm').when({ type: 'glide', ship, crew: 'eng' }), 'gunnery')
     expect(refusalOf(scene, { ...snap, crew: 'eng' })).toBe(
-      'already-used: eng has already taken a minor action this round.',
+      'already-used: The engineer has already taken a minor action this round.',
     )
     expect([...new Set(offers(scene, 'snap-shot').map(({ command }) => command.crew))]).toEqual([
       'cap',

@@ -1,10 +1,19 @@
-import { type CrewMember, type Role, type Ship, type System, spaced } from '@aerobrake/events'
+import {
+  type CrewMember,
+  capital,
+  crewName,
+  type Role,
+  type Ship,
+  type State,
+  type System,
+  shipName,
+  spaced,
+} from '@aerobrake/events'
 import { conditionAt, MALFUNCTIONING, stepsInForce, systemName } from '../play/systems.ts'
 import { type Refusal, refusal } from '../refusal.ts'
 import type { Actor, AnyAction } from '../rule/action.ts'
 import { ENGINE, type Play } from '../rule/play.ts'
 import type { Rulebook } from '../rule/rulebook.ts'
-import { nameOf } from '../ships/crew.ts'
 import { isActive } from '../ships/fleet.ts'
 import { actionName } from './names.ts'
 
@@ -27,77 +36,99 @@ export const hasActedIn = (ship: Ship, role: Role): boolean =>
 export const hasTried = ({ rules, ship }: Actor, family: string): boolean =>
   ship.deeds.some(({ rule }) => rules.actions.get(rule)?.family === family)
 
-export function whyIdle(ship: Ship, crew: CrewMember): Refusal | undefined {
-  if (!isActive(ship)) return refusal('cannot-act', `${ship.name} is ${ship.status}.`)
-  return crew.down ? refusal('cannot-act', `${nameOf(crew)} is down.`) : undefined
-}
-
-export const whyBarred = (action: AnyAction, actor: Actor): Refusal | undefined =>
-  whyIdle(actor.ship, actor.crew) ??
-  (action.minor ? whyNoMinorAction(action, actor) : whyNoAction(action, actor)) ??
-  whyUnqualified(action, actor)
-
-function whyNoMinorAction({ role }: AnyAction, { ship, crew }: Actor): Refusal | undefined {
-  if (hasActedIn(ship, role))
-    return refusal('already-used', `Somebody has already acted as ${ship.name}'s ${spaced(role)} this round.`)
-  return ship.deeds.some((deed) => deed.minor && deed.crew === crew.id)
-    ? refusal('already-used', `${nameOf(crew)} has already taken a minor action this round.`)
+export function whyIdle(state: State, ship: Ship, crew: CrewMember): Refusal | undefined {
+  if (!isActive(ship)) return refusal('cannot-act', `${shipName(state, ship.id)} is ${ship.status}.`)
+  return crew.down
+    ? refusal('cannot-act', `${capital(crewName(state, ship.id, crew.id))} is down.`)
     : undefined
 }
 
-export const mustDiffer = (crew: CrewMember): Refusal =>
-  refusal('already-used', `${nameOf(crew)}'s second action must differ from the first.`)
+export const whyBarred = (action: AnyAction, actor: Actor): Refusal | undefined =>
+  whyIdle(actor.state, actor.ship, actor.crew) ??
+  (action.minor ? whyNoMinorAction(action, actor) : whyNoAction(action, actor)) ??
+  whyUnqualified(action, actor)
+
+function whyNoMinorAction({ role }: AnyAction, { state, ship, crew }: Actor): Refusal | undefined {
+  if (hasActedIn(ship, role))
+    return refusal(
+      'already-used',
+      `Somebody has already acted as ${shipName(state, ship.id)}'s ${spaced(role)} this round.`,
+    )
+  return ship.deeds.some((deed) => deed.minor && deed.crew === crew.id)
+    ? refusal(
+        'already-used',
+        `${capital(crewName(state, ship.id, crew.id))} has already taken a minor action this round.`,
+      )
+    : undefined
+}
+
+export const mustDiffer = ({ state, ship, crew }: Pick<Actor, 'state' | 'ship' | 'crew'>): Refusal =>
+  refusal(
+    'already-used',
+    `${capital(crewName(state, ship.id, crew.id))}'s second action must differ from the first.`,
+  )
 
 function whyNoAction(
   { type, role, oncePerRound }: AnyAction,
-  { rules, ship, crew }: Actor,
+  { state, rules, ship, crew }: Actor,
 ): Refusal | undefined {
   if (crew.role !== role)
-    return refusal('cannot-act', `${nameOf(crew)} is not ${ship.name}'s ${spaced(role)}.`)
+    return refusal(
+      'cannot-act',
+      `${capital(crewName(state, ship.id, crew.id))} is not ${shipName(state, ship.id)}'s ${spaced(role)}.`,
+    )
   if (!hasActionLeft(rules, ship, crew))
-    return refusal('already-used', `${nameOf(crew)} has already acted this round.`)
+    return refusal(
+      'already-used',
+      `${capital(crewName(state, ship.id, crew.id))} has already acted this round.`,
+    )
   for (const deed of ship.deeds) {
     if (deed.minor && deed.role === role)
       return refusal(
         'already-used',
-        `${actionName(deed.rule)} has taken the place of ${ship.name}'s ${spaced(role)} this round.`,
+        `${actionName(deed.rule)} has taken the place of ${shipName(state, ship.id)}'s ${spaced(role)} this round.`,
       )
     if (deed.rule !== type) continue
-    if (deed.crew === crew.id) return mustDiffer(crew)
+    if (deed.crew === crew.id) return mustDiffer({ state, ship, crew })
     if (oncePerRound)
       return refusal(
         'already-used',
-        `${actionName(type)} has already been tried aboard ${ship.name} this round.`,
+        `${actionName(type)} has already been tried aboard ${shipName(state, ship.id)} this round.`,
       )
   }
   return undefined
 }
 
 function whyUnqualified(action: AnyAction, actor: Actor): Refusal | undefined {
-  const { rules, ship, crew } = actor
+  const { state, rules, ship, crew } = actor
   const { skill, systems = [] } = rules.role(action.role)
   const lacks = (what: string) => refusal('cannot-act', `${actionName(action.type)} needs ${what}.`)
   const level = crew.level ?? Math.max(1, ship.stats.tier)
   const ranks = crew.ranks[skill] ?? 0
   if (level < (action.level ?? 0))
-    return lacks(`level ${action.level}, and ${nameOf(crew)} is level ${level}`)
+    return lacks(`level ${action.level}, and ${crewName(state, ship.id, crew.id)} is level ${level}`)
   if (ranks < (action.ranks ?? 0))
-    return lacks(`${action.ranks} ranks in ${skill}, and ${nameOf(crew)} has ${ranks}`)
+    return lacks(`${action.ranks} ranks in ${skill}, and ${crewName(state, ship.id, crew.id)} has ${ranks}`)
   if (action.costsResolve && (crew.resolve ?? ship.resolve) === 0)
-    return lacks(`a Resolve Point, and ${crew.resolve === undefined ? ship.name : nameOf(crew)} has none`)
+    return lacks(
+      `a Resolve Point, and ${crew.resolve === undefined ? shipName(state, ship.id) : crewName(state, ship.id, crew.id)} has none`,
+    )
   return action.push ? whyNoPush(action.type, actor, systems) : undefined
 }
 
 /** A push action is barred while a system that it relies on is malfunctioning or wrecked. */
 export function whyNoPush(
   type: string,
-  { rules, ship }: Actor,
+  { state, rules, ship }: Actor,
   systems: readonly System[],
 ): Refusal | undefined {
   const broken = systems.find((system) => stepsInForce(rules, ship, system) >= MALFUNCTIONING)
   if (!broken) return undefined
   const damage = `${conditionAt(stepsInForce(rules, ship, broken))} ${systemName(broken)}`
-  return refusal('cannot-act', `${actionName(type)} is a push action, barred by ${ship.name}'s ${damage}.`)
+  return refusal(
+    'cannot-act',
+    `${actionName(type)} is a push action, barred by ${shipName(state, ship.id)}'s ${damage}.`,
+  )
 }
 
 /** A character spends their own Resolve, and an NPC the ship's. */

@@ -41,9 +41,9 @@ describe('who acts', () => {
     )
     const scene = bridge('helm', { crew }).when({ ...scan, crew: 'ione' })
     expect(refusalOf(scene, { type: 'lock-on', ship, target: 'raider' })).toBe(
-      'cannot-act: Lock on needs 6 ranks in computers, and kesh has 0.',
+      'cannot-act: Lock on needs 6 ranks in computers, and Kesh has 0.',
     )
-    expect(refusalOf(scene.when(scan), scan)).toBe('already-used: ione has already acted this round.')
+    expect(refusalOf(scene.when(scan), scan)).toBe('already-used: Ione has already acted this round.')
   })
 
   test.each([
@@ -59,7 +59,7 @@ describe('who acts', () => {
     ],
     [{ crew: [] }, { crew: 'eng' }, 'unknown-crew: Kestrel has no crew member "eng".'],
     [{ crew: [officer('pilot', 'pilot')] }, {}, 'cannot-act: Kestrel has no engineer.'],
-    [{ crew: crewOf({ eng: { down: true } }) }, {}, 'cannot-act: eng is down.'],
+    [{ crew: crewOf({ eng: { down: true } }) }, {}, 'cannot-act: The engineer is down.'],
     [{ currentHull: 0 }, {}, 'cannot-act: Kestrel is disabled.'],
   ])('refusal %#', (kestrel, fields, refusal) => {
     expect(refusalOf(bridge('engineering', kestrel), { ...divert, ...fields })).toBe(refusal)

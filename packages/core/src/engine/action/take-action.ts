@@ -1,4 +1,4 @@
-import { type CrewMember, isHouseName, type Ship, type System, spaced } from '@aerobrake/events'
+import { type CrewMember, isHouseName, type Ship, type System, shipName, spaced } from '@aerobrake/events'
 import { computerUses, rollCheck } from '../check/check.ts'
 import { beginEffect, type NewEffect, roundEnd } from '../play/effects.ts'
 import { marginOf } from '../play/roll.ts'
@@ -97,7 +97,7 @@ export function takeAction(play: Play, action: AnyAction, command: ActionCommand
   const refused =
     (isHouseName(command.type) ? whyNotAChoice(action, actor, command) : undefined) ??
     whyNotChosen(action, actor, command) ??
-    whyNoComputer(ship, wantsComputer(command) ? 1 : 0)
+    whyNoComputer(actor, wantsComputer(command) ? 1 : 0)
   if (refused) return refused
 
   const { type: rule, role, minor } = action
@@ -114,12 +114,13 @@ export function takeAction(play: Play, action: AnyAction, command: ActionCommand
   return undefined
 }
 
-export function whyNoComputer(ship: Ship, wanted: number): Refusal | undefined {
+export function whyNoComputer({ state, ship }: Actor, wanted: number): Refusal | undefined {
   const left = computerUses(ship)
   if (wanted <= left) return undefined
-  if (!ship.stats.computer.bonus) return refusal('illegal-choice', `${ship.name}'s computer gives no bonus.`)
+  if (!ship.stats.computer.bonus)
+    return refusal('illegal-choice', `${shipName(state, ship.id)}'s computer gives no bonus.`)
   const bonuses = left === 0 ? 'no bonus' : left === 1 ? 'only 1 bonus' : `only ${left} bonuses`
-  return refusal('already-used', `${ship.name}'s computer has ${bonuses} left this round.`)
+  return refusal('already-used', `${shipName(state, ship.id)}'s computer has ${bonuses} left this round.`)
 }
 
 /** The member whom the command names, or else the only one who could take the action. */
@@ -148,5 +149,8 @@ function chooseCrew(
     posted[0]
   return nearest
     ? judge(nearest)
-    : refusal('cannot-act', `${ship.name} has no ${action.minor ? 'crew' : spaced(action.role)}.`)
+    : refusal(
+        'cannot-act',
+        `${shipName(state, ship.id)} has no ${action.minor ? 'crew' : spaced(action.role)}.`,
+      )
 }

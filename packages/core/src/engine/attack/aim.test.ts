@@ -50,7 +50,7 @@ describe('range', () => {
     facing(reach).when(SHOOT)
     expect(facing(reach + 1).refuses(SHOOT)).toEqual({
       code: 'illegal-target',
-      message: `Raider is ${reach + 1} hexes away, and gun reaches ${reach}.`,
+      message: `Raider is ${reach + 1} hexes away, and the gun reaches ${reach}.`,
     })
   })
 })
@@ -87,7 +87,7 @@ describe('arcs', () => {
   test('a refusal says where the target is', () => {
     expect(atGunnery(armedWith({ arc: 'aft' }), raider({ position: BORDER })).refuses(SHOOT)).toEqual({
       code: 'illegal-target',
-      message: 'Raider is in the forward and starboard arc, and gun fires aft.',
+      message: 'Raider is in the forward and starboard arc, and the gun fires aft.',
     })
   })
 
@@ -104,7 +104,7 @@ describe('arcs', () => {
     const scene = onTheBorder().when(shot('a', 'gun'), MISS)
     expect(scene.refuses(shot('b', 'side'))).toEqual({
       code: 'illegal-target',
-      message: 'Raider has been fired on from the forward arc, and side fires starboard.',
+      message: 'Raider has been fired on from the forward arc, and the side fires starboard.',
     })
     scene.when(shot('b', 'bow'), MISS).when(shot('c', 'top'), MISS)
     nextGunnery(scene).when(shot('a', 'side'), MISS)
@@ -128,8 +128,8 @@ describe('arcs', () => {
   })
 
   test.each([
-    ['side', 'forward', 'illegal-choice', 'side is not in the forward arc.'],
-    ['top', 'aft', 'illegal-target', 'Raider is in the forward and starboard arc, and top fires aft.'],
+    ['side', 'forward', 'illegal-choice', 'The side is not in the forward arc.'],
+    ['top', 'aft', 'illegal-target', 'Raider is in the forward and starboard arc, and the top fires aft.'],
   ] as const)('a broadside cannot fire %s into the %s arc', (weapon, arc, code, message) => {
     const command = {
       type: 'broadside',
@@ -283,7 +283,7 @@ test('a weapon fires once a round', () => {
   const scene = atGunnery(kestrel({ crew: GUNNERS }), raider()).when(shot('a', 'gun'), MISS)
   expect(scene.refuses(shot('b', 'gun'))).toEqual({
     code: 'already-used',
-    message: 'gun has already fired this round.',
+    message: 'The gun has already fired this round.',
   })
   nextGunnery(scene).when(shot('b', 'gun'), MISS)
 })

@@ -3,9 +3,11 @@ import {
   type Arc,
   either,
   listed,
+  nameAmong,
   quote,
   type Ship,
   type Size,
+  shipName,
   suggest,
   type Weapon,
 } from '@aerobrake/events'
@@ -38,19 +40,19 @@ export function aimShot({ state, rules }: Situation, ship: Ship, shot: Shot, int
   if (!weapon) {
     const ids = ship.stats.weapons.map(({ id }) => id)
     const hint = ids.length ? `; ${suggest(shot.weapon, ids)}` : '.'
-    return refusal('unknown-weapon', `${ship.name} has no weapon ${quote(shot.weapon)}${hint}`)
+    return refusal('unknown-weapon', `${shipName(state, ship.id)} has no weapon ${quote(shot.weapon)}${hint}`)
   }
   const target = whyNotReady(rules, ship, weapon) ?? findEnemy(state, ship, shot.target)
   if (isRefusal(target)) return target
 
   const bearing = bearingOn(rules, ship, target)
   const aim = aimAt(rules, weapon, bearing, into)
-  if (typeof aim === 'string') return refusalFor(aim, rules, weapon, bearing, into)
+  if (typeof aim === 'string') return refusalFor(aim, { state, rules }, ship, weapon, bearing, into)
   if (!shot.quadrant) return aim
   if (aim.quadrants.includes(shot.quadrant)) return { ...aim, quadrants: [shot.quadrant] }
   return refusal(
     'illegal-choice',
-    `From here a shot strikes ${target.name}'s ${either(aim.quadrants)} quadrant.`,
+    `From here a shot strikes ${shipName(state, target.id)}'s ${either(aim.quadrants)} quadrant.`,
   )
 }
 
@@ -102,23 +104,26 @@ export function aimAt(rules: Rulebook, weapon: Weapon, bearing: Bearing, into?: 
 
 function refusalFor(
   obstacle: Obstacle,
-  rules: Rulebook,
+  { state, rules }: Situation,
+  ship: Ship,
   weapon: Weapon,
   bearing: Bearing,
   into?: Arc,
 ): Refusal {
   const { target, hexes, arcs, settled } = bearing
-  const illegal = (why: string | undefined) => refusal('illegal-target', `${target.name} ${why}.`)
+  const name = nameAmong(ship.stats.weapons, weapon.id)
+  const illegal = (why: string | undefined) =>
+    refusal('illegal-target', `${shipName(state, target.id)} ${why}.`)
   switch (obstacle) {
     case 'spared':
       return illegal(whySpared(rules, weapon, target.stats.size))
     case 'other-mount':
-      return refusal('illegal-choice', `${weapon.id} is not in the ${into} arc.`)
+      return refusal('illegal-choice', `The ${name} is not in the ${into} arc.`)
     case 'too-far':
-      return illegal(`is ${hexes} hexes away, and ${weapon.id} reaches ${rules.weapon(weapon).reach}`)
+      return illegal(`is ${hexes} hexes away, and the ${name} reaches ${rules.weapon(weapon).reach}`)
     case 'other-arc':
       return illegal(
-        `${settled ? 'has been fired on from' : 'is in'} the ${listed(arcs)} arc, and ${weapon.id} fires ${into ?? weapon.arc}`,
+        `${settled ? 'has been fired on from' : 'is in'} the ${listed(arcs)} arc, and the ${name} fires ${into ?? weapon.arc}`,
       )
   }
 }

@@ -68,7 +68,7 @@ test('limited fire counts misses too', () => {
   nextGunnery(scene).when(SHOOT, { gunnery: 1 })
   expect(nextGunnery(scene).refuses(SHOOT)).toEqual({
     code: 'already-used',
-    message: 'gun has no shots left.',
+    message: 'The gun has no shots left.',
   })
 })
 

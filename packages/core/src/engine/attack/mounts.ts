@@ -1,4 +1,4 @@
-import type { CrewMember, Ship, Weapon } from '@aerobrake/events'
+import { type CrewMember, nameAmong, type Ship, type Weapon } from '@aerobrake/events'
 import { systemsOf, WRECKED, worstSteps } from '../play/systems.ts'
 import { type Refusal, refusal } from '../refusal.ts'
 import { firstOf } from '../rule/first-of.ts'
@@ -16,6 +16,9 @@ export function weaponOf(ship: Ship, id: string): Weapon {
   return weapon
 }
 
+/** A weapon, to start a sentence. */
+export const theWeapon = ({ stats }: Ship, { id }: Weapon): string => `The ${nameAmong(stats.weapons, id)}`
+
 /** Why a weapon cannot fire at all, if it cannot. */
 const whyWeaponIsOut = (rules: Rulebook, ship: Ship, weapon: Weapon): Refusal | undefined =>
   firstOf(rules.weapon(weapon).whyNotReady, (why) => why(ship, weapon))
@@ -23,7 +26,7 @@ const whyWeaponIsOut = (rules: Rulebook, ship: Ship, weapon: Weapon): Refusal | 
 /** Why a gunner's action cannot fire a weapon, if it cannot. */
 export const whyNotReady = (rules: Rulebook, ship: Ship, weapon: Weapon): Refusal | undefined =>
   ship.spent.includes(firedItem(weapon))
-    ? refusal('already-used', `${weapon.id} has already fired this round.`)
+    ? refusal('already-used', `${theWeapon(ship, weapon)} has already fired this round.`)
     : whyWeaponIsOut(rules, ship, weapon)
 
 export function pullTrigger(play: Play, ship: Ship, weapon: Weapon): void {

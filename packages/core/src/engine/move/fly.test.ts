@@ -142,7 +142,7 @@ test('only whoever is at the helm may be named', () => {
   const scene = atHelm(testShip({ crew: [PILOT, GUNNER] }))
   expect(scene.refuses({ ...fly('F'), crew: 'gunner' })).toEqual({
     code: 'cannot-act',
-    message: "gunner is not at Kestrel's helm.",
+    message: "The gunner is not at Kestrel's helm.",
   })
   expect(scene.refuses({ ...fly('F'), crew: 'nobody' }).code).toBe('unknown-crew')
   scene.when({ ...fly('F'), crew: 'pilot' })

@@ -1,8 +1,18 @@
-import type { Allowance, CommandOf, Hex, Layer, Ship, State } from '@aerobrake/events'
+import {
+  type Allowance,
+  type CommandOf,
+  capital,
+  crewName,
+  type Hex,
+  type Layer,
+  type Ship,
+  type State,
+  shipName,
+} from '@aerobrake/events'
 import { isRefusal, type Refusal, refusal } from '../refusal.ts'
 import { firstOf } from '../rule/first-of.ts'
 import { ENGINE, type Play, type Situation } from '../rule/play.ts'
-import { findCrew, nameOf, pilotOf } from '../ships/crew.ts'
+import { findCrew, pilotOf } from '../ships/crew.ts'
 import { effectOf } from '../ships/effects.ts'
 import { findShip, isHiddenFrom, occupant, whyNotItsTurn } from '../ships/fleet.ts'
 import { helmsmanOf } from '../ships/handling.ts'
@@ -27,7 +37,7 @@ export function whyNotLayer(situation: Situation, ship: Ship, toward: Layer): Re
   if (toward === ship.layer) return undefined
   if (isUnderWay(situation, ship))
     return firstOf(rules.hooks('barsLayer'), (bars) => bars(state, ship, toward))
-  return whyPinned(situation, ship) ?? refusal('cannot-act', `${ship.name} has no pilot.`)
+  return whyPinned(situation, ship) ?? refusal('cannot-act', `${shipName(state, ship.id)} has no pilot.`)
 }
 
 /** Spends the ship's movement for the round. With no pilot's action before it, it is the fly action. */
@@ -37,12 +47,13 @@ export function fly(play: Play, command: Omit<CommandOf<'fly'>, 'type'>): Refusa
   if (isRefusal(ship)) return ship
   const toward = command.layer ?? ship.layer
   const barred =
-    whyNotItsTurn(state, ship) ?? whyNotAtHelm(ship, command.crew) ?? whyNotLayer(play, ship, toward)
+    whyNotItsTurn(state, ship) ?? whyNotAtHelm(state, ship, command.crew) ?? whyNotLayer(play, ship, toward)
   if (barred) return barred
 
   const allowance = allowanceOf(play, ship)
   const path = tidyPath(command.path)
-  const illegal = (why: string) => refusal('illegal-path', `${ship.name} cannot fly "${path}": ${why}.`)
+  const illegal = (why: string) =>
+    refusal('illegal-path', `${shipName(state, ship.id)} cannot fly "${path}": ${why}.`)
   if (path && !isUnderWay(play, ship))
     return whyPinned(play, ship) ?? illegal('it has no pilot, and nobody has glided')
   const uncovered = whyNotPath(path, allowance)
@@ -50,7 +61,7 @@ export function fly(play: Play, command: Omit<CommandOf<'fly'>, 'type'>): Refusa
 
   const { position, flown } = follow(ship, path, allowance).at(-1) ?? { position: ship.position, flown: 0 }
   const blocker = seenIn(state, ship, position)
-  if (blocker) return illegal(`it would stop in ${blocker.name}'s hex`)
+  if (blocker) return illegal(`it would stop in ${shipName(state, blocker.id)}'s hex`)
   if (flown < leastHexes(state, ship, allowance)) return illegal(`it must move ${inHexes(allowance.hexes)}`)
   const misplaced = whyNotEnd(play, allowance, { position, layer: layerReached(play, ship, toward) })
   if (misplaced) return illegal(misplaced)
@@ -70,12 +81,15 @@ export function fly(play: Play, command: Omit<CommandOf<'fly'>, 'type'>): Refusa
   return undefined
 }
 
-function whyNotAtHelm(ship: Ship, id: string | undefined): Refusal | undefined {
+function whyNotAtHelm(state: State, ship: Ship, id: string | undefined): Refusal | undefined {
   if (id === undefined || id === helmsmanOf(ship)?.id) return undefined
   const member = findCrew(ship, id)
   return isRefusal(member)
     ? member
-    : refusal('cannot-act', `${nameOf(member)} is not at ${ship.name}'s helm.`)
+    : refusal(
+        'cannot-act',
+        `${capital(crewName(state, ship.id, member.id))} is not at ${shipName(state, ship.id)}'s helm.`,
+      )
 }
 
 /** Makes the least move that a ship may, perhaps while it climbs. */

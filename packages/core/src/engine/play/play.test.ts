@@ -1,6 +1,7 @@
 import { applyEvent, workingCopy } from '@aerobrake/events'
 import { given, testShip } from '@aerobrake/testing'
 import { describe, expect, test } from 'vitest'
+import { BOOK } from '../../book/book.ts'
 import { durations } from '../../rules/combat/durations.ts'
 import { counterOf, markOf } from '../ships/effects.ts'
 import { beginEffect, countUp, endEffect, note, roundEnd, setCounter } from './effects.ts'
@@ -16,7 +17,7 @@ function playing(...faces) {
     applyEvent(state, event)
   }
   const dice = { roll: ({ count }) => ({ faces: faces.splice(0, count) }) }
-  return { play: { state, events, emit, dice }, ship: state.ships.kestrel, events, state }
+  return { play: { state, rules: BOOK, events, emit, dice }, ship: state.ships.kestrel, events, state }
 }
 
 describe('a roll', () => {

@@ -126,6 +126,8 @@ interface ActionParts<Command extends Typed> extends Requirements {
   /** Why this member cannot take it now, whatever they choose. */
   barred?(actor: Actor): Refusal | undefined
   refuse?(actor: Actor, command: Command): Refusal | undefined
+  /** Why none of its choices is legal, as a sentence for a menu. Its side sees it, so it must hold no secret. */
+  noWay?(actor: Actor): string | undefined
   /** The skill defaults to the role's. A house action's check is against the ship that its command targets. */
   check?(actor: Actor, command: Command): (Partial<Check> & { dc: number }) | undefined
   /** Runs on a success, or when there is no check. */

@@ -1,8 +1,6 @@
 import { type CrewMember, quote, type Role, type Ship, type Skill, suggest } from '@aerobrake/events'
 import { type Refusal, refusal } from '../refusal.ts'
 
-export const nameOf = (member: CrewMember): string => member.name ?? member.id
-
 export const ableCrew = (ship: Ship): CrewMember[] => ship.crew.filter(({ down }) => !down)
 
 export const inRole = (ship: Ship, role: Role): CrewMember[] =>

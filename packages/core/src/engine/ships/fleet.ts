@@ -1,4 +1,13 @@
-import { AerobrakeError, type Hex, quote, type Ship, type State, sameHex, suggest } from '@aerobrake/events'
+import {
+  AerobrakeError,
+  type Hex,
+  quote,
+  type Ship,
+  type State,
+  sameHex,
+  shipName,
+  suggest,
+} from '@aerobrake/events'
 import { type Refusal, refusal } from '../refusal.ts'
 import { effectOf } from './effects.ts'
 
@@ -49,9 +58,14 @@ export function findEnemy(state: State, ship: Ship, id: string): Ship | Refusal 
   const target = state.ships[id]
   if (!target) return findShip(state, id)
   if (target.side === ship.side)
-    return refusal('illegal-target', `${target.name} is not an enemy of ${ship.name}.`)
-  if (!isAfloat(target)) return refusal('illegal-target', `${target.name} is destroyed.`)
-  return isHiddenFrom(ship.side, target) ? refusal('illegal-target', `${target.name} is hidden.`) : target
+    return refusal(
+      'illegal-target',
+      `${shipName(state, target.id)} is not an enemy of ${shipName(state, ship.id)}.`,
+    )
+  if (!isAfloat(target)) return refusal('illegal-target', `${shipName(state, target.id)} is destroyed.`)
+  return isHiddenFrom(ship.side, target)
+    ? refusal('illegal-target', `${shipName(state, target.id)} is hidden.`)
+    : target
 }
 
 /** The ship in a hex, other than the one asking. Wreckage takes no room. */
@@ -66,10 +80,11 @@ export function occupant(state: State, hex: Hex, except?: Ship): Ship | undefine
 
 export function whyNotItsTurn(state: State, ship: Ship): Refusal | undefined {
   if (state.turn === ship.id) return undefined
-  if (ship.flown !== null) return refusal('not-your-turn', `${ship.name} has already moved this round.`)
+  if (ship.flown !== null)
+    return refusal('not-your-turn', `${shipName(state, ship.id)} has already moved this round.`)
   return refusal(
     'not-your-turn',
-    `It is not ${ship.name}'s turn${state.turn ? `: ${shipOf(state, state.turn).name} moves first` : ''}.`,
+    `It is not ${shipName(state, ship.id)}'s turn${state.turn ? `: ${shipName(state, state.turn)} moves first` : ''}.`,
   )
 }
 

@@ -1,5 +1,14 @@
+import { capital } from '@aerobrake/events'
 import { describe, expect, test } from 'vitest'
 import { bridge, crewOf, modifiersOf, offers, playTo, refusalOf } from './bridge.fixture.ts'
+
+const CALLED = {
+  cap: 'the captain',
+  eng: 'the engineer',
+  gun: 'the gunner',
+  pilot: 'the pilot',
+  sci: 'the science officer',
+}
 
 const ROLES = {
   cap: { role: 'captain', phase: 'helm', system: 'lifeSupport', words: 'life support' },
@@ -78,12 +87,14 @@ describe.each(ACTIONS)('$type', (action) => {
     const scene = aboard()
     const other = crew === 'eng' ? 'cap' : 'eng'
     expect(refusalOf(scene, { ...command, crew: other })).toBe(
-      `cannot-act: ${other} is not Kestrel's ${role.replace('-', ' ')}.`,
+      `cannot-act: ${capital(CALLED[other])} is not Kestrel's ${role.replace('-', ' ')}.`,
     )
     expect(scene.when(command).eventsOf('acted')).toMatchObject([
       { rule: type, ship: 'kestrel', crew, role, phase },
     ])
-    expect(refusalOf(scene, command)).toBe(`already-used: ${crew} has already acted this round.`)
+    expect(refusalOf(scene, command)).toBe(
+      `already-used: ${capital(CALLED[crew])} has already acted this round.`,
+    )
     expect(offers(scene, type)).toEqual([])
   })
 
@@ -113,12 +124,12 @@ describe.each(ACTIONS)('$type', (action) => {
     expect(qualified(level, ranks).when(command).eventsOf('acted')).toHaveLength(1)
     if (action.level) {
       expect(refusalOf(qualified(level - 1, 20), command)).toBe(
-        `cannot-act: ${name} needs level ${level}, and ${crew} is level ${level - 1}.`,
+        `cannot-act: ${name} needs level ${level}, and ${CALLED[crew]} is level ${level - 1}.`,
       )
     }
     if (action.ranks) {
       expect(refusalOf(qualified(20, ranks - 1), command)).toBe(
-        `cannot-act: ${name} needs ${ranks} ranks in ${skill}, and ${crew} has ${ranks - 1}.`,
+        `cannot-act: ${name} needs ${ranks} ranks in ${skill}, and ${CALLED[crew]} has ${ranks - 1}.`,
       )
     }
   })

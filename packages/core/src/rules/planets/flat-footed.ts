@@ -1,3 +1,4 @@
+import { shipName } from '@aerobrake/events'
 import { refusal } from '../../engine/refusal.ts'
 import type { Rule } from '../../engine/rule/rule.ts'
 import { isLanded } from '../../engine/ships/fleet.ts'
@@ -5,9 +6,12 @@ import { FLAT_FOOTED, handlingOf } from '../../engine/ships/handling.ts'
 
 export const flatFooted = {
   name: 'flat-footed',
-  pins: (_, ship) =>
+  pins: (state, ship) =>
     handlingOf(ship).flatFooted
-      ? refusal('cannot-act', `${ship.name} is ${isLanded(ship) ? 'on the ground' : 'still lifting off'}.`)
+      ? refusal(
+          'cannot-act',
+          `${shipName(state, ship.id)} is ${isLanded(ship) ? 'on the ground' : 'still lifting off'}.`,
+        )
       : undefined,
 
   title: 'Flat-footed',

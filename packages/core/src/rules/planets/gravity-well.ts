@@ -23,7 +23,7 @@ export const gravity = {
   name: 'gravity-well',
   barsLayer: (state, ship, toward) =>
     state.planet && !isNear(state, ship)
-      ? cannotGo(ship, toward, 'it is outside the gravity well')
+      ? cannotGo(state, ship, toward, 'it is outside the gravity well')
       : undefined,
   terrain: { name: 'gravity well', character: '○', covers: inWell },
 

@@ -1,4 +1,4 @@
-import { whyNotIn } from '@aerobrake/events'
+import { shipName, whyNotIn } from '@aerobrake/events'
 import { TAKE_10 } from '../../engine/check/check.ts'
 import { hazardAt } from '../../engine/hex/hazards.ts'
 import { atTheHelm } from '../../engine/move/helm.ts'
@@ -23,6 +23,7 @@ export const land = {
   actions: [
     action({
       type: ID,
+      summary: 'Set down on the planet. A failure, or a ship not built for air, crashes.',
       ...atTheHelm,
       wholeMove: true,
       barred(actor) {
@@ -32,7 +33,7 @@ export const land = {
           (ship.layer === 'lowest' ? undefined : 'it is not in the lowest layer')
         return (
           atTheHelm.barred(actor) ??
-          (why ? refusal('illegal-layer', `${ship.name} cannot land: ${why}.`) : undefined)
+          (why ? refusal('illegal-layer', `${shipName(state, ship.id)} cannot land: ${why}.`) : undefined)
         )
       },
       choices: (_, who) => [who, { ...who, take10: true }],

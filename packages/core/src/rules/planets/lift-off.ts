@@ -1,11 +1,11 @@
-import type { Ship } from '@aerobrake/events'
+import { type Ship, shipName } from '@aerobrake/events'
 import { noChoice } from '../../engine/action/choices.ts'
 import { STAY } from '../../engine/move/helm.ts'
 import { makeMove } from '../../engine/move/move.ts'
 import { beginEffect, endEffects, roundEnd } from '../../engine/play/effects.ts'
 import { LOGGED } from '../../engine/play/logged-text.ts'
 import { stepsInForce, WRECKED } from '../../engine/play/systems.ts'
-import { type Refusal, refusal } from '../../engine/refusal.ts'
+import { refusal } from '../../engine/refusal.ts'
 import { action } from '../../engine/rule/action.ts'
 import type { Play } from '../../engine/rule/play.ts'
 import type { Rule } from '../../engine/rule/rule.ts'
@@ -21,11 +21,10 @@ const ID = 'lift-off'
 
 export const isLiftingOff = (ship: Ship): boolean => isUnder(ship, ID)
 
-export function whyNotLiftOff(rules: Rulebook, ship: Ship): Refusal | undefined {
-  const cannot = (why: string) => refusal('cannot-act', `${ship.name} cannot lift off: ${why}.`)
-  if (!isLanded(ship)) return cannot('it is not on the ground')
-  if (!ship.stats.aerodynamic) return cannot('it is not aerodynamic')
-  if (stepsInForce(rules, ship, 'engines') === WRECKED) return cannot('its engines are wrecked')
+export function whyNotLiftOff(rules: Rulebook, ship: Ship): string | undefined {
+  if (!isLanded(ship)) return 'it is not on the ground'
+  if (!ship.stats.aerodynamic) return 'it is not aerodynamic'
+  if (stepsInForce(rules, ship, 'engines') === WRECKED) return 'its engines are wrecked'
   return undefined
 }
 
@@ -38,9 +37,15 @@ export const liftOff = {
   actions: [
     action({
       type: ID,
+      summary: 'Leave the ground. The ship is flat-footed as it starts to climb.',
       role: 'pilot',
       wholeMove: true,
-      barred: ({ state, rules, ship }) => whyNotLiftOff(rules, ship) ?? whyHeld(state, ship),
+      barred({ state, rules, ship }) {
+        const why = whyNotLiftOff(rules, ship)
+        return why
+          ? refusal('cannot-act', `${shipName(state, ship.id)} cannot lift off: ${why}.`)
+          : whyHeld(state, ship)
+      },
       choices: noChoice,
       succeed({ play, state, ship, rule }) {
         if (!state.planet) return

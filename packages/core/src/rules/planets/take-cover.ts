@@ -1,4 +1,4 @@
-import type { CommandOf, State } from '@aerobrake/events'
+import { type CommandOf, type State, shipName } from '@aerobrake/events'
 import { allow, atTheHelm, fullMove } from '../../engine/move/helm.ts'
 import { beginEffect, endEffect } from '../../engine/play/effects.ts'
 import { rollDice } from '../../engine/play/roll.ts'
@@ -41,12 +41,13 @@ export const takeCover = {
   actions: [
     action({
       type: ID,
+      summary: 'Hide behind the planet or a moon, until your next move.',
       ...atTheHelm,
       barred: (actor) =>
         atTheHelm.barred(actor) ??
         (isNear(actor.state, actor.ship)
           ? undefined
-          : refusal('cannot-act', `${actor.ship.name} is not near a planet.`)),
+          : refusal('cannot-act', `${shipName(actor.state, actor.ship.id)} is not near a planet.`)),
       choices: ({ state }, who) => [who, ...(state.planet?.moons ?? []).map((_, moon) => ({ ...who, moon }))],
       refuse: ({ state }, command) =>
         bodyOf(state, command)

@@ -1,4 +1,5 @@
 import type { Weapon } from '@aerobrake/events'
+import { theWeapon } from '../../engine/attack/mounts.ts'
 import { countUp } from '../../engine/play/effects.ts'
 import { refusal } from '../../engine/refusal.ts'
 import type { Rule } from '../../engine/rule/rule.ts'
@@ -16,7 +17,7 @@ export const limitedFire = {
       whyNotReady: (ship, weapon) =>
         counterOf(ship, counterFor(weapon)) < (weapon.limitedFire ?? 0)
           ? undefined
-          : refusal('already-used', `${weapon.id} has no shots left.`),
+          : refusal('already-used', `${theWeapon(ship, weapon)} has no shots left.`),
       onFire: (play, ship, weapon) => void countUp(play, ship, counterFor(weapon), { rule: ID }),
       scarce: true,
     },

@@ -72,7 +72,7 @@ test('the weapon cannot fire until it lets go, though another can', () => {
   const scene = seize({ weapons }).when(ADVANCE).when(ADVANCE)
   expect(scene.refuses(SHOOT)).toEqual({
     code: 'already-used',
-    message: 'gun cannot fire while it holds a ship.',
+    message: 'The gun cannot fire while it holds a ship.',
   })
   scene.when({ ...SHOOT, weapon: 'spare' }, { gunnery: 1 })
   scene.when({ type: 'set-orders', ship: 'kestrel', orders: { tractor: 'release' } })

@@ -1,5 +1,6 @@
-import { type EffectOf, type Hex, type Ship, type State, sizeClass } from '@aerobrake/events'
+import { type EffectOf, type Hex, type Ship, type State, shipName, sizeClass } from '@aerobrake/events'
 import { noChoice } from '../../engine/action/choices.ts'
+import { theWeapon } from '../../engine/attack/mounts.ts'
 import { distance, line } from '../../engine/hex/geometry.ts'
 import { allow, STAY } from '../../engine/move/helm.ts'
 import { inHexes } from '../../engine/move/path.ts'
@@ -29,7 +30,7 @@ export const holderOf = (state: State, ship: Ship): Ship | undefined =>
   shipsOf(state).find((other) => markOf(other, ID, ship.id))
 
 export const whyHeld = (state: State, ship: Ship): Refusal | undefined =>
-  holderOf(state, ship) && refusal('cannot-act', `${ship.name} is held in a tractor beam.`)
+  holderOf(state, ship) && refusal('cannot-act', `${shipName(state, ship.id)} is held in a tractor beam.`)
 
 function seize(play: Play, { ship, target, weapon, hit: { cause } }: Strike): void {
   if (!isActive(ship) || sizeClass(target.stats.size) > sizeClass(ship.stats.size)) return
@@ -59,9 +60,10 @@ const towLine = (holder: Hex, held: Hex, tractor: 'pull' | 'push'): Hex[] =>
 
 const breakFree = action({
   type: 'break-free',
+  summary: "Break out of a tractor beam, in place of the ship's move.",
   role: 'pilot',
   barred: ({ state, ship }) =>
-    holderOf(state, ship) ? undefined : refusal('cannot-act', `Nothing holds ${ship.name}.`),
+    holderOf(state, ship) ? undefined : refusal('cannot-act', `Nothing holds ${shipName(state, ship.id)}.`),
   choices: noChoice,
   check({ state, ship }) {
     const holder = holderOf(state, ship)
@@ -81,9 +83,9 @@ export const tractorBeam = {
   properties: [
     {
       key: 'tractorBeam',
-      whyNotReady: (ship, { id }) =>
-        beamsOf(ship).some(({ weapon }) => weapon === id)
-          ? refusal('already-used', `${id} cannot fire while it holds a ship.`)
+      whyNotReady: (ship, mounted) =>
+        beamsOf(ship).some(({ weapon }) => weapon === mounted.id)
+          ? refusal('already-used', `${theWeapon(ship, mounted)} cannot fire while it holds a ship.`)
           : undefined,
       onHit: seize,
     },

@@ -8,14 +8,14 @@ test.each(['engineering', 'helm', 'gunnery'])(
   (phase) => {
     const encourage = { type: 'encourage', ship, target: 'gun' }
     const scene = playTo(bridge(phase).when(encourage), 'gunnery')
-    expect(refusalOf(scene, encourage)).toBe('already-used: cap has already acted this round.')
+    expect(refusalOf(scene, encourage)).toBe('already-used: The captain has already acted this round.')
   },
 )
 
 describe.each(['demand', 'encourage', 'orders'])('%s needs another crew member who can act', (type) => {
   test.each([
-    ['cap', 'illegal-target: cap must choose another crew member.'],
-    ['eng', 'cannot-act: eng is down.'],
+    ['cap', 'illegal-target: The captain must choose another crew member.'],
+    ['eng', 'cannot-act: The engineer is down.'],
     ['raider', 'unknown-crew: Kestrel has no crew member "raider"'],
   ])('and not %s', (target, refusal) => {
     const scene = bridge('engineering', { crew: crewOf({ eng: { down: true } }) })

@@ -1,24 +1,28 @@
-import type { CrewMember, Skill } from '@aerobrake/events'
+import { type CrewMember, capital, crewName, type Skill } from '@aerobrake/events'
 import type { Aimed } from '../../../engine/action/choices.ts'
 import { whyIdle } from '../../../engine/action/requirements.ts'
 import { isRefusal, type Refusal, refusal } from '../../../engine/refusal.ts'
 import type { Actor, Who } from '../../../engine/rule/action.ts'
 import type { Rule } from '../../../engine/rule/rule.ts'
-import { findCrew, nameOf } from '../../../engine/ships/crew.ts'
+import { findCrew } from '../../../engine/ships/crew.ts'
 
 export const eachCrewmate = <Type>({ ship }: Actor, who: Who<Type>) =>
   ship.crew.map(({ id }) => ({ ...who, target: id }))
 
 /** Refuses all but another crew member who can act, and then whatever `why` finds against them. */
 export function whyNotCrewmate(
-  { ship, crew }: Actor,
+  { state, ship, crew }: Actor,
   { target }: Aimed,
   why: (mate: CrewMember) => Refusal | undefined,
 ): Refusal | undefined {
   const mate = findCrew(ship, target)
   if (isRefusal(mate)) return mate
-  if (target === crew.id) return refusal('illegal-target', `${nameOf(crew)} must choose another crew member.`)
-  return whyIdle(ship, mate) ?? why(mate)
+  if (target === crew.id)
+    return refusal(
+      'illegal-target',
+      `${capital(crewName(state, ship.id, crew.id))} must choose another crew member.`,
+    )
+  return whyIdle(state, ship, mate) ?? why(mate)
 }
 
 /** The skill of a crewmate's role. One who has no role can only be talked to. */

@@ -57,7 +57,7 @@ describe('demand', () => {
   test('gives each character its bonus once a combat', () => {
     const scene = playTo(bridge('helm').when(demand, { demand: 11 }), 'helm', 2)
     expect(refusalOf(scene, demand)).toBe(
-      'already-used: A demand has already been made of gun in this combat.',
+      'already-used: A demand has already been made of the gunner in this combat.',
     )
     expect(offers(scene, 'demand').map(({ command }) => command.target)).toEqual(['eng', 'pilot', 'sci'])
   })

@@ -1,11 +1,10 @@
-import { signed } from '@aerobrake/events'
+import { crewName, signed } from '@aerobrake/events'
 import type { Aimed } from '../../../engine/action/choices.ts'
 import { leaveEffect, takeAction } from '../../../engine/action/take-action.ts'
 import { countUp } from '../../../engine/play/effects.ts'
 import { refusal } from '../../../engine/refusal.ts'
 import { type Act, action } from '../../../engine/rule/action.ts'
 import { type Correction, isCorrected, type Rule } from '../../../engine/rule/rule.ts'
-import { nameOf } from '../../../engine/ships/crew.ts'
 import { counterOf } from '../../../engine/ships/effects.ts'
 import { tierDc } from '../../../engine/ships/tier.ts'
 import { dcText } from '../../text.ts'
@@ -28,14 +27,19 @@ const useUp = (act: Act<Aimed>): void => void countUp(act.play, act.ship, counte
 
 const makeDemand = action({
   type: ID,
+  summary: `${signed(BONUS)} on a crewmate's next check. Once a combat for each.`,
   role: 'captain',
   choices: eachCrewmate,
   refuse: (actor, command) =>
     whyNotCrewmate(actor, command, (mate) =>
       counterOf(actor.ship, counterFor(command))
-        ? refusal('already-used', `A demand has already been made of ${nameOf(mate)} in this combat.`)
+        ? refusal(
+            'already-used',
+            `A demand has already been made of ${crewName(actor.state, actor.ship.id, mate.id)} in this combat.`,
+          )
         : undefined,
     ),
+  noWay: () => 'No crewmate is left to make a demand of.',
   check: ({ ship }) => ({ skill: 'intimidate', dc: tierDc(DC, ship) }),
   succeed(act) {
     const { target, check } = act.command

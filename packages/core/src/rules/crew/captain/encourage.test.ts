@@ -53,7 +53,7 @@ describe('encourage', () => {
   test("takes Diplomacy or the skill of the target's role", () => {
     const scene = bridge('helm', { crew: crewOf({}, officer('cook', 'none')) })
     expect(refusalOf(scene, { ...encourage, skill: 'bluff' })).toBe(
-      'illegal-choice: Encouraging pilot takes diplomacy or piloting.',
+      'illegal-choice: Encouraging the pilot takes diplomacy or piloting.',
     )
     expect(
       offers(scene, 'encourage').map(

@@ -1,10 +1,10 @@
-import { type CommandOf, either, type Skill, signed } from '@aerobrake/events'
+import { type CommandOf, crewName, either, type Skill, signed } from '@aerobrake/events'
 import type { Aimed } from '../../../engine/action/choices.ts'
 import { leaveEffect } from '../../../engine/action/take-action.ts'
 import { refusal } from '../../../engine/refusal.ts'
 import { type Actor, action } from '../../../engine/rule/action.ts'
 import type { Rule } from '../../../engine/rule/rule.ts'
-import { bonusIn, nameOf } from '../../../engine/ships/crew.ts'
+import { bonusIn } from '../../../engine/ships/crew.ts'
 import { eachCrewmate, skillOfMate, whyNotCrewmate } from './captain.ts'
 
 const ID = 'encourage'
@@ -27,6 +27,7 @@ export const encourage = {
   actions: [
     action({
       type: ID,
+      summary: `${signed(BONUS)} on a crewmate's next action this round.`,
       role: 'captain',
       choices: (actor, who) =>
         eachCrewmate(actor, who).flatMap((command) =>
@@ -36,9 +37,13 @@ export const encourage = {
         whyNotCrewmate(actor, command, (mate) => {
           const skills = skillsFor(actor, command)
           return command.skill && !skills.includes(command.skill)
-            ? refusal('illegal-choice', `Encouraging ${nameOf(mate)} takes ${either(skills)}.`)
+            ? refusal(
+                'illegal-choice',
+                `Encouraging ${crewName(actor.state, actor.ship.id, mate.id)} takes ${either(skills)}.`,
+              )
             : undefined
         }),
+      noWay: () => 'No crewmate is able to act.',
       check(actor, command) {
         const skill = skillUsed(actor, command)
         return { skill, dc: dcWith(skill) }

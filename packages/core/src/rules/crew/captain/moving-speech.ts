@@ -13,6 +13,7 @@ export const movingSpeech = {
   actions: [
     action({
       type: ID,
+      summary: 'Your side rolls twice and keeps the better, for this phase.',
       role: 'captain',
       costsResolve: true,
       level: 12,

@@ -21,12 +21,14 @@ describe('orders', () => {
 
   test('let that one member take two different actions, this round', () => {
     const scene = bridge('helm').when(orders('sci'), { orders: 11 }).when(scan)
-    expect(refusalOf(scene, scan)).toBe("already-used: sci's second action must differ from the first.")
+    expect(refusalOf(scene, scan)).toBe(
+      "already-used: The science officer's second action must differ from the first.",
+    )
     expect(refusalOf(scene.when(balance), { ...scan, type: 'lock-on' })).toBe(
-      'already-used: sci has already acted this round.',
+      'already-used: The science officer has already acted this round.',
     )
     expect(refusalOf(scene.when({ type: 'evade', ship }), { type: 'maneuver', ship })).toBe(
-      'already-used: pilot has already acted this round.',
+      'already-used: The pilot has already acted this round.',
     )
     expect(playTo(scene, 'helm', 2).when(scan).refuses(balance).code).toBe('already-used')
   })
@@ -42,19 +44,19 @@ describe('orders', () => {
       crew: crewOf({}, officer('ione', 'science-officer'), officer('cook', 'none')),
     }).when(scan)
     expect(refusalOf(scene, orders('ione'))).toBe(
-      'illegal-target: Orders for ione must come as the helm phase begins.',
+      'illegal-target: Orders for Ione must come as the helm phase begins.',
     )
     expect(refusalOf(scene, orders('gun'))).toBe(
-      'illegal-target: Orders for gun must come as the gunnery phase begins.',
+      'illegal-target: Orders for the gunner must come as the gunnery phase begins.',
     )
-    expect(refusalOf(scene, orders('cook'))).toBe('illegal-target: cook has no role to take orders in.')
+    expect(refusalOf(scene, orders('cook'))).toBe('illegal-target: Cook has no role to take orders in.')
   })
 
   test('a pilot acts twice but moves once, as the later action allows', () => {
     const scene = bridge('helm', {}, { position: { q: 5, r: 0 } }).when(orders('pilot'), { orders: 11 })
     scene.when({ type: 'evade', ship }, { evade: 6 })
     expect(refusalOf(scene, { type: 'turn-in-place', ship })).toBe(
-      "already-used: pilot's second action must differ from the first.",
+      "already-used: The pilot's second action must differ from the first.",
     )
     scene.when({ type: 'full-power', ship }).when({ type: 'fly', ship, path: 'F'.repeat(12) })
     expect(scene.ship(ship).position).toEqual({ q: 0, r: -12 })

@@ -1,10 +1,9 @@
-import { type CrewMember, capital } from '@aerobrake/events'
+import { type CrewMember, capital, crewName } from '@aerobrake/events'
 import { hasActedIn } from '../../../engine/action/requirements.ts'
 import { leaveEffect } from '../../../engine/action/take-action.ts'
 import { type Refusal, refusal } from '../../../engine/refusal.ts'
 import { type Actor, action, TIMINGS } from '../../../engine/rule/action.ts'
 import type { Rule } from '../../../engine/rule/rule.ts'
-import { nameOf } from '../../../engine/ships/crew.ts'
 import { effectsOf } from '../../../engine/ships/effects.ts'
 import { tierDc } from '../../../engine/ships/tier.ts'
 import { dcText } from '../../text.ts'
@@ -15,11 +14,18 @@ const DC = 15
 
 function whyNotNow({ state, rules, ship }: Actor, mate: CrewMember): Refusal | undefined {
   const post = rules.roles.get(mate.role)
-  if (!post) return refusal('illegal-target', `${nameOf(mate)} has no role to take orders in.`)
+  if (!post)
+    return refusal(
+      'illegal-target',
+      `${capital(crewName(state, ship.id, mate.id))} has no role to take orders in.`,
+    )
   const phase = TIMINGS[post.acts] ?? state.phase
   return phase === state.phase && !hasActedIn(ship, mate.role)
     ? undefined
-    : refusal('illegal-target', `Orders for ${nameOf(mate)} must come as the ${phase} phase begins.`)
+    : refusal(
+        'illegal-target',
+        `Orders for ${crewName(state, ship.id, mate.id)} must come as the ${phase} phase begins.`,
+      )
 }
 
 export const orders = {
@@ -27,12 +33,14 @@ export const orders = {
   actions: [
     action({
       type: ID,
+      summary: 'A crewmate takes two different actions this round.',
       role: 'captain',
       push: true,
       costsResolve: true,
       level: 6,
       choices: eachCrewmate,
       refuse: (actor, command) => whyNotCrewmate(actor, command, (mate) => whyNotNow(actor, mate)),
+      noWay: () => 'No crewmate is still to act in this phase.',
       check: (actor, command) => ({ skill: skillOfMate(actor, command), dc: tierDc(DC, actor.ship) }),
       succeed: (act) => leaveEffect(act, { kind: 'mark', crew: act.command.target }),
       tell: ({ mate }) => `gives ${mate} orders`,

@@ -1,4 +1,4 @@
-import { type CheckFilter, COMBAT_PHASES, type CommandOf, counted, PHASES } from '@aerobrake/events'
+import { type CheckFilter, COMBAT_PHASES, type CommandOf, counted, PHASES, shipName } from '@aerobrake/events'
 import { type Aimed, byTargetTier, eachEnemy, whyNotEnemy } from '../../../engine/action/choices.ts'
 import { leaveEffect } from '../../../engine/action/take-action.ts'
 import { countUp, setCounter } from '../../../engine/play/effects.ts'
@@ -63,6 +63,7 @@ export const taunt = {
   actions: [
     action({
       type: ID,
+      summary: `An enemy takes ${PENALTY.check} in one phase, for 1d${ROUNDS_DIE} rounds. One try on each.`,
       role: 'captain',
       push: true,
       choices: (actor, who) =>
@@ -74,12 +75,13 @@ export const taunt = {
         const tried = shipsOf(state).some(
           (ally) => ally.side === ship.side && counterOf(ally, counterFor(command.target)),
         )
-        const name = state.ships[command.target]?.name
+        const name = shipName(state, command.target)
         return (
           whyNotEnemy(actor, command) ??
           (tried ? refusal('already-used', `${name} has already been taunted in this combat.`) : undefined)
         )
       },
+      noWay: () => 'No enemy in sight is left to taunt.',
       check(actor, command) {
         const likelier =
           bonusIn(actor.crew, 'bluff') > bonusIn(actor.crew, 'intimidate') ? 'bluff' : 'intimidate'

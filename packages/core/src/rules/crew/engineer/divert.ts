@@ -1,4 +1,4 @@
-import { ARCS, type CommandOf, type Ship, signed } from '@aerobrake/events'
+import { ARCS, type CommandOf, type Ship, shipName, signed } from '@aerobrake/events'
 import { byOwnTier } from '../../../engine/action/choices.ts'
 import { hasTried } from '../../../engine/action/requirements.ts'
 import { type ActionEffect, leaveEffect } from '../../../engine/action/take-action.ts'
@@ -50,16 +50,22 @@ export const boosting = {
   family: ID,
   barred: (actor: Actor) =>
     hasTried(actor, ID)
-      ? refusal('already-used', `${actor.ship.name} has had its one divert or overpower this round.`)
+      ? refusal(
+          'already-used',
+          `${shipName(actor.state, actor.ship.id)} has had its one divert or overpower this round.`,
+        )
       : undefined,
-  refuse({ ship }: Actor, command: Boosting): Refusal | undefined {
+  refuse({ state, ship }: Actor, command: Boosting): Refusal | undefined {
     const boosts = boostsOf(command)
     if (new Set(boosts).size < boosts.length)
       return refusal('illegal-choice', 'The three boosts must differ.')
     const placed = ARCS.reduce((sum, arc) => sum + (command.shields?.[arc] ?? 0), 0)
     const most = boosts.includes('shields') ? regainable(ship) : 0
     return placed > most
-      ? refusal('illegal-choice', `${ship.name} would regain ${most} SP, so it cannot place ${placed}.`)
+      ? refusal(
+          'illegal-choice',
+          `${shipName(state, ship.id)} would regain ${most} SP, so it cannot place ${placed}.`,
+        )
       : undefined
   },
   succeed(act: Act<Boosting>) {
@@ -74,6 +80,7 @@ export const divert = {
   actions: [
     action({
       type: ID,
+      summary: `${signed(BOOST.speed)} speed, ${signed(BOOST.science)} science, 1s count as 2s on damage, or shields regained.`,
       ...boosting,
       choices: (_, who) => ALL_BOOSTS.map((to) => ({ ...who, to })),
       check: byOwnTier(DC),

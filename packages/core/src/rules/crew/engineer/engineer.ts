@@ -1,4 +1,4 @@
-import { either, type Ship, SYSTEMS, type System } from '@aerobrake/events'
+import { either, type Ship, type State, SYSTEMS, type System, shipName } from '@aerobrake/events'
 import { systemName } from '../../../engine/play/systems.ts'
 import { type Refusal, refusal } from '../../../engine/refusal.ts'
 import type { Actor, Who } from '../../../engine/rule/action.ts'
@@ -6,8 +6,14 @@ import type { Rule } from '../../../engine/rule/rule.ts'
 
 export const eachSystem = <Type>(_: Actor, who: Who<Type>) => SYSTEMS.map((system) => ({ ...who, system }))
 
-export const nothingToMend = (ship: Ship, system: System): Refusal =>
-  refusal('illegal-choice', `There is no damage to ${ship.name}'s ${systemName(system)} that this can mend.`)
+export const nothingToMend = (state: State, ship: Ship, system: System): Refusal =>
+  refusal(
+    'illegal-choice',
+    `There is no damage to ${shipName(state, ship.id)}'s ${systemName(system)} that this can mend.`,
+  )
+
+/** What the repairs share. */
+export const mending = { role: 'engineer', noWay: () => 'Nothing is damaged that this can mend.' } as const
 
 export const engineer = {
   name: 'engineer',

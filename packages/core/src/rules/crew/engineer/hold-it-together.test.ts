@@ -44,7 +44,10 @@ describe('hold it together', () => {
     const breach = { kind: 'overlay', system: 'lifeSupport', condition: 'glitching', lasting: true }
     const breached = { name: 'Kestrel', conditions: { lifeSupport }, effects: [breach] }
     expect(
-      holdItTogether.actions[0].refuse({ rules: BOOK, ship: breached }, { system: 'lifeSupport' })?.code,
+      holdItTogether.actions[0].refuse(
+        { state: damaged('wrecked').state, rules: BOOK, ship: breached },
+        { system: 'lifeSupport' },
+      )?.code,
     ).toBe(code)
   })
 

@@ -4,7 +4,7 @@ import { overlaidSteps, stepsInForce, systemName } from '../../../engine/play/sy
 import { action } from '../../../engine/rule/action.ts'
 import type { Rule } from '../../../engine/rule/rule.ts'
 import { dcText } from '../../text.ts'
-import { eachSystem, nothingToMend } from './engineer.ts'
+import { eachSystem, mending, nothingToMend } from './engineer.ts'
 
 const ID = 'hold-it-together'
 const DC = 15
@@ -15,14 +15,15 @@ export const holdItTogether = {
   actions: [
     action({
       type: ID,
-      role: 'engineer',
+      summary: `A damaged system works ${STEPS} steps better, for this round.`,
+      ...mending,
       oncePerRound: true,
       ignoresDamage: true,
       choices: eachSystem,
-      refuse: ({ rules, ship }, { system }) =>
+      refuse: ({ state, rules, ship }, { system }) =>
         stepsInForce(rules, ship, system) > overlaidSteps(ship, system, true)
           ? undefined
-          : nothingToMend(ship, system),
+          : nothingToMend(state, ship, system),
       check: byOwnTier(DC),
       succeed: (act) => leaveEffect(act, { kind: 'repair', system: act.command.system, steps: STEPS }),
       tell: (_, { system }) => `holds the ${systemName(system)} together`,

@@ -13,6 +13,7 @@ export const overpower = {
   actions: [
     action({
       type: ID,
+      summary: 'Boost three of engines, science, weapons and shields at once.',
       ...boosting,
       push: true,
       costsResolve: true,

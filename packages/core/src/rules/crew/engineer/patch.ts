@@ -1,4 +1,4 @@
-import { type CommandOf, type Effect, either, type Ship, type System } from '@aerobrake/events'
+import { type CommandOf, type Effect, either, type Ship, type System, shipName } from '@aerobrake/events'
 import { beginEffect, countUp, endEffects, setCounter } from '../../../engine/play/effects.ts'
 import { mendableSteps, stepsOf, systemName } from '../../../engine/play/systems.ts'
 import { refusal } from '../../../engine/refusal.ts'
@@ -8,7 +8,7 @@ import type { Rule } from '../../../engine/rule/rule.ts'
 import { counterOf, effectsOf } from '../../../engine/ships/effects.ts'
 import { tierDc } from '../../../engine/ships/tier.ts'
 import { dcText } from '../../text.ts'
-import { eachSystem, nothingToMend } from './engineer.ts'
+import { eachSystem, mending, nothingToMend } from './engineer.ts'
 
 const ID = 'patch'
 const DC = { base: 5, perStep: 5, hurry: 5 }
@@ -57,15 +57,19 @@ export const patch = {
   actions: [
     action({
       type: ID,
-      role: 'engineer',
+      summary: 'Make a damaged system one step better. Worse damage takes longer.',
+      ...mending,
       ignoresDamage: true,
       choices: (actor, who) =>
         eachSystem(actor, who).flatMap((command) => [command, { hurry: true, ...command }]),
-      refuse({ ship }, { system, hurry }) {
+      refuse({ state, ship }, { system, hurry }) {
         const steps = mendableSteps(ship, system)
-        if (steps === 0) return nothingToMend(ship, system)
+        if (steps === 0) return nothingToMend(state, ship, system)
         if (ship.effects.some(isPatchOn(system)))
-          return refusal('already-used', `A patch is already on ${ship.name}'s ${systemName(system)}.`)
+          return refusal(
+            'already-used',
+            `A patch is already on ${shipName(state, ship.id)}'s ${systemName(system)}.`,
+          )
         return hurry && steps === 1
           ? refusal('illegal-choice', 'A patch of one action cannot be hurried.')
           : undefined

@@ -4,7 +4,7 @@ import { mendableSteps, systemName } from '../../../engine/play/systems.ts'
 import { action } from '../../../engine/rule/action.ts'
 import type { Rule } from '../../../engine/rule/rule.ts'
 import { dcText } from '../../text.ts'
-import { eachSystem, nothingToMend } from './engineer.ts'
+import { eachSystem, mending, nothingToMend } from './engineer.ts'
 import { undoPatch } from './patch.ts'
 
 const ID = 'quick-fix'
@@ -15,13 +15,14 @@ export const quickFix = {
   actions: [
     action({
       type: ID,
-      role: 'engineer',
+      summary: "Remove all of one system's critical damage at once.",
+      ...mending,
       oncePerRound: true,
       costsResolve: true,
       ranks: 12,
       choices: eachSystem,
-      refuse: ({ ship }, { system }) =>
-        mendableSteps(ship, system) > 0 ? undefined : nothingToMend(ship, system),
+      refuse: ({ state, ship }, { system }) =>
+        mendableSteps(ship, system) > 0 ? undefined : nothingToMend(state, ship, system),
       check: byOwnTier(DC),
       succeed({ play, ship, rule, cause, command: { system } }) {
         const conditions = { ...ship.conditions, [system]: 'nominal' } as const

@@ -13,6 +13,7 @@ export const broadside = {
   actions: [
     action({
       ...declared,
+      summary: `Fire every weapon in one arc, and the turrets, each at ${PENALTY}.`,
       openings: (actor, who) =>
         ARCS.flatMap((arc) => {
           const aims = open(actor, arc)

@@ -27,7 +27,7 @@ describe('fire at will', () => {
   test.each([
     [['laser'], 'illegal-choice: Fire at will takes two shots.'],
     [['laser', 'cannon', 'dome'], 'illegal-choice: Fire at will takes two shots.'],
-    [['laser', 'laser'], 'illegal-choice: laser can fire only once.'],
+    [['laser', 'laser'], 'illegal-choice: The laser can fire only once.'],
     [
       ['laser', 'dome'],
       "cannot-act: Fire at will is a push action, barred by Kestrel's malfunctioning aft weapons.",

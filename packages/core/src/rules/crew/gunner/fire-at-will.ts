@@ -14,11 +14,12 @@ export const fireAtWill = {
   actions: [
     action({
       ...declared,
+      summary: `Fire two weapons, each at ${PENALTY}.`,
       shots: SHOTS,
       openings(actor, who) {
         const aims = open(actor)
         for (const first of aims) {
-          const second = aims.find((other) => !whyClash(first, other))
+          const second = aims.find((other) => !whyClash(actor, first, other))
           if (second) return [volley(actor, { ...who, shots: [first, second].map(asShot) }, aims)]
         }
         return []

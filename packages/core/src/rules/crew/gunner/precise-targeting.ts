@@ -10,6 +10,7 @@ export const preciseTargeting = {
   actions: [
     action({
       ...oneShot(ID, { costsResolve: true, level: 12, precise: true }),
+      summary: 'Fire one weapon. A hit where shields are down adds a critical.',
       tell: () => 'takes precise aim',
     }),
   ],

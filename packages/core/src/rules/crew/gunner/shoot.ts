@@ -6,7 +6,9 @@ const ID = 'shoot'
 
 export const shoot = {
   name: ID,
-  actions: [action({ ...oneShot(ID, {}), tell: () => undefined })],
+  actions: [
+    action({ ...oneShot(ID, {}), summary: 'Fire one weapon at an enemy in its arc.', tell: () => undefined }),
+  ],
 
   text: 'The gunner fires one weapon.',
 } as const satisfies Rule

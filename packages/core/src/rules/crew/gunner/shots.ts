@@ -1,12 +1,14 @@
-import type { Arc } from '@aerobrake/events'
+import { type Arc, shipName } from '@aerobrake/events'
 import { whyNoPush } from '../../../engine/action/requirements.ts'
 import { whyNoComputer } from '../../../engine/action/take-action.ts'
 import { aimShot, everyAim, type Shot } from '../../../engine/attack/aim.ts'
 import { fire, gunneryCheck } from '../../../engine/attack/attack.ts'
+import { theWeapon, whyNotReady } from '../../../engine/attack/mounts.ts'
 import { systemsOf } from '../../../engine/play/systems.ts'
 import { isRefusal, type Refusal, refusal } from '../../../engine/refusal.ts'
 import type { Act, Actor, Opening, Requirements, Who } from '../../../engine/rule/action.ts'
 import type { Aim, Attack } from '../../../engine/rule/weapon.ts'
+import { enemiesOf } from '../../../engine/ships/fleet.ts'
 
 /** The command of an action that fires one weapon, or several. */
 type Firing = { readonly arc?: Arc } & (Loaded | { readonly shots: readonly Loaded[] })
@@ -22,10 +24,14 @@ const shotsOf = (command: Firing) => ('shots' in command ? command.shots : [comm
 export const asShot = ({ weapon, target }: Aim): Shot => ({ weapon: weapon.id, target: target.id })
 
 /** Two shots of one action may share neither a weapon nor, from different arcs, a target on the border. */
-export function whyClash(a: Aim, b: Aim): Refusal | undefined {
-  if (a.weapon === b.weapon) return refusal('illegal-choice', `${a.weapon.id} can fire only once.`)
+export function whyClash({ state, ship }: Actor, a: Aim, b: Aim): Refusal | undefined {
+  if (a.weapon === b.weapon)
+    return refusal('illegal-choice', `${theWeapon(ship, a.weapon)} can fire only once.`)
   return a.target === b.target && a.settlesArc && b.settlesArc && a.arc !== b.arc
-    ? refusal('illegal-choice', `${a.target.name} lies in two arcs, and can be fired on from only one.`)
+    ? refusal(
+        'illegal-choice',
+        `${shipName(state, a.target.id)} lies in two arcs, and can be fired on from only one.`,
+      )
     : undefined
 }
 
@@ -54,7 +60,8 @@ export function gunnery<const Type extends string>(type: Type, { penalty, precis
     for (const shot of shotsOf(command)) {
       const aim = aimShot(actor, actor.ship, shot, command.arc)
       if (isRefusal(aim)) return aim
-      const refused = whyTooDamaged(actor, aim) ?? aims.map((earlier) => whyClash(earlier, aim)).find(Boolean)
+      const refused =
+        whyTooDamaged(actor, aim) ?? aims.map((earlier) => whyClash(actor, earlier, aim)).find(Boolean)
       if (refused) return refused
       aims.push(aim)
     }
@@ -64,7 +71,18 @@ export function gunnery<const Type extends string>(type: Type, { penalty, precis
   function refuse(actor: Actor, command: Firing): Refusal | undefined {
     const aims = aimAll(actor, command)
     if (isRefusal(aims)) return aims
-    return whyNoComputer(actor.ship, shotsOf(command).filter(({ computer }) => computer).length)
+    return whyNoComputer(actor, shotsOf(command).filter(({ computer }) => computer).length)
+  }
+
+  function noWay(actor: Actor): string | undefined {
+    const { state, rules, ship } = actor
+    if (ship.stats.weapons.length === 0) return `${shipName(state, ship.id)} has no weapons.`
+    if (enemiesOf(state, ship).length === 0) return 'No enemy is in sight.'
+    if (ship.stats.weapons.every((weapon) => whyNotReady(rules, ship, weapon)))
+      return 'No weapon is ready to fire.'
+    const [aim] = everyAim(actor, ship)
+    if (!aim) return 'No weapon that is ready bears on an enemy.'
+    return open(actor).length === 0 ? whyTooDamaged(actor, aim)?.message : 'Too few weapons bear on an enemy.'
   }
 
   function succeed(act: Act<Firing>): void {
@@ -87,7 +105,7 @@ export function gunnery<const Type extends string>(type: Type, { penalty, precis
     return { command, shots }
   }
 
-  return { declared: { ...action, refuse, succeed }, attackBy, open, volley }
+  return { declared: { ...action, refuse, noWay, succeed }, attackBy, open, volley }
 }
 
 /** An action that fires one weapon. */

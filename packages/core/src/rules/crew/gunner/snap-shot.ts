@@ -7,7 +7,13 @@ const PENALTY = -2
 
 export const snapShot = {
   name: ID,
-  actions: [action({ ...oneShot(ID, { minor: true, penalty: PENALTY }), tell: () => 'takes a snap shot' })],
+  actions: [
+    action({
+      ...oneShot(ID, { minor: true, penalty: PENALTY }),
+      summary: `Fire one weapon at ${PENALTY}, on top of your own action.`,
+      tell: () => 'takes a snap shot',
+    }),
+  ],
 
   text: `Somebody fires one weapon at ${PENALTY}.`,
   words: { [ID]: { origin: () => 'a minor action, with no gunner at the post' } },

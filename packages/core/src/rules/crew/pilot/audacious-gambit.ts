@@ -1,5 +1,6 @@
 import { byOwnTier, noChoice } from '../../../engine/action/choices.ts'
 import { allow, atTheHelm, flyAsUsual } from '../../../engine/move/helm.ts'
+import { inHexes } from '../../../engine/move/path.ts'
 import { action } from '../../../engine/rule/action.ts'
 import type { Rule } from '../../../engine/rule/rule.ts'
 import { handlingOf } from '../../../engine/ships/handling.ts'
@@ -14,6 +15,7 @@ export const audaciousGambit = {
   actions: [
     action({
       type: ID,
+      summary: `Turn ${inHexes(TIGHTER)} sooner, draw no free attack, and end on any facing.`,
       ...atTheHelm,
       costsResolve: true,
       ranks: 12,

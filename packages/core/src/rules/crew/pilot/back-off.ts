@@ -18,6 +18,7 @@ export const backOff = {
   actions: [
     action({
       type: ID,
+      summary: 'Fly straight backward, at up to half speed.',
       ...stunt,
       choices: noChoice,
       check: byOwnTier(DC),

@@ -1,4 +1,4 @@
-import { capital, sizeClass } from '@aerobrake/events'
+import { capital, shipName, sizeClass } from '@aerobrake/events'
 import { byOwnTier, noChoice } from '../../../engine/action/choices.ts'
 import { leaveEffect } from '../../../engine/action/take-action.ts'
 import { allow, fullMove, halfSpeed } from '../../../engine/move/helm.ts'
@@ -22,11 +22,12 @@ export const barrelRoll = {
   actions: [
     action({
       type: ID,
+      summary: 'Fly at half speed, and swap port and starboard guns and shields.',
       ...stunt,
       barred: (actor) =>
         stunt.barred(actor) ??
         (sizeClass(actor.ship.stats.size) > sizeClass(LARGEST)
-          ? refusal('cannot-act', `${actor.ship.name} is too large to barrel roll.`)
+          ? refusal('cannot-act', `${shipName(actor.state, actor.ship.id)} is too large to barrel roll.`)
           : undefined),
       choices: noChoice,
       check: byOwnTier(DC),

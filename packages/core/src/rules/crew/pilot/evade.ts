@@ -15,6 +15,7 @@ export const evade = {
   actions: [
     action({
       type: ID,
+      summary: `Fly as usual, with ${signed(DEFENSE.success)} AC and TL for the round.`,
       ...stunt,
       choices: noChoice,
       check: byOwnTier(DC),

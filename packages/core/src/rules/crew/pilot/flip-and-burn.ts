@@ -16,6 +16,7 @@ export const flipAndBurn = {
   actions: [
     action({
       type: ID,
+      summary: 'Fly straight at half speed, then turn to face the other way.',
       ...stunt,
       choices: noChoice,
       check: byOwnTier(DC),

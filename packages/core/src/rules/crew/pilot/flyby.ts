@@ -1,4 +1,4 @@
-import { ARCS } from '@aerobrake/events'
+import { ARCS, shipName } from '@aerobrake/events'
 import { byTargetTier, eachEnemy } from '../../../engine/action/choices.ts'
 import { canCross } from '../../../engine/move/crossing.ts'
 import { allow, flyAsUsual, fullMove } from '../../../engine/move/helm.ts'
@@ -19,6 +19,7 @@ export const flyby = {
   actions: [
     action({
       type: ID,
+      summary: "Cross an enemy's hex safely, then fire one arc at it from close by.",
       ...stunt,
       choices: (actor, who) =>
         eachEnemy(actor, who).flatMap((command) => ARCS.map((arc) => ({ ...command, arc }))),
@@ -30,9 +31,10 @@ export const flyby = {
           ? undefined
           : refusal(
               'illegal-target',
-              `${ship.name} cannot fly through ${target.name}'s hex and out again this round.`,
+              `${shipName(state, ship.id)} cannot fly through ${shipName(state, target.id)}'s hex and out again this round.`,
             )
       },
+      noWay: () => 'No enemy in sight is close enough ahead to fly through.',
       check: byTargetTier(DC),
       succeed: (act) =>
         allow(act, { ...fullMove(act.ship), flyby: { target: act.command.target, arc: act.command.arc } }),

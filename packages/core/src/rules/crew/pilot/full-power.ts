@@ -1,6 +1,7 @@
 import { signed } from '@aerobrake/events'
 import { noChoice } from '../../../engine/action/choices.ts'
 import { allow, atTheHelm } from '../../../engine/move/helm.ts'
+import { inHexes } from '../../../engine/move/path.ts'
 import { action } from '../../../engine/rule/action.ts'
 import type { Rule } from '../../../engine/rule/rule.ts'
 import { handlingOf } from '../../../engine/ships/handling.ts'
@@ -13,6 +14,7 @@ export const fullPower = {
   actions: [
     action({
       type: ID,
+      summary: `Fly at ${MOVE.timesSpeed} times your speed, with ${inHexes(MOVE.turnDistance)} more between turns.`,
       ...atTheHelm,
       push: true,
       costsResolve: true,

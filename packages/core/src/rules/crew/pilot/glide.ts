@@ -13,6 +13,7 @@ export const glide = {
   actions: [
     action({
       type: ID,
+      summary: 'Take the helm, and fly at half speed with wider turns.',
       ...atTheHelm,
       minor: true,
       choices: noChoice,

@@ -1,6 +1,7 @@
 import { byOwnTier, noChoice } from '../../../engine/action/choices.ts'
 import { leaveEffect } from '../../../engine/action/take-action.ts'
 import { atTheHelm, flyAsUsual } from '../../../engine/move/helm.ts'
+import { inHexes } from '../../../engine/move/path.ts'
 import { action } from '../../../engine/rule/action.ts'
 import type { Rule } from '../../../engine/rule/rule.ts'
 import { dcText } from '../../text.ts'
@@ -14,6 +15,7 @@ export const maneuver = {
   actions: [
     action({
       type: ID,
+      summary: `Fly as usual, and turn ${inHexes(TIGHTER)} sooner.`,
       ...atTheHelm,
       choices: noChoice,
       check: byOwnTier(DC),

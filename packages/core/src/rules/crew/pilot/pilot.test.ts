@@ -29,7 +29,7 @@ test("a pilot acts on the ship's turn, before it moves", () => {
   const scene = bridge('helm')
   expect(scene.refuses({ type: 'maneuver', ship: 'raider' }).code).toBe('not-your-turn')
   expect(refusalOf(scene.when(fly('')), { type: 'maneuver', ship })).toBe(
-    'already-used: pilot has already acted this round.',
+    'already-used: The pilot has already acted this round.',
   )
 })
 

@@ -16,6 +16,7 @@ export const slide = {
   actions: [
     action({
       type: ID,
+      summary: 'Fly forward and to one side, without changing your facing.',
       ...stunt,
       choices: (_, who) => [
         { ...who, toward: 'port' },

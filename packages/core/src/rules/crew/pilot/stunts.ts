@@ -12,8 +12,7 @@ export const stunt = {
   ...atTheHelm,
   family: ID,
   push: true,
-  barred: (actor: Actor) =>
-    atTheHelm.barred(actor) ?? (hasTried(actor, ID) ? mustDiffer(actor.crew) : undefined),
+  barred: (actor: Actor) => atTheHelm.barred(actor) ?? (hasTried(actor, ID) ? mustDiffer(actor) : undefined),
 }
 
 export const failedBadly = ({ margin }: Act<unknown>): boolean => margin <= -BAD_FAILURE

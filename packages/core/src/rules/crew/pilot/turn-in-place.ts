@@ -13,6 +13,7 @@ export const turnInPlace = {
   actions: [
     action({
       type: ID,
+      summary: 'Stay in your hex, and turn to any facing.',
       ...stunt,
       choices: noChoice,
       succeed(act) {

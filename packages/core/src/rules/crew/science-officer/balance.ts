@@ -22,6 +22,7 @@ export const balance = {
   actions: [
     action({
       type: ID,
+      summary: 'Move Shield Points between quadrants, or share them evenly.',
       role: 'science-officer',
       choices: ({ ship }, who) => [
         who,

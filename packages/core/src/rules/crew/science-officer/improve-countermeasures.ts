@@ -13,6 +13,7 @@ export const improveCountermeasures = {
   actions: [
     action({
       type: ID,
+      summary: "An enemy's gunners roll twice and keep the worse, this round.",
       ...withSensors,
       costsResolve: true,
       ranks: 12,

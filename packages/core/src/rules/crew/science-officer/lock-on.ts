@@ -15,6 +15,7 @@ export const lockOn = {
   actions: [
     action({
       type: ID,
+      summary: `Your gunners have ${signed(BONUS)} against one enemy, this round.`,
       ...withSensors,
       push: true,
       costsResolve: true,

@@ -14,6 +14,7 @@ export const scan = {
   actions: [
     action({
       type: ID,
+      summary: "Learn an enemy's speed, then its defences, then its weapons.",
       ...withSensors,
       choices: eachEnemy,
       succeed({ play, state, ship: { side }, rule, cause, margin, command: { target } }) {

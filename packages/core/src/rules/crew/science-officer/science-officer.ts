@@ -1,4 +1,4 @@
-import type { Ship, State } from '@aerobrake/events'
+import { type Ship, type State, shipName } from '@aerobrake/events'
 import type { Aimed } from '../../../engine/action/choices.ts'
 import { hasActedIn } from '../../../engine/action/requirements.ts'
 import { isRefusal, type Refusal, refusal } from '../../../engine/refusal.ts'
@@ -11,22 +11,29 @@ function whyNotBesidePilot(state: State, ship: Ship): Refusal | undefined {
   if (state.turn === ship.id) return undefined
   const later = state.helmOrder.slice(state.helmOrder.indexOf(ship.id) + 1)
   return ship.flown === null || later.some((id) => hasActedIn(shipOf(state, id), 'pilot'))
-    ? refusal('not-your-turn', `${ship.name}'s science officers act just before or just after its pilot.`)
+    ? refusal(
+        'not-your-turn',
+        `${shipName(state, ship.id)}'s science officers act just before or just after its pilot.`,
+      )
     : undefined
 }
 
 /** What the actions that turn the sensors on an enemy share. */
 export const withSensors = {
   role: 'science-officer',
-  barred: ({ ship }: Actor) =>
-    ship.stats.sensors ? undefined : refusal('cannot-act', `${ship.name} has no sensors.`),
+  barred: ({ state, ship }: Actor) =>
+    ship.stats.sensors ? undefined : refusal('cannot-act', `${shipName(state, ship.id)} has no sensors.`),
   refuse({ state, ship }: Actor, command: Aimed) {
     const target = findEnemy(state, ship, command.target)
     if (isRefusal(target)) return target
     return inSensorRange(ship, target)
       ? undefined
-      : refusal('illegal-target', `${target.name} is beyond the range of ${ship.name}'s sensors.`)
+      : refusal(
+          'illegal-target',
+          `${shipName(state, target.id)} is beyond the range of ${shipName(state, ship.id)}'s sensors.`,
+        )
   },
+  noWay: () => 'No enemy in sight is within range of the sensors.',
   check(actor: Actor, command: Aimed) {
     const target = shipOf(actor.state, command.target)
     return { dc: sensorDc(actor, actor.ship, target), target, usesSensors: true }

@@ -19,6 +19,7 @@ export const targetSystem = {
   actions: [
     action({
       type: ID,
+      summary: `The next hit on an enemy is critical on ${TARGETED_FACES}, where you choose.`,
       ...withSensors,
       push: true,
       choices: (actor, who) =>
