@@ -11,6 +11,8 @@ export interface Canvas {
   readonly progress: number
   /** The id of the ship that the reader follows. */
   readonly followed?: string
+  /** Ships are labelled with their names alone, to leave the hexes about them clear. */
+  readonly terse?: boolean
 }
 
 /** One line of the legend. Its swatch is drawn about 0,0 and fits 22 by 14 pixels. */

@@ -27,11 +27,11 @@ export interface Layout {
 
 const momentOf = ({ round, phase }: State): string => `Round ${round} · ${capital(phase)}`
 
-function shipLabel({ palette, followed }: Canvas, state: State, marker: Marker): Label {
+function shipLabel({ palette, followed, terse }: Canvas, state: State, marker: Marker): Label {
   const { id, name, side, status, place, hull, hidden, behind, lost } = marker.token
   const isFollowed = id === followed
   const label = { key: id, at: marker.at, clearance: marker.radius + (isFollowed ? 4 : 0) }
-  if (marker.outOfView || (status === 'destroyed' && !isFollowed && !lost))
+  if (terse || marker.outOfView || (status === 'destroyed' && !isFollowed && !lost))
     return { ...label, name: shortened(name, 20) }
   const facts = [
     hexName(place.position),
@@ -92,6 +92,8 @@ export function layOut(canvas: Canvas, board: Board): Layout {
 export interface Overlay {
   readonly under?: readonly Shape[]
   readonly over?: readonly Shape[]
+  /** In place of the round and the phase. */
+  readonly caption?: string
 }
 
 /** The map as an `svg` element. */
@@ -99,7 +101,7 @@ export function drawMap(
   canvas: Canvas,
   board: Board,
   layout: Layout,
-  { under = [], over = [] }: Overlay = {},
+  { under = [], over = [], caption }: Overlay = {},
 ): Shape {
   const { state, tokens, world } = board
   const { width, height } = canvas.camera
@@ -169,7 +171,7 @@ export function drawMap(
     ),
     layer(false),
     layer(true),
-    drawCaption(canvas, momentOf(state), missing || undefined),
+    drawCaption(canvas, caption ?? momentOf(state), missing || undefined),
     [...over],
   )
 }

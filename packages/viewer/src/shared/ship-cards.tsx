@@ -1,5 +1,6 @@
 import { COMPASS, hexName } from '@aerobrake/core'
 import { ARCS, type Shields, type State } from '@aerobrake/events'
+import type { ComponentChildren } from 'preact'
 import { useContext } from 'preact/hooks'
 import type { Frame } from '../map/frame.ts'
 import { PALETTES, type Palette, sideColor, type Theme } from '../map/palette.ts'
@@ -61,10 +62,13 @@ interface CardProps {
   readonly facts: Facts
   readonly palette: Palette
   readonly followed: boolean
-  readonly onFollow: (ship?: string) => void
+  /** Left out where a ship cannot be followed. */
+  readonly onFollow?: (ship?: string) => void
+  /** Adds to the foot of a ship's card. */
+  readonly more?: (ship: string) => ComponentChildren
 }
 
-function Card({ state, token, facts, palette, followed, onFollow }: CardProps) {
+function Card({ state, token, facts, palette, followed, onFollow, more }: CardProps) {
   const { id, name, side, status, hull, place } = token
   const record = useContext(Links).ship?.(id)
   const standing =
@@ -73,18 +77,22 @@ function Card({ state, token, facts, palette, followed, onFollow }: CardProps) {
     <li class={`card ${status}`} style={{ '--side': sideColor(palette, side) }}>
       <div class="card-head">
         <h3>
-          <button
-            type="button"
-            aria-pressed={followed}
-            title={followed ? 'Stop following it' : 'Follow it on the map'}
-            onClick={() => onFollow(followed ? undefined : id)}
-          >
-            {printable(name)}
-            <svg viewBox="-12 -12 24 24" aria-hidden="true">
-              {mount(brackets(palette))}
-              <circle r="3.5" />
-            </svg>
-          </button>
+          {onFollow ? (
+            <button
+              type="button"
+              aria-pressed={followed}
+              title={followed ? 'Stop following it' : 'Follow it on the map'}
+              onClick={() => onFollow(followed ? undefined : id)}
+            >
+              {printable(name)}
+              <svg viewBox="-12 -12 24 24" aria-hidden="true">
+                {mount(brackets(palette))}
+                <circle r="3.5" />
+              </svg>
+            </button>
+          ) : (
+            printable(name)
+          )}
         </h3>
         {standing && <span class="standing">{standing}</span>}
       </div>
@@ -134,6 +142,7 @@ function Card({ state, token, facts, palette, followed, onFollow }: CardProps) {
           <li key={text}>{printable(text)}</li>
         ))}
       </ul>
+      {more?.(id)}
     </li>
   )
 }
@@ -143,17 +152,19 @@ function factsOf(state: State, id: string): Facts | undefined {
   return ship ? shipFacts(state, ship) : contact && contactFacts(contact)
 }
 
-interface Props extends Pick<CardProps, 'onFollow'> {
+interface Props extends Pick<CardProps, 'onFollow' | 'more'> {
   readonly frame: Frame
   readonly theme: Theme
   readonly followed?: string
+  /** The one ship to show. */
+  readonly only?: string
 }
 
-export function ShipCards({ frame: { state }, theme, followed, onFollow }: Props) {
+export function ShipCards({ frame: { state }, theme, followed, only, onFollow, more }: Props) {
   return (
     <ul class="cards">
       {tokensOf(state).map((token) => {
-        const facts = factsOf(state, token.id)
+        const facts = (only ?? token.id) === token.id && factsOf(state, token.id)
         return (
           facts && (
             <Card
@@ -162,6 +173,7 @@ export function ShipCards({ frame: { state }, theme, followed, onFollow }: Props
               facts={facts}
               palette={PALETTES[theme]}
               onFollow={onFollow}
+              more={more}
               state={state}
               followed={followed === token.id}
             />

@@ -49,6 +49,8 @@ interface Props {
   readonly onTouch?: (touched: Touched) => void
   /** Asked as a press begins. If it gives a listener, the press is the caller's to drag, and the map stays still. */
   readonly onDrag?: (from: Touched) => Drag | undefined
+  /** Labels ships with their names alone. */
+  readonly terse?: boolean
   /** For a television: no tools, and no input. */
   readonly passive?: boolean
 }
@@ -85,6 +87,7 @@ function SizedMap({
   onTouch,
   onDrag,
   passive,
+  terse,
 }: Props & { width: number; height: number }) {
   const { rules, theme } = useSession()
   const palette = PALETTES[theme]
@@ -96,11 +99,11 @@ function SizedMap({
   const { shown, goal, isMoved, show, steer, reframe } = useView(viewport, frame, focus)
   const followed = board.tokens.find(({ id, place }) => id === own && place)?.id
   const layout = useMemo(
-    () => layOut({ camera: aimCamera(viewport, goal), palette, progress: 1, followed }, board),
-    [viewport, board, followed, goal.hexSize, goal.center.x, goal.center.y],
+    () => layOut({ camera: aimCamera(viewport, goal), palette, progress: 1, followed, terse }, board),
+    [viewport, board, followed, terse, goal.hexSize, goal.center.x, goal.center.y],
   )
   const camera = aimCamera(viewport, shown)
-  const canvas = { camera, palette, progress: frame.fresh.length > 0 ? played : 1, followed }
+  const canvas = { camera, palette, progress: frame.fresh.length > 0 ? played : 1, followed, terse }
   const [cursor, setCursor] = useState<Hex>()
   const [keyOpen, setKeyOpen] = useState(false)
 
@@ -170,7 +173,7 @@ function SizedMap({
     event.preventDefault()
   }
 
-  const { under, over = [] } = overlay?.(canvas) ?? {}
+  const { under, over = [], caption } = overlay?.(canvas) ?? {}
   const ring = cursor
     ? [
         shape('path', {
@@ -180,7 +183,7 @@ function SizedMap({
         }),
       ]
     : []
-  const picture = mount(drawMap(canvas, board, layout, { under, over: [...over, ...ring] }))
+  const picture = mount(drawMap(canvas, board, layout, { under, caption, over: [...over, ...ring] }))
   if (passive) return <div class="surface passive">{picture}</div>
   const pointedAt = tokenAt(cursor)
   return (

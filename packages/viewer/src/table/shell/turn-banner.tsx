@@ -1,5 +1,6 @@
-import { capital, crewName, listed, type Outcome, type State, shipName, sideName } from '@aerobrake/events'
-import type { TableView } from '@aerobrake/table'
+import { crewRef } from '@aerobrake/core'
+import { capital, crewName, type Outcome, type State, shipName, sideName } from '@aerobrake/events'
+import { awaitedNames, type TableView } from '@aerobrake/table'
 import { useEffect } from 'preact/hooks'
 import { printable } from '../../svg/words.ts'
 import { useSession } from '../kit/session.ts'
@@ -14,19 +15,11 @@ export function outcomeWords({ result, side = '' }: Outcome, seat?: string): str
   return side === seat ? 'Victory' : 'Defeat'
 }
 
-/** Those who are awaited, by name. Across several ships, the ships. */
-function awaitedNames(state: State, { awaited }: TableView): string[] {
-  const ships = [...new Set(awaited.map(({ ship }) => ship))]
-  return ships.length > 1 && awaited.length > 3
-    ? ships.map((ship) => shipName(state, ship))
-    : awaited.map(({ ship, crew }) => crewName(state, ship, crew))
-}
-
 function waitingWords(state: State, table: TableView): string {
   const roller = table.asked?.roll
   if (roller)
     return `Waiting for ${roller.crew ? crewName(state, roller.ship, roller.crew) : shipName(state, roller.ship)} to roll`
-  if (table.awaited.length > 0) return `Waiting for ${listed(awaitedNames(state, table))}`
+  if (table.awaited.length > 0) return `Waiting for ${awaitedNames(state, table.awaited)}`
   if (state.turn) return `${shipName(state, state.turn)} is moving`
   if (table.hosting?.autoAdvance)
     return state.seat === undefined ? 'Play moves on' : 'Waiting for the other side'
@@ -45,7 +38,8 @@ export function TurnBanner({ call }: { call?: string }) {
   const moment = state.outcome
     ? `Ended in round ${state.round}`
     : `Round ${state.round} · ${capital(state.phase)}`
-  const others = call && table.awaited.length > 1 && ` · awaited: ${awaitedNames(state, table).join(', ')}`
+  const rest = table.awaited.filter((member) => !table.crew.includes(crewRef(member)))
+  const others = call && rest.length > 0 && ` · also ${awaitedNames(state, rest)}`
   return (
     <div class="turn-banner" role="status" aria-label="Turn">
       <h1 class="clipped">{headline}</h1>

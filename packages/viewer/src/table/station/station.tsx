@@ -1,30 +1,103 @@
-import type { CrewId } from '@aerobrake/core'
-import { Button } from '../kit/controls.tsx'
+import { type CrewId, computerUses, crewRef } from '@aerobrake/core'
+import type { CrewMember, Outcome, Ship } from '@aerobrake/events'
+import { crewMenu } from '@aerobrake/table'
+import { useMemo, useState } from 'preact/hooks'
+import { printable } from '../../svg/words.ts'
 import { useSession } from '../kit/session.ts'
 import { useStyles } from '../kit/styles.ts'
-import { LiveMap } from '../map/live-map.tsx'
+import { outcomeWords } from '../shell/turn-banner.tsx'
 import { StoryPanel } from '../story/story.tsx'
+import { useStory } from '../story/use-story.ts'
+import choicesCss from './choices.css?raw'
+import consoleCss from './console.css?raw'
+import { Console } from './console.tsx'
+import planCss from './plan.css?raw'
+import { type Draft, planOf } from './plan.ts'
+import { RollResult } from './roll-result.tsx'
+import { ShipSheet } from './ship-sheet.tsx'
 import css from './station.css?raw'
+import { StationMap } from './station-map.tsx'
 import { useActions } from './use-actions.ts'
+import { Vitals } from './vitals.tsx'
+
+function Ending({ outcome }: { outcome: Outcome }) {
+  const { state } = useSession()
+  const lines = useStory(1).filter(({ kind }) => kind === 'outcome')
+  return (
+    <section class="console ending" aria-label="Outcome">
+      <h2>{printable(outcomeWords(outcome, state.seat))}</h2>
+      {lines.map(({ text }) => (
+        <p key={text}>{printable(text)}</p>
+      ))}
+    </section>
+  )
+}
+
+function Post({ ship, member }: { ship: Ship; member: CrewMember }) {
+  const { seat, state, table } = useSession()
+  const ref = crewRef({ ship: ship.id, crew: member.id })
+  const { actions, decision, isCurrent } = useActions(ship, member.id)
+  const groups = useMemo(() => crewMenu(state, ship, actions ?? []), [actions])
+  const [drafts, setDrafts] = useState<Readonly<Record<string, Draft | undefined>>>({})
+  const setDraft = (draft?: Draft) => setDrafts((all) => ({ ...all, [ref]: draft }))
+  const [inspected, inspect] = useState<{ only?: string }>()
+
+  const draft = drafts[ref]
+  const action = actions?.find(({ type }) => type === draft?.type)
+  // What can no longer be done at all is dropped, so that it does not stand in front of the next decision.
+  if (draft && actions && isCurrent && !action?.ways.length) setDraft(undefined)
+  const plan = draft && action && planOf(draft, action, computerUses(ship))
+  const offered = groups
+    .filter(({ folded }) => !folded)
+    .flatMap(({ lines }) => lines.map((line) => line.action))
+  const isDeclared = table.declared.some(
+    (command) =>
+      'ship' in command && command.ship === ship.id && 'crew' in command && command.crew === member.id,
+  )
+  const isSteering = (plan ? [plan.action] : offered).some(({ ways }) => ways[0]?.moves)
+
+  return (
+    <div class={`station ${isSteering && !plan ? 'steering' : ''}`}>
+      <StationMap
+        ship={ship}
+        actions={offered}
+        plan={plan}
+        onChange={setDraft}
+        onInspect={(only) => inspect({ only })}
+      />
+      <Vitals ship={ship} crew={member.id} onOpen={() => inspect({})} />
+      <StoryPanel />
+      <RollResult crew={state.seat === undefined ? [ref] : table.crew} />
+      {state.outcome ? (
+        <Ending outcome={state.outcome} />
+      ) : (
+        <Console
+          ship={ship}
+          member={member}
+          groups={groups}
+          decision={decision}
+          held={!isCurrent || isDeclared || seat.connection === 'gone'}
+          plan={plan}
+          onChange={setDraft}
+        />
+      )}
+      {inspected && <ShipSheet only={inspected.only} onClose={() => inspect(undefined)} />}
+    </div>
+  )
+}
 
 /** One crew member's post: the map, their ship, the story and their actions. It fills the box that it is given. */
 export function Station({ who }: { who: CrewId }) {
-  useStyles(css)
-  const { send } = useSession()
-  const actions = useActions(who)
+  useStyles(css, consoleCss, choicesCss, planCss)
+  const ship = useSession().state.ships[who.ship]
+  const member = ship?.crew.find(({ id }) => id === who.crew)
   return (
     <div class="station-box">
-      <div class="station">
-        <LiveMap own={who.ship} />
-        <StoryPanel />
-        <section class="console row" aria-label="Actions">
-          {actions?.map(({ type, title, refusal, ways: [way] }) => (
-            <Button key={type} disabled={Boolean(refusal)} onClick={() => way && send(way.command)}>
-              {title}
-            </Button>
-          ))}
-        </section>
-      </div>
+      {ship && member ? (
+        <Post ship={ship} member={member} />
+      ) : (
+        <p class="notice">This character has left the game.</p>
+      )}
     </div>
   )
 }

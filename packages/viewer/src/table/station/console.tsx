@@ -1,0 +1,137 @@
+import { computerUses } from '@aerobrake/core'
+import { type CrewMember, capital, type Ship, signed } from '@aerobrake/events'
+import { type MenuGroup, type MenuLine, oddsText, phrases, wayLabel } from '@aerobrake/table'
+import { useLayoutEffect, useRef } from 'preact/hooks'
+import { Icon } from '../../shared/icons.tsx'
+import { printable } from '../../svg/words.ts'
+import { useSession } from '../kit/session.ts'
+import { ActionList } from './action-list.tsx'
+import { Choices } from './choices.tsx'
+import { Commit, useSettled } from './commit.tsx'
+import { type Draft, draftOf, likeliest, type Plan } from './plan.ts'
+import { Systems } from './ship-sheet.tsx'
+import { StandingOrders } from './standing-orders.tsx'
+
+interface Props {
+  readonly ship: Ship
+  readonly member: CrewMember
+  readonly groups: readonly MenuGroup[]
+  /** It changes when the crew member faces a new decision. */
+  readonly decision: string
+  /** Nothing may be sent just now. */
+  readonly held: boolean
+  readonly plan?: Plan
+  readonly onChange: (draft?: Draft) => void
+}
+
+function Listing({ ship, member, groups, decision, held, onChange }: Props) {
+  const isSettled = useSettled(decision)
+  const pass = groups.find(({ kind }) => kind === 'pass')?.lines[0]
+  const shown = groups.filter(({ kind }) => kind !== 'pass')
+  const ways = groups.flatMap(({ lines }) => lines).flatMap(({ action }) => action.ways)
+  const open = ({ ways, ...action }: MenuLine['action']) => {
+    const way = likeliest(ways)
+    if (way) onChange(draftOf({ ways, ...action }, way))
+  }
+  return (
+    <>
+      <div class="console-body" key={decision}>
+        {groups.length > 0 && shown.every(({ folded }) => folded) && (
+          <p class="small idle">
+            {pass ? 'There is nothing that you can do now.' : 'Nothing to do for now.'}
+          </p>
+        )}
+        <ActionList groups={shown.filter(({ folded }) => !folded)} onOpen={open} />
+        {ways.some(({ command }) => 'system' in command && !('target' in command)) && <Systems ship={ship} />}
+        <ActionList groups={shown.filter(({ folded }) => folded)} onOpen={open} />
+        <StandingOrders ship={ship} member={member} />
+      </div>
+      {pass && (
+        <footer>
+          <Commit command={pass.action.ways[0]?.command} held={held || !isSettled} label={pass.label}>
+            {pass.label}
+          </Commit>
+          <p class="small">{pass.summary}</p>
+        </footer>
+      )}
+    </>
+  )
+}
+
+function Planning({ ship, plan, line, held, onChange }: Props & { plan: Plan; line: MenuLine }) {
+  const { state } = useSession()
+  const { draft, way, shots, command } = plan
+  const { label, summary, cost, warning, reason } = line
+  const isSettled = useSettled(draft.type)
+  const aim = way && wayLabel(state, ship, way)
+  const odds = way?.check ? oddsText(way.check) : shots.map(({ check }) => oddsText(check)).join(', ')
+  const computer = way?.computer !== undefined && signed(way.computer)
+  const isLinedUp = reason !== undefined && command !== undefined
+  return (
+    <>
+      <div class="console-body planning">
+        {!way?.moves && (
+          <p class="lead">
+            <strong>{printable(phrases([label, aim && line.only], ': '))}.</strong> {printable(summary)}{' '}
+            {warning && <em>{printable(warning)}</em>}
+          </p>
+        )}
+        <Choices ship={ship} plan={plan} onChange={onChange} />
+      </div>
+      <footer>
+        <button type="button" class="button back" aria-label="Back" onClick={() => onChange(undefined)}>
+          <Icon name="previous" />
+        </button>
+        {computer && (
+          <button
+            type="button"
+            class="chip"
+            aria-pressed={Boolean(draft.computer)}
+            onClick={() => onChange({ ...draft, computer: !draft.computer })}
+          >
+            <span>Computer</span> <small>{`${computer}, ${computerUses(ship)} left`}</small>
+          </button>
+        )}
+        <Commit
+          primary
+          command={reason ? undefined : command}
+          held={held || !isSettled}
+          label={printable(`Confirm: ${phrases([label, aim])}`)}
+          onSent={() => onChange(undefined)}
+        >
+          <span class="clipped">{printable(isLinedUp ? `${label}: lined up` : capital(label))}</span>
+          <small class="clipped">
+            {printable(reason ?? (command ? phrases([cost, odds || aim], ' · ') : 'Choose above'))}
+          </small>
+        </Commit>
+      </footer>
+    </>
+  )
+}
+
+/** A crew member's actions, or the one that they have opened. */
+export function Console(props: Props) {
+  const { plan, groups, member } = props
+  const line = groups.flatMap(({ lines }) => lines).find(({ action }) => action === plan?.action)
+  const box = useRef<HTMLElement>(null)
+  // The control that had the focus goes as the console changes, and the keyboard must not lose its place.
+  const hadFocus = box.current?.matches(':focus-within')
+  useLayoutEffect(() => {
+    if (hadFocus && !box.current?.matches(':focus-within')) box.current?.focus({ preventScroll: true })
+  })
+  return (
+    <section
+      class="console"
+      aria-label="Console"
+      ref={box}
+      tabIndex={-1}
+      onKeyDown={({ key }) => key === 'Escape' && plan && props.onChange(undefined)}
+    >
+      {plan && line ? (
+        <Planning key={member.id} {...props} plan={plan} line={line} />
+      ) : (
+        <Listing {...props} />
+      )}
+    </section>
+  )
+}

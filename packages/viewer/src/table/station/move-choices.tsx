@@ -1,0 +1,101 @@
+import { COMPASS, type Destination, heading } from '@aerobrake/core'
+import { counted, FACINGS, listed, type Ship, shipName, weaponName } from '@aerobrake/events'
+import { moveCosts } from '@aerobrake/table'
+import { printable } from '../../svg/words.ts'
+import { useSession } from '../kit/session.ts'
+import { type Exchange, exchangesAt } from './guns.ts'
+import { type Draft, type Plan, sameHex } from './plan.ts'
+
+const MOST_ENEMIES = 3
+/** From northwest round to southwest, so that left and right on the screen are left and right on the map. */
+const COMPASS_ROW = [...FACINGS.slice(4), ...FACINGS.slice(0, 4)]
+
+/** Whether a move could cost a ship all its hull, were its shields no help. */
+export const mayDisable = ({ hull }: Ship, { friction, damagingAir }: Destination): boolean =>
+  friction + damagingAir >= hull
+
+function Costs({ ship, move }: { ship: Ship; move: Destination }) {
+  const costs = moveCosts(useSession().state, move)
+  if (costs.length === 0) return <p class="costs safe">{counted(move.hexes, 'hex', 'hexes')}, at no cost</p>
+  const isHarmed = move.friction + move.damagingAir > 0
+  return (
+    <p class={mayDisable(ship, move) ? 'costs grave' : 'costs'}>
+      <strong>{printable(costs.join(', '))}.</strong>
+      {isHarmed &&
+        ` You have ${move.friction ? `${ship.shields.forward} forward shields, ` : ''}${ship.hull} hull.`}
+      {mayDisable(ship, move) && <strong> It could disable the ship.</strong>}
+    </p>
+  )
+}
+
+function Guns({
+  ship,
+  exchange: { enemy, hexes, ours, theirs, theirArcs },
+}: {
+  ship: Ship
+  exchange: Exchange
+}) {
+  const { state } = useSession()
+  const names = (owner: string, weapons: Exchange['ours']) =>
+    listed(weapons.map(({ id }) => weaponName(state, owner, id)))
+  const their = theirs?.length
+    ? names(enemy, theirs)
+    : `${theirs ? 'none known' : 'not scanned'}, ${theirArcs.join(' or ')} arc`
+  return (
+    <li>
+      <strong>{printable(shipName(state, enemy))}</strong> at {hexes}. <b class="ours">Ours:</b>{' '}
+      {printable(names(ship.id, ours) || 'none bear')}. <b class="theirs">Theirs:</b> {printable(their)}.
+    </li>
+  )
+}
+
+interface Props {
+  readonly ship: Ship
+  readonly plan: Plan
+  readonly onChange: (draft: Draft) => void
+}
+
+/** The facings that the chosen hex allows, and what the move would bring. */
+export function MoveChoices({ ship, plan: { draft, way, move }, onChange }: Props) {
+  const { state, rules } = useSession()
+  const here =
+    way?.moves?.filter(({ position }) => draft.move && sameHex(position, draft.move.position)) ?? []
+  return (
+    <>
+      {move ? (
+        <Costs ship={ship} move={move} />
+      ) : (
+        <p class="costs">That move is no longer open. Touch {here.length ? 'a facing' : 'a hex'}.</p>
+      )}
+      <fieldset class="facings" aria-label="Facing">
+        {COMPASS_ROW.map((facing) => {
+          const option = here.find((each) => each.facing === facing)
+          return (
+            <button
+              key={facing}
+              type="button"
+              class="chip"
+              aria-label={`Face ${COMPASS[facing]}`}
+              aria-pressed={facing === move?.facing}
+              disabled={!option}
+              onClick={() => onChange({ ...draft, move: option })}
+            >
+              <svg viewBox="-14 -14 28 28" aria-hidden="true">
+                <path d="M0-12 7 9 0 5-7 9Z" transform={`rotate(${60 * heading(facing)})`} />
+              </svg>
+            </button>
+          )
+        })}
+      </fieldset>
+      {move && (
+        <ul class="guns" aria-label="Guns that would bear">
+          {exchangesAt(state, rules, ship, move)
+            .slice(0, MOST_ENEMIES)
+            .map((exchange) => (
+              <Guns key={exchange.enemy} ship={ship} exchange={exchange} />
+            ))}
+        </ul>
+      )}
+    </>
+  )
+}

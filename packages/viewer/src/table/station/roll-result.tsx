@@ -1,0 +1,81 @@
+import type { Entry, Roll } from '@aerobrake/events'
+import { narrate } from '@aerobrake/replay'
+import { useEffect, useMemo, useState } from 'preact/hooks'
+import { printable } from '../../svg/words.ts'
+import { useSession } from '../kit/session.ts'
+import { useFold } from '../kit/use-fold.ts'
+
+const SHOWN_FOR = 4500
+const MOST_DICE = 3
+
+/** The checks that some crew made in an entry that a person sent for their ship. */
+function checksIn({ command, events }: Entry, crew: readonly string[]): Roll[] {
+  if (!('ship' in command) || command.by === 'autopilot') return []
+  return events
+    .filter((event) => event.type === 'rolled')
+    .filter(
+      (roll) =>
+        roll.success !== undefined &&
+        !roll.discarded &&
+        roll.ship === command.ship &&
+        crew.includes(`${roll.ship}/${roll.crew}`),
+    )
+    .filter((roll) => !('crew' in command) || roll.crew === (command.crew ?? roll.crew))
+}
+
+function Result({ entry, rolls }: { entry: Entry; rolls: readonly Roll[] }) {
+  const { log, seat, explain } = useSession()
+  const told = useMemo(
+    () =>
+      narrate(log, { from: entry.n, to: entry.n, houseRules: seat.houseRules })
+        .filter(({ parts }) => parts.some((part) => rolls.some(({ roll }) => roll === part.roll)))
+        .map(({ text }) => text)
+        .join(' '),
+    [],
+  )
+  const passed = rolls.filter(({ success }) => success).length
+  return (
+    <div class={passed ? 'roll-result passed' : 'roll-result'} role="status" aria-label="Your roll">
+      {rolls.slice(0, MOST_DICE).map(({ roll, faces, total, success }) => (
+        <button
+          key={roll}
+          type="button"
+          class={success ? 'die passed' : 'die'}
+          aria-label={`Explain roll ${roll}`}
+          onClick={() => explain(roll)}
+        >
+          <svg viewBox="-24 -26 48 52" aria-hidden="true">
+            <path d="M0-24 21-12V12L0 24-21 12V-12Z" />
+            <path d="M0-24V-17L-16 10H16L0-17M-21 12-16 10 0 24 16 10 21 12M-16 10-21-12 0-17 21-12 16 10" />
+          </svg>
+          <span>{faces[0] ?? total}</span>
+        </button>
+      ))}
+      <p>
+        <strong>
+          {passed === rolls.length
+            ? '✓ Success'
+            : passed
+              ? `${passed} of ${rolls.length} succeed`
+              : '✗ Failure'}
+        </strong>{' '}
+        {printable(told)}
+      </p>
+    </div>
+  )
+}
+
+/** The latest roll that some crew have just made, for a few seconds. It covers neither the map nor the actions. */
+export function RollResult({ crew }: { crew: readonly string[] }) {
+  const latest = useFold<Entry | undefined>(
+    () => undefined,
+    (before, entries) => entries.findLast((entry) => checksIn(entry, crew).length > 0) ?? before,
+  )
+  const [done, setDone] = useState<Entry>()
+  useEffect(() => {
+    const timer = setTimeout(() => setDone(latest), SHOWN_FOR)
+    return () => clearTimeout(timer)
+  }, [latest])
+  const rolls = latest && latest !== done ? checksIn(latest, crew) : []
+  return latest && rolls.length > 0 ? <Result key={latest.n} entry={latest} rolls={rolls} /> : null
+}

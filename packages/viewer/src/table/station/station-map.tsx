@@ -1,0 +1,122 @@
+import { type Action, type Destination, distance, hexName } from '@aerobrake/core'
+import type { Ship } from '@aerobrake/events'
+import { safestFirst } from '@aerobrake/table'
+import { useMemo } from 'preact/hooks'
+import { pixelOf } from '../../map/camera.ts'
+import type { Canvas } from '../../map/canvas.ts'
+import { gap } from '../../svg/point.ts'
+import { useSession } from '../kit/session.ts'
+import { LiveMap, type Touched } from '../map/live-map.tsx'
+import type { Focus } from '../map/use-view.ts'
+import { drawArcs, drawMove, drawReach, drawTarget } from './draw-plan.ts'
+import { exchangesAt } from './guns.ts'
+import { mayDisable } from './move-choices.tsx'
+import { aimedAt, type Draft, draftOf, type Plan, sameHex, targetsOf } from './plan.ts'
+
+/** A hex of this radius is 44 pixels from edge to edge. */
+const TOUCHABLE_HEX = 25.5
+/** A touch this many pixels outside the reach still picks its nearest hex. */
+const SLACK = 22
+/** A close-up stays still while the chosen hex is this near its middle. */
+const STEADY = 2
+/** An enemy this many hexes beyond the reach is shown with it. */
+const NEARBY = 4
+
+/** The safest move to each hex. */
+function endsOf(moves: readonly Destination[]): Destination[] {
+  return [
+    ...new Map(
+      safestFirst(moves)
+        .toReversed()
+        .map((move) => [hexName(move.position), move]),
+    ).values(),
+  ]
+}
+
+interface Props {
+  readonly ship: Ship
+  /** Those that a touch on the map may open, the likeliest first. */
+  readonly actions: readonly Action[]
+  readonly plan?: Plan
+  readonly onChange: (draft: Draft) => void
+  readonly onInspect: (ship: string) => void
+}
+
+/** The map as a control: it shows where an action can reach and what it can be aimed at, and a touch chooses. */
+export function StationMap({ ship, actions, plan, onChange, onInspect }: Props) {
+  const { state, rules } = useSession()
+  const inHand = plan ? [plan.action] : actions
+  const mover = inHand.find(({ ways }) => ways[0]?.moves)
+  const route = mover && (plan?.way ?? mover.ways[0])
+  const ends = useMemo(() => endsOf(route?.moves ?? []), [route])
+  const move = plan?.move
+  const exchanges = useMemo(() => exchangesAt(state, rules, ship, move ?? ship), [state, ship, move])
+
+  const ways = mover ? [] : inHand.flatMap(({ ways }) => ways)
+  const placeOf = (id: string) => (state.ships[id] ?? state.contacts[id]?.place)?.position
+  const targets = [...new Set(ways.flatMap(targetsOf))].filter(
+    (id) => placeOf(id) && !ship.crew.some((member) => member.id === id),
+  )
+  const chosen = plan?.way && (plan.way.shots ? plan.shots : [plan.way.command])
+  const isChosen = (id: string) => Boolean(chosen?.some((aim) => 'target' in aim && aim.target === id))
+  const fired = new Set(
+    (chosen ?? ways.map(({ command }) => command)).map((aim) => 'weapon' in aim && aim.weapon),
+  )
+  const weapons = ship.stats.weapons.filter(({ id }) => fired.has(id))
+
+  const closeUp = plan?.draft.closeUp
+  const isTime = mover && (plan !== undefined || !mover.refusal)
+  const focus = useMemo((): Focus | undefined => {
+    if (!isTime) return undefined
+    if (closeUp) return { key: hexName(closeUp), hexes: [closeUp], hexSize: TOUCHABLE_HEX }
+    const reach = ends.map(({ position }) => position)
+    const near = exchanges
+      .map(({ position }) => position)
+      .filter((enemy) => reach.some((hex) => distance(hex, enemy) <= NEARBY))
+    return { key: 'reach', hexes: [ship.position, ...reach, ...near] }
+  }, [isTime, closeUp, ends])
+
+  function touch({ hex, ship: touched, at, camera }: Touched): void {
+    const away = ({ position }: Destination) => gap(pixelOf(camera, position), at)
+    const [end] = ends.toSorted((a, b) => away(a) - away(b))
+    const isOnShip = touched !== undefined && touched !== ship.id && !(end && sameHex(end.position, hex))
+    if (mover && route && end && !isOnShip && away(end) <= camera.hexSize + SLACK) {
+      const isSteady = closeUp && distance(closeUp, end.position) <= STEADY
+      const needsCloseUp =
+        closeUp !== undefined ||
+        (camera.hexSize < TOUCHABLE_HEX && matchMedia('(any-pointer: coarse)').matches)
+      onChange({
+        ...draftOf(mover, route, plan?.draft),
+        move: end,
+        closeUp: isSteady ? closeUp : needsCloseUp ? end.position : undefined,
+      })
+      return
+    }
+    if (touched === undefined) return
+    const [aimed] = targets.includes(touched)
+      ? inHand.flatMap((action) => aimedAt(action, touched, plan) ?? [])
+      : []
+    if (aimed && !isChosen(touched)) onChange(aimed)
+    else onInspect(touched)
+  }
+
+  const overlay = (canvas: Canvas) => ({
+    caption: mover
+      ? isTime
+        ? 'Touch a hex'
+        : 'Touch a hex to plan'
+      : targets.length > 0
+        ? 'Touch a target'
+        : '',
+    under: [
+      ...(ends.length > 0 ? [drawReach(canvas, ends, (each) => mayDisable(ship, each))] : []),
+      ...(move || weapons.length > 0 ? [drawArcs(canvas, rules, ship, move ?? ship, weapons)] : []),
+      ...targets.flatMap((id) => {
+        const position = placeOf(id)
+        return position ? drawTarget(canvas, position, isChosen(id)) : []
+      }),
+    ],
+    over: move ? [drawMove(canvas, ship, state.sides.indexOf(ship.side), move, exchanges)] : [],
+  })
+  return <LiveMap own={ship.id} focus={focus} overlay={overlay} onTouch={touch} terse={isTime} />
+}
