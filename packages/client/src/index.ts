@@ -1,10 +1,5 @@
 export { type LinkParts, makeLink, readLink } from './link/link.ts'
-export type {
-  Address,
-  ClientOptions,
-  ClientStorage,
-  Connect,
-  OpenLink,
-  RemoteSeat,
-  RemoteTable,
-} from './seat/api.ts'
+export type { Address, ClientOptions, ClientStorage, RemoteSeat, RemoteTable } from './seat/api.ts'
+export { ClientError } from './seat/line.ts'
+export { connect, openLink } from './seat/remote.ts'
+export { digestAfter, hashOf, type Reply, type ViewEvent } from './wire/wire.ts'

@@ -1,3 +1,4 @@
+export { createServer } from './server.ts'
 export { memoryStore } from './stores/memory.ts'
 export {
   ACCESS,
@@ -12,7 +13,6 @@ export {
   withChanges,
 } from './stores/store.ts'
 export type {
-  CreateServer,
   Identity,
   Limits,
   Server,

@@ -9,6 +9,7 @@ export { type RollWords, rollWords } from './menu/roll.ts'
 export { shotLabel, volleyOf } from './menu/volley.ts'
 export { nextChoice, sharedOdds, type WayChoice, type WayOption, wayLabel } from './menu/ways.ts'
 export { diceName, oddsText, phrases, spoken, weaponLabel } from './menu/words.ts'
+export { everybodyIn } from './seat/crew.ts'
 export { plainSeat } from './seat/plain-seat.ts'
 export { readRequest, type TableRequest } from './seat/request.ts'
 export type {
@@ -21,3 +22,4 @@ export type {
   TableView,
   Watch,
 } from './seat/table-seat.ts'
+export { DONE, refused } from './seat/table-seat.ts'

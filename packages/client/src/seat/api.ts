@@ -1,5 +1,6 @@
-import type { HouseRule, Seat } from '@aerobrake/core'
-import type { Connection, TableSeat } from '@aerobrake/table'
+import type { DispatchOptions, HouseRule, Seat } from '@aerobrake/core'
+import type { Command } from '@aerobrake/events'
+import type { Answer, Connection, TableSeat } from '@aerobrake/table'
 
 /** A link, or a table on a server. With an app's own sign-in there is no token. */
 export type Address = string | { readonly server: string; readonly id: string; readonly token?: string }
@@ -32,18 +33,11 @@ export interface RemoteTable extends TableSeat {
   readonly connection: Connection
   /** The link that leads back to this seat. It changes when the player first takes characters, and listeners hear of it. */
   readonly link: string
+  /** It is sent until the server answers, and played once. When it resolves, `state` holds its entry. */
+  dispatch(command: Command, options?: DispatchOptions): Promise<Answer>
   /** Ends the stream. Whatever is still unanswered resolves as `closed`. */
   close(): void
 }
 
 /** A remote table with the rest of a seat's members, which always go with `state`. */
 export interface RemoteSeat extends RemoteTable, Pick<Seat, 'legalCommands' | 'waitingOn' | 'crew'> {}
-
-/**
- * The signature of `openLink`. It resolves once the seat holds the log, and keeps trying while the server is out of reach.
- * It rejects with an error whose `code` is `bad-link`, or `not-found` if the server does not take the token.
- */
-export type OpenLink = (address: Address, options?: ClientOptions) => Promise<RemoteTable>
-
-/** The signature of `connect`, which opens a seat as `openLink` does. */
-export type Connect = (address: Address, options?: ClientOptions) => Promise<RemoteSeat>

@@ -35,15 +35,18 @@ export function parseLog(text: string): Log {
     const json = line.trim()
     if (!json) continue
     const value = parseJson(json, index + 1)
-    if (header)
-      entries.push(
-        check(isRecord(value) && isHouseCommand(value.command) ? houseEntry : entry, value, index + 1),
-      )
+    if (header) entries.push(checkEntry(entry, value, index + 1))
     else header = parseHeader(value, index + 1)
   }
   if (!header) throw new AerobrakeError('bad-log', 'the log is empty')
   return { header, entries }
 }
+
+/** Reads one entry's line. */
+export const parseEntry = (json: string): Entry => checkEntry(entrySchemaFor(0), parseJson(json, 1), 1)
+
+const checkEntry = (entry: ReturnType<typeof entrySchemaFor>, value: unknown, line: number): Entry =>
+  check(isRecord(value) && isHouseCommand(value.command) ? houseEntry : entry, value, line)
 
 const badLine = (line: number, message: string) =>
   new AerobrakeError('bad-log', [{ line, path: [], message }])

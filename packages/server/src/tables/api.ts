@@ -78,6 +78,3 @@ export interface Server {
   /** Ends every stream, lets writes finish, and closes every table. The store itself is the caller's to close. */
   close(): Promise<void>
 }
-
-/** The signature of `createServer`. */
-export type CreateServer = (options: ServerOptions) => Server

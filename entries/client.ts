@@ -1,0 +1,14 @@
+export {
+  type Address,
+  ClientError,
+  type ClientOptions,
+  type ClientStorage,
+  connect,
+  type LinkParts,
+  makeLink,
+  openLink,
+  type RemoteSeat,
+  type RemoteTable,
+  readLink,
+} from '@aerobrake/client'
+export type { Answer, Connection, TableRequest, TableView } from '@aerobrake/table'
