@@ -148,30 +148,6 @@ importers:
         specifier: ^12.1.0
         version: 12.1.0
 
-  examples/server:
-    dependencies:
-      '@event-driven-io/emmett':
-        specifier: 0.42.0
-        version: 0.42.0(@types/async-retry@1.4.9)(async-retry@1.3.3)(commander@12.1.0)(uuid@10.0.0)
-      '@event-driven-io/emmett-postgresql':
-        specifier: 0.42.0
-        version: 0.42.0(@event-driven-io/emmett@0.42.0(@types/async-retry@1.4.9)(async-retry@1.3.3)(commander@12.1.0)(uuid@10.0.0))(@event-driven-io/pongo@0.16.11(@event-driven-io/dumbo@0.12.7(@types/pg@8.23.1)(@types/uuid@10.0.0)(pg-connection-string@2.14.1)(pg@8.23.1)(uuid@10.0.0))(@types/mongodb@4.0.7)(@types/pg@8.23.1)(@types/uuid@10.0.0)(ansis@3.17.0)(cli-table3@0.6.5)(commander@12.1.0)(pg-connection-string@2.14.1)(pg@8.23.1)(uuid@10.0.0))
-      '@hono/node-server':
-        specifier: ^1.19.20
-        version: 1.19.20(hono@4.13.28)
-      aerobrake:
-        specifier: workspace:*
-        version: link:../..
-      ansis:
-        specifier: ^3.17.0
-        version: 3.17.0
-      commander:
-        specifier: ^12.1.0
-        version: 12.1.0
-      hono:
-        specifier: ^4.13.28
-        version: 4.13.28
-
   packages/autopilot:
     dependencies:
       '@aerobrake/core':
@@ -1461,10 +1437,6 @@ packages:
   ansi-styles@4.3.0:
     resolution: {integrity: sha512-zbB9rCJAT1rbjiVDb2hqKFHNYLxgtk8NURxZ3IZwD3F6NtxbXZQCnnSi1Lkx+IDohdPlFp222wVALIheZJQSEg==}
     engines: {node: '>=8'}
-
-  ansis@3.17.0:
-    resolution: {integrity: sha512-0qWUglt9JEqLFr3w1I1pbrChn1grhaiAR2ocX1PP/flRmxgtwTzPFFFnfIlD6aMOLQZgSuCRlidD70lvx8yhzg==}
-    engines: {node: '>=14'}
 
   ansis@4.6.2:
     resolution: {integrity: sha512-6trINiWJ9ihLLBlRggiE7HRXYA9zHwjHuDiyeP7c6B1epqi5qRISfQ6E8DzVwM/TMl+MiqHIcKllX/SXwmBR4Q==}
@@ -3621,11 +3593,6 @@ snapshots:
       pg-connection-string: 2.14.1
       uuid: 10.0.0
 
-  '@event-driven-io/emmett-postgresql@0.42.0(@event-driven-io/emmett@0.42.0(@types/async-retry@1.4.9)(async-retry@1.3.3)(commander@12.1.0)(uuid@10.0.0))(@event-driven-io/pongo@0.16.11(@event-driven-io/dumbo@0.12.7(@types/pg@8.23.1)(@types/uuid@10.0.0)(pg-connection-string@2.14.1)(pg@8.23.1)(uuid@10.0.0))(@types/mongodb@4.0.7)(@types/pg@8.23.1)(@types/uuid@10.0.0)(ansis@3.17.0)(cli-table3@0.6.5)(commander@12.1.0)(pg-connection-string@2.14.1)(pg@8.23.1)(uuid@10.0.0))':
-    dependencies:
-      '@event-driven-io/emmett': 0.42.0(@types/async-retry@1.4.9)(async-retry@1.3.3)(commander@12.1.0)(uuid@10.0.0)
-      '@event-driven-io/pongo': 0.16.11(@event-driven-io/dumbo@0.12.7(@types/pg@8.23.1)(@types/uuid@10.0.0)(pg-connection-string@2.14.1)(pg@8.23.1)(uuid@10.0.0))(@types/mongodb@4.0.7)(@types/pg@8.23.1)(@types/uuid@10.0.0)(ansis@3.17.0)(cli-table3@0.6.5)(commander@12.1.0)(pg-connection-string@2.14.1)(pg@8.23.1)(uuid@10.0.0)
-
   '@event-driven-io/emmett-postgresql@0.42.0(@event-driven-io/emmett@0.42.0(@types/async-retry@1.4.9)(async-retry@1.3.3)(commander@14.0.3)(uuid@10.0.0))(@event-driven-io/pongo@0.16.11(@event-driven-io/dumbo@0.12.7(@types/pg@8.23.1)(@types/uuid@10.0.0)(pg-connection-string@2.14.1)(pg@8.23.1)(uuid@10.0.0))(@types/mongodb@4.0.7)(@types/pg@8.23.1)(@types/uuid@10.0.0)(ansis@4.6.2)(cli-table3@0.6.5)(commander@14.0.3)(pg-connection-string@2.14.1)(pg@8.23.1)(uuid@10.0.0))':
     dependencies:
       '@event-driven-io/emmett': 0.42.0(@types/async-retry@1.4.9)(async-retry@1.3.3)(commander@14.0.3)(uuid@10.0.0)
@@ -3643,19 +3610,6 @@ snapshots:
       '@types/async-retry': 1.4.9
       async-retry: 1.3.3
       commander: 14.0.3
-      uuid: 10.0.0
-
-  '@event-driven-io/pongo@0.16.11(@event-driven-io/dumbo@0.12.7(@types/pg@8.23.1)(@types/uuid@10.0.0)(pg-connection-string@2.14.1)(pg@8.23.1)(uuid@10.0.0))(@types/mongodb@4.0.7)(@types/pg@8.23.1)(@types/uuid@10.0.0)(ansis@3.17.0)(cli-table3@0.6.5)(commander@12.1.0)(pg-connection-string@2.14.1)(pg@8.23.1)(uuid@10.0.0)':
-    dependencies:
-      '@event-driven-io/dumbo': 0.12.7(@types/pg@8.23.1)(@types/uuid@10.0.0)(pg-connection-string@2.14.1)(pg@8.23.1)(uuid@10.0.0)
-      '@types/mongodb': 4.0.7
-      '@types/pg': 8.23.1
-      '@types/uuid': 10.0.0
-      ansis: 3.17.0
-      cli-table3: 0.6.5
-      commander: 12.1.0
-      pg: 8.23.1
-      pg-connection-string: 2.14.1
       uuid: 10.0.0
 
   '@event-driven-io/pongo@0.16.11(@event-driven-io/dumbo@0.12.7(@types/pg@8.23.1)(@types/uuid@10.0.0)(pg-connection-string@2.14.1)(pg@8.23.1)(uuid@10.0.0))(@types/mongodb@4.0.7)(@types/pg@8.23.1)(@types/uuid@10.0.0)(ansis@4.6.2)(cli-table3@0.6.5)(commander@14.0.3)(pg-connection-string@2.14.1)(pg@8.23.1)(uuid@10.0.0)':
@@ -4277,8 +4231,6 @@ snapshots:
   ansi-styles@4.3.0:
     dependencies:
       color-convert: 2.0.1
-
-  ansis@3.17.0: {}
 
   ansis@4.6.2: {}
 

@@ -2,7 +2,6 @@ packages:
   - packages/*
   - tests
   - bench
-  - examples/server
 
 # A script run on a fresh clone installs first, so `pnpm test` is the only command needed.
 verifyDepsBeforeRun: install

@@ -27,7 +27,10 @@ export default defineConfig({
           testTimeout: 5 * MINUTES,
         },
       },
-      { extends: true, test: { name: 'server', include: ['tests/server/*.test.ts'] } },
+      {
+        extends: true,
+        test: { name: 'server', include: ['tests/server/*.test.ts'], globalSetup: ['tests/cli/build.ts'] },
+      },
       {
         extends: true,
         test: {

@@ -3,6 +3,8 @@ import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writ
 import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
+import { call, serve } from '../cli/serving.ts'
+import { cluster } from '../server/cluster.ts'
 
 const root = resolve('.')
 const scratch = mkdtempSync(join(tmpdir(), 'aerobrake-install-'))
@@ -69,7 +71,7 @@ test('the tarball passes publint and are-the-types-wrong', () => {
     'ascii',
     ...files,
   )
-  expect(report.match(/node16 \(from ESM\): 🟢 \(ESM\)/g)).toHaveLength(5)
+  expect(report.match(/node16 \(from ESM\): 🟢 \(ESM\)/g)).toHaveLength(readdirSync('entries').length)
 })
 
 const PROGRAM = `
@@ -90,6 +92,27 @@ const encounter = createEncounter(readScenario(readFileSync('examples/storm-run.
 playOut(encounter)
 console.log(audit(parseLog(serializeLog(encounter.log))).verdict, renderMap(encounter.state).slice(0, 4))
 `
+
+const SERVER = `
+import { readFileSync } from 'node:fs'
+import { connect } from 'aerobrake/client'
+import { readScenario } from 'aerobrake/events'
+import { folderStore } from 'aerobrake/folder-store'
+import type { PostgresStore } from 'aerobrake/postgres-store'
+import { createServer, type TableStore } from 'aerobrake/server'
+
+export const fits = (store: PostgresStore): TableStore => store
+
+const server = createServer({ store: folderStore('tables'), publicUrl: 'http://localhost/' })
+const { links } = await server.createTable(readScenario(readFileSync('examples/storm-run.yaml', 'utf8')).scenario)
+const seat = await connect(links.host, { fetch: (url, init) => server.fetch(new Request(url, init)) })
+console.log((await seat.dispatch({ type: 'advance' })).ok)
+seat.close()
+await server.close()
+`
+
+const BIN = ['node_modules/.bin/aerobrake']
+const SERVE = 'examples/storm-run.yaml --port 0 --json'
 
 describe.each([
   ['a tarball', 'from-tarball', tarball],
@@ -118,6 +141,28 @@ describe.each([
     )
   })
 
+  test('the server, its client and the folder store work without the PostgreSQL packages', async () => {
+    expect(
+      readdirSync(join(project, 'node_modules')).filter((name) => /^(pg|@event-driven-io)$/.test(name)),
+    ).toEqual([])
+    expect(compileAndRun(project, { server: SERVER })).toEqual(['true\n'])
+    // Bundling for a browser fails on any of Node's modules.
+    run(
+      project,
+      join(root, 'node_modules/.bin/esbuild'),
+      'node_modules/aerobrake/dist/library/server.js',
+      '--bundle',
+      '--outfile=out/edge.js',
+    )
+  })
+
+  test('serve starts, and serves its page and a table', async () => {
+    const { url, id, host } = await serve(project, SERVE, {}, BIN)
+    const [, script] = /<script[^>]* src="([^"]+)"/.exec(await (await fetch(url)).text())
+    expect((await fetch(new URL(script, url))).headers.get('content-type')).toContain('javascript')
+    expect((await call(`${url}/encounters/${id}/commands`, host, { type: 'advance' })).status).toBe(200)
+  })
+
   // An install takes the newest dependencies that fit, not the lockfile's, and the lock is native code.
   test('play locks and writes its log, and --force overwrites one', () => {
     const play = ['play', 'examples/storm-run.yaml', '--out', 'game.jsonl']
@@ -126,6 +171,33 @@ describe.each([
     expect(JSON.parse(aerobrake('audit', 'game.jsonl', '--json')).entries).toBe(1)
     aerobrake('run', 'examples/storm-run.yaml', '--out', 'game.jsonl', '--force')
     expect(JSON.parse(aerobrake('audit', 'game.jsonl', '--json')).verdict).toBe('verified')
+  })
+})
+
+describe('with DATABASE_URL', () => {
+  const database = cluster()
+
+  test('serve says what to install, and then works', async () => {
+    const project = newProject('with-postgres', tarball)
+    const start = () => serve(project, SERVE, { DATABASE_URL: database.url }, BIN)
+    const { error } = await start()
+    expect(error.code).toBe('missing-package')
+    run(
+      project,
+      'npm',
+      ...error.message.split('run: npm ')[1].split(' '),
+      '--strict-peer-deps',
+      '--no-audit',
+      '--no-fund',
+    )
+
+    const { url, id, host } = await start()
+    expect((await call(`${url}/encounters/${id}/commands`, host, { type: 'advance' })).status).toBe(200)
+    const program = `import { postgresStore } from 'aerobrake/postgres-store'
+      const store = await postgresStore('${database.url}')
+      console.log(...(await store.list()))
+      await store.close()`
+    expect(compileAndRun(project, { program })).toEqual([`${id}\n`])
   })
 })
 

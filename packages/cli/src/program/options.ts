@@ -19,6 +19,24 @@ function seedText(typed: string): string {
 export const seed = (description: string): Option =>
   new Option('--seed <text>', description).argParser(seedText)
 
+/** Parses an address that links are built on, and drops its last slash. */
+export function publicUrl(typed: string): string {
+  const url = URL.canParse(typed) ? new URL(typed) : undefined
+  if (url && /^https?:$/.test(url.protocol) && url.href === url.origin + url.pathname)
+    return url.href.replace(/\/+$/, '')
+  throw new InvalidArgumentError(
+    'Expected an address such as https://table.example.com, with no query, fragment or password.',
+  )
+}
+
+export const autopilot = (): Option =>
+  new Option('--autopilot <side>', 'fly this side by autopilot; may be repeated').argParser(
+    (name, names: string[] = []) => [...names, name],
+  )
+
+export const dice = (): Option =>
+  new Option('--dice <mode>', 'with table, you roll real dice').choices(['seeded', 'table'])
+
 export const side = (description: string): Option => new Option('--side <side>', description)
 
 export const rounds = (): Option =>

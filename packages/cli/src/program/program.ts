@@ -1,6 +1,19 @@
 import { Command, Option } from 'commander'
 import manifest from '../../../../package.json' with { type: 'json' }
-import { declare, examples, force, json, out, rounds, seed, side, wholeNumber } from './options.ts'
+import {
+  autopilot,
+  declare,
+  dice,
+  examples,
+  force,
+  json,
+  out,
+  publicUrl,
+  rounds,
+  seed,
+  side,
+  wholeNumber,
+} from './options.ts'
 
 const SCENARIO = ['<scenario>', 'a YAML or JSON file'] as const
 const LOG = ['<log>', "the host's log, or one side's"] as const
@@ -27,16 +40,31 @@ function declareBattles(program: Command): void {
     'friday.jsonl --json',
   ])
     .argument('<file>', 'a scenario to begin, or a log to carry on')
-    .option(
-      '--autopilot <side>',
-      'fly this side by autopilot; may be repeated',
-      (name, names: string[] = []) => [...names, name],
-    )
-    .addOption(new Option('--dice <mode>', 'with table, you roll real dice').choices(['seeded', 'table']))
+    .addOption(autopilot())
+    .addOption(dice())
     .addOption(seed("a new game's seed (default: random), or a log's (default: from LOG.seed)"))
     .addOption(out("a new game's log (default: named after the scenario)"))
     .addOption(force())
     .action(async (path, options) => (await import('../commands/play.ts')).play(path, options))
+
+  declare(program, 'serve', 'host a live table, which everybody joins in a browser', [
+    'storm-run.yaml --autopilot raiders --lan',
+    'friday.jsonl --lan',
+    '--dir campaign --url https://table.example.com',
+  ])
+    .argument('[file]', "a scenario to begin, or a log to carry on (default: all of the folder's tables)")
+    .addOption(autopilot())
+    .addOption(dice())
+    .addOption(seed("a new game's seed (default: random), or a log's (default: from LOG.seed)"))
+    .option('--lan', 'let in phones on the same network (default: this computer only)')
+    .option(
+      '--port <n>',
+      "0 takes any free port (default: the folder's last, or 7420)",
+      wholeNumber(0, 65_535),
+    )
+    .option('--dir <folder>', 'where tables are kept (default: aerobrake-tables)')
+    .option('--url <address>', 'the address to put in links, such as that of a proxy with TLS', publicUrl)
+    .action(async (path, options) => (await import('../serve/serve.ts')).serve(path, options))
 }
 
 function declarePreparation(program: Command): void {
@@ -158,6 +186,7 @@ export function createProgram(): Command {
         'aerobrake run storm-run.yaml --out battle.jsonl',
         'aerobrake audit battle.jsonl',
         'aerobrake play storm-run.yaml --autopilot raiders',
+        'aerobrake serve storm-run.yaml --autopilot raiders --lan',
       ]),
     )
     .addHelpText('afterAll', '\nExit codes: 0 for success, 1 for a failed audit, 2 for bad input.')
