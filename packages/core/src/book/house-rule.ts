@@ -102,6 +102,7 @@ const named = z
 
 const roleRule = z.strictObject({
   role: named,
+  summary: z.optional(z.string()),
   skill,
   acts: z.enum(Object.keys(TIMINGS)),
   systems: some(system),

@@ -20,6 +20,8 @@ import type { Telling } from './words.ts'
 /** A post aboard a ship. */
 export interface RoleRule {
   readonly role: Exclude<Role, 'none'>
+  /** One short line on what it does, for a player who is choosing a character. */
+  readonly summary?: string
   /** What its actions roll, unless they say otherwise. */
   readonly skill: Skill
   readonly acts: Timing

@@ -34,7 +34,14 @@ export function skillOfMate({ rules, ship }: Actor, { target }: Aimed): Skill {
 export const captain = {
   name: 'captain',
   roles: [
-    { role: 'captain', skill: 'diplomacy', acts: 'any-time', systems: ['lifeSupport'], seats: () => 1 },
+    {
+      role: 'captain',
+      summary: 'Spurs the crew on, and rattles the enemy.',
+      skill: 'diplomacy',
+      acts: 'any-time',
+      systems: ['lifeSupport'],
+      seats: () => 1,
+    },
   ],
 
   text: 'A ship has one captain, who acts in any phase. Where an action offers two skills and the command names neither, the captain uses the one more likely to succeed.',

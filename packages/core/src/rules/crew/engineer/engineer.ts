@@ -17,7 +17,15 @@ export const mending = { role: 'engineer', noWay: () => 'Nothing is damaged that
 
 export const engineer = {
   name: 'engineer',
-  roles: [{ role: 'engineer', skill: 'engineering', acts: 'in-engineering', systems: ['powerCore'] }],
+  roles: [
+    {
+      role: 'engineer',
+      summary: 'Sends power where it is needed, and mends what breaks.',
+      skill: 'engineering',
+      acts: 'in-engineering',
+      systems: ['powerCore'],
+    },
+  ],
 
   text: `Engineers act in the engineering phase. A repair's \`system\` is ${either(SYSTEMS.map((system) => `\`${system}\``))}. No repair works on a hull breach.`,
 } as const satisfies Rule

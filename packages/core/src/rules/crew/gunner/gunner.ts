@@ -6,6 +6,7 @@ export const gunner = {
   roles: [
     {
       role: 'gunner',
+      summary: 'Picks the targets, and fires the guns.',
       skill: 'gunnery',
       acts: 'in-gunnery',
       reliesOn: ({ stats }, weapon) =>

@@ -5,6 +5,7 @@ export const pilot = {
   roles: [
     {
       role: 'pilot',
+      summary: 'Flies the ship, and tries stunts to outwit the enemy.',
       skill: 'piloting',
       acts: 'on-turn',
       systems: ['engines'],

@@ -45,6 +45,7 @@ export const scienceOfficer = {
   roles: [
     {
       role: 'science-officer',
+      summary: 'Scans the enemy, marks targets and balances the shields.',
       skill: 'computers',
       acts: 'in-helm',
       systems: ['sensors'],
