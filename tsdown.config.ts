@@ -1,6 +1,6 @@
 import { defineConfig, type UserConfig } from 'tsdown'
 import { cli } from './packages/cli/bundle.ts'
-import { page, rawStyles } from './packages/viewer/bundle.ts'
+import { page, rawStyles, served } from './packages/viewer/bundle.ts'
 
 const library: UserConfig = {
   name: 'library',
@@ -8,9 +8,9 @@ const library: UserConfig = {
   outDir: 'dist/library',
   platform: 'neutral',
   dts: true,
-  // The table's Preact and d3 go inside it, so that an installer needs neither.
-  deps: { onlyBundle: [/^preact/, /^d3-/], neverBundle: [/^node:/] },
+  // The table's Preact, d3 and QR encoder go inside it, so that an installer needs none of them.
+  deps: { onlyBundle: [/^preact/, /^d3-/, 'uqr'], neverBundle: [/^node:/] },
   plugins: [rawStyles],
 }
 
-export default defineConfig([library, cli, page].flat())
+export default defineConfig([library, cli, page, served].flat())

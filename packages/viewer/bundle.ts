@@ -74,27 +74,57 @@ const onePage: Rolldown.Plugin = {
     for (const [name, output] of Object.entries(bundle)) {
       if (output.type !== 'chunk') continue
       delete bundle[name]
-      this.emitFile({
-        type: 'asset',
-        fileName: 'report.html',
-        source: html(output.code, licences(output.moduleIds)),
-      })
+      const source = html(output.code, licences(output.moduleIds))
+      // The GM's screen fetches the one beside the served page.
+      for (const fileName of ['report.html', 'page/report.html'])
+        this.emitFile({ type: 'asset', fileName, source })
     }
   },
 }
 
-export const page: UserConfig = {
-  name: 'page',
-  entry: { report: here('src/page/main.tsx') },
+const servedFiles: Rolldown.Plugin = {
+  name: 'served-files',
+  generateBundle(_, bundle) {
+    const chunks = Object.values(bundle).filter((output) => output.type === 'chunk')
+    const entry = chunks.find(({ isEntry }) => isEntry)
+    const read = (name: string) => readFileSync(here(`src/served/${name}`), 'utf8')
+    const files = {
+      'index.html': read('index.html').replace('assets/main.js', entry?.fileName ?? ''),
+      'page.css': read('page.css'),
+      'icon.svg': read('icon.svg'),
+      'licences.txt': licences(chunks.flatMap(({ moduleIds }) => moduleIds)),
+    }
+    for (const [fileName, source] of Object.entries(files)) this.emitFile({ type: 'asset', fileName, source })
+  },
+}
+
+const forBrowsers = {
   tsconfig: here('tsconfig.json'),
-  outDir: 'dist',
-  clean: false,
-  format: 'iife',
   platform: 'browser',
   target: 'es2023',
   minify: true,
   dts: false,
   define: { 'process.env.NODE_ENV': '"production"' },
   deps: { alwaysBundle: [/./], onlyBundle: false },
+} satisfies UserConfig
+
+export const page: UserConfig = {
+  ...forBrowsers,
+  name: 'page',
+  entry: { report: here('src/page/main.tsx') },
+  outDir: 'dist',
+  clean: false,
+  format: 'iife',
   plugins: [onePage],
+}
+
+/** The page that `aerobrake serve` serves. */
+export const served: UserConfig = {
+  ...forBrowsers,
+  name: 'served',
+  entry: { main: here('src/served/main.ts') },
+  outDir: 'dist/page',
+  clean: ['dist/page/assets'],
+  outputOptions: { entryFileNames: 'assets/[name]-[hash].js', chunkFileNames: 'assets/[name]-[hash].js' },
+  plugins: [rawStyles, servedFiles],
 }

@@ -1,0 +1,31 @@
+import { crewName, type Entry, isIntervention, type State, shipName, spaced } from '@aerobrake/events'
+
+/** A command as something to undo: `Vey: evade`, or `moving Kestrel`. */
+export function commandWords(state: State, command: Entry['command']): string {
+  if (!isIntervention(command)) {
+    if (!('ship' in command)) return spaced(command.type)
+    const crew = 'crew' in command ? command.crew : undefined
+    const name = crew === undefined ? '' : crewName(state, command.ship, crew)
+    // Every ship may have a "the pilot".
+    const who = name === '' || name.startsWith('the ') ? shipName(state, command.ship) : name
+    return `${who}’s ${spaced(command.type)}`
+  }
+  switch (command.type) {
+    case 'set-ship':
+      return `${command.position || command.facing || command.layer ? 'moving' : 'the damage to'} ${shipName(state, command.ship)}`
+    case 'set-crew':
+      return `the change to ${crewName(state, command.ship, command.crew)}`
+    case 'grant':
+      return `the bonus for ${shipName(state, command.ship)}`
+    case 'add-ship':
+      return `bringing in ${shipName(state, command.ship.id)}`
+    case 'remove-ship':
+      return `removing ${shipName(state, command.ship)}`
+    case 'add-hazard':
+      return `adding the ${spaced(command.hazard.kind)}`
+    case 'remove-hazard':
+      return 'removing a hazard'
+    case 'rewind':
+      return 'the rewind'
+  }
+}

@@ -1,0 +1,71 @@
+import { layerName } from '@aerobrake/core'
+import { capital } from '@aerobrake/events'
+import { PALETTES, sideColor } from '../../map/palette.ts'
+import { silhouette } from '../../map/silhouette.ts'
+import { absenceOf, hullShare, type Token, tokensOf } from '../../map/tokens.ts'
+import { mount } from '../../shared/mount.ts'
+import { ShieldDial } from '../../shared/ship-cards.tsx'
+import { contactFacts, shipFacts, sideLabel } from '../../shared/ship-facts.ts'
+import { printable } from '../../svg/words.ts'
+import { useSession } from '../kit/session.ts'
+import { useStyles } from '../kit/styles.ts'
+import css from './ship-summary.css?raw'
+
+/** A ship's silhouette, as the map draws it. */
+export function ShipMark({ id }: { id: string }) {
+  const { state, theme } = useSession()
+  const token = tokensOf(state).find((each) => each.id === id)
+  return (
+    <svg viewBox="-14 -15 28 28" width="30" height="30" aria-hidden="true">
+      {token && mount(silhouette(PALETTES[theme], token))}
+    </svg>
+  )
+}
+
+/** A ship at a glance, with no controls. A brief one leaves out its shields. */
+export function ShipSummary({ token, brief }: { token: Token; brief?: boolean }) {
+  useStyles(css)
+  const { state, theme } = useSession()
+  const { id, name, side, status, hull, place } = token
+  const [ship, contact] = [state.ships[id], state.contacts[id]]
+  const facts = ship ? shipFacts(state, ship) : contact && contactFacts(contact)
+  const palette = PALETTES[theme]
+  const standing = status === 'active' ? state.turn === id && 'to move' : status
+  const where = place ? layerName(place.layer).replace(/^the /, '') : absenceOf(state, token)
+  return (
+    <div class="ship-summary" style={{ '--side': sideColor(palette, side) }}>
+      {brief ? <ShipMark id={id} /> : <ShieldDial token={token} shields={facts?.shields} palette={palette} />}
+      <div>
+        <h3>
+          <span class="clipped">{printable(name)}</span>
+          {standing && <span class="standing">{standing}</span>}
+        </h3>
+        {!brief && (
+          <p class="clipped">
+            {printable(sideLabel(state.sides[side] ?? ''))} · {capital(where)}
+          </p>
+        )}
+        <p class="ship-hull">
+          {hull ? (
+            <>
+              <span>
+                Hull <strong>{hull.left}</strong> / {hull.most}
+              </span>
+              <span class="gauge" style={{ '--share': `${100 * hullShare(hull)}%` }} />
+            </>
+          ) : (
+            'Hull not scanned'
+          )}
+        </p>
+      </div>
+      <ul class="chips">
+        {facts?.conditions.map((text) => (
+          <li key={text} class="condition">
+            {printable(text)}
+          </li>
+        ))}
+        {!brief && facts?.effects.map((text) => <li key={text}>{printable(text)}</li>)}
+      </ul>
+    </div>
+  )
+}
