@@ -21,6 +21,8 @@ export interface ClientOptions {
    * the join link leads back to their characters. With `sessionStorage` each tab is a player of its own.
    */
   readonly storage?: ClientStorage
+  /** Keeps a player's receipt and their own entropy. Defaults to `storage`; `localStorage` outlasts the tab. */
+  readonly evidence?: ClientStorage
   /** The table's, for narration and audits. */
   readonly houseRules?: readonly HouseRule[]
   readonly fetch?: (url: string, init: RequestInit) => Promise<Response>

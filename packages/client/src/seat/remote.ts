@@ -34,6 +34,9 @@ const tableOf = (session: Session, { houseRules = [] }: ClientOptions): RemoteTa
   get connection() {
     return session.connection
   },
+  get watch() {
+    return session.watch
+  },
   get link() {
     return session.link
   },

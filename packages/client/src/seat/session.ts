@@ -1,7 +1,9 @@
 import type { Action, CrewId, DispatchOptions } from '@aerobrake/core'
 import { AerobrakeError, type Command } from '@aerobrake/events'
-import type { Answer, Connection, TableRequest, TableView } from '@aerobrake/table'
+import type { Answer, Connection, TableRequest, TableView, Watch } from '@aerobrake/table'
 import { type LinkParts, makeLink } from '../link/link.ts'
+import { Evidence } from '../watch/evidence.ts'
+import { Watcher } from '../watch/watcher.ts'
 import { hashOf, type Reply } from '../wire/wire.ts'
 import type { ClientOptions } from './api.ts'
 import { Follower, type Reader } from './follower.ts'
@@ -35,6 +37,8 @@ export class Session {
   readonly #playerKey: string
   /** The token that this player holds characters by, or will. */
   #playerToken: string | undefined
+  readonly #evidence: Evidence
+  #watcher: Watcher | undefined
   #replica: Replica | undefined
   #table: TableView | undefined
   #failure: Error = new ClientError(CLOSED.error.code, CLOSED.error.message)
@@ -46,6 +50,7 @@ export class Session {
     this.#playerKey = `aerobrake player ${hashOf(`${place.id} ${place.token}`).slice(0, 32)}`
     this.#playerToken = readItem(storage, this.#playerKey)
     this.#line = new Line(place.url, this.#playerToken ?? place.token, options.fetch)
+    this.#evidence = new Evidence(options.evidence ?? storage, `aerobrake evidence ${place.id}`)
     this.#outbox = new Outbox(this.#line, storage)
     this.#follower = new Follower(this.#line, {
       view,
@@ -82,6 +87,10 @@ export class Session {
     return this.#table
   }
 
+  get watch(): Watch | undefined {
+    return this.#watcher?.watch
+  }
+
   get link(): string {
     const { token } = this.#line
     return token ? makeLink({ ...this.#place, token }) : this.#place.page
@@ -95,6 +104,7 @@ export class Session {
 
   close(): void {
     this.#line.close()
+    this.#watcher?.close()
   }
 
   async actions({ ship, crew }: CrewId): Promise<readonly Action[]> {
@@ -105,11 +115,17 @@ export class Session {
     throw new AerobrakeError('bad-argument', reply.error.message)
   }
 
-  dispatch(command: Command, { expectedPosition }: DispatchOptions = {}): Promise<Answer> {
+  async dispatch(command: Command, { expectedPosition }: DispatchOptions = {}): Promise<Answer> {
     const query = new URLSearchParams({ seen: String(this.replica.state.entries) })
     if (expectedPosition !== undefined) query.set('expectedPosition', String(expectedPosition))
-    const isStirred = this.#isPlayer && command?.type !== 'add-entropy'
-    return this.#send(`/commands?${query}`, isStirred ? { entropy: this.#entropy(), ...command } : command)
+    const path = `/commands?${query}`
+    if (!this.#isPlayer) return this.#send(path, command)
+    const isEntropy = command?.type === 'add-entropy'
+    const text = String(isEntropy ? command.text : (command?.entropy ?? randomText()))
+    this.#watcher?.sending(text)
+    const answer = await this.#send(path, isEntropy ? command : { ...command, entropy: text })
+    this.#watcher?.answered(text, answer)
+    return answer
   }
 
   async request(request: TableRequest): Promise<Answer> {
@@ -135,18 +151,20 @@ export class Session {
     return this.replica.state.seat !== undefined && this.table.crew.length > 0
   }
 
-  /** All of a player's entropy is made here. */
-  #entropy(): string {
-    return randomText()
-  }
-
   #addEntropy(): void {
     if (this.#isPlayer && this.replica.state.phase !== 'ended')
-      void this.dispatch({ type: 'add-entropy', text: this.#entropy() })
+      void this.dispatch({ type: 'add-entropy', text: randomText() })
   }
 
   /** Every header and entry arrives here. */
-  #receive({ replica }: Arrival): void {
+  #receive({ header, entries, replica }: Arrival): void {
+    const { state, view } = replica
+    if (header && state.seat !== undefined) {
+      this.#watcher?.close()
+      this.#watcher = new Watcher(header, this.#evidence, this.#options.houseRules, () => this.#announce())
+    }
+    const isHeld = (name: string) => view.table.crew.some((held) => `${held}/`.startsWith(`${name}/`))
+    if (header || entries.length > 0) this.#watcher?.follow(entries, (name) => name.some(isHeld))
     const isNew = replica !== this.#replica || this.connection !== 'live'
     if (replica !== this.#replica) this.#table = undefined
     this.#replica = replica

@@ -6,26 +6,44 @@ export interface EvidenceStorage {
   setItem(key: string, value: string): void
 }
 
+const seen = z.object({ entries: z.int(), receipt: z.string() })
+export type Seen = z.infer<typeof seen>
+
 const record = z.object({
-  /** The longest log that this device has seen, and its receipt. */
-  seen: z.optional(z.object({ entries: z.int(), receipt: z.string() })),
+  /** For each side, the longest log that this device has seen. */
+  seen: z.record(z.string(), seen),
   /** The latest entropy that this device has sent. */
   entropy: z.array(z.string()),
   alarms: z.array(z.string()),
 })
 type Record = z.infer<typeof record>
 
-/** What one device remembers of one side's game, across reloads. Its tabs share it, so it is read afresh each time. */
+/** What one device remembers of one table, across reloads. Its tabs share it, so it is read afresh each time. */
 export class Evidence {
+  /** What the server is bound to have: another tab may see more while this one's log is on its way. */
+  readonly #due: Record['seen']
   readonly #storage: EvidenceStorage | undefined
   readonly #key: string
-  #latest: Record = { entropy: [], alarms: [] }
+  #latest: Record = { seen: {}, entropy: [], alarms: [] }
   /** Once a write has failed, what is stored is out of date. */
   #isStored = true
 
   constructor(storage: EvidenceStorage | undefined, key: string) {
     this.#storage = storage
     this.#key = key
+    this.#due = { ...this.read().seen }
+  }
+
+  /** The log that a side's next one must extend. */
+  due(side: string): Seen | undefined {
+    return this.#due[side]
+  }
+
+  saw(side: string, latest: Seen): void {
+    this.#due[side] = latest
+    this.change(({ seen }) =>
+      latest.entries > (seen[side]?.entries ?? -1) ? { seen: { ...seen, [side]: latest } } : {},
+    )
   }
 
   read(): Record {

@@ -26,9 +26,14 @@ function storage() {
 function open({ header, entries }, kept = storage(), isPlaying = () => true) {
   const watcher = new Watcher(header, new Evidence(kept, 'table'), [], () => {})
   watcher.follow(entries, isPlaying)
-  watcher.caughtUp()
   vi.runAllTimers()
   return watcher
+}
+
+function fresh(watcher) {
+  const text = crypto.randomUUID()
+  watcher.sending(text)
+  return text
 }
 
 function game(rounds = 3, seed = 'watch') {
@@ -77,7 +82,7 @@ test.each([
   [
     'kept from a refusal',
     (watcher) => {
-      const text = watcher.entropy()
+      const text = fresh(watcher)
       watcher.answered(text, { ok: false, error: { code: 'stale' } })
       return text
     },
@@ -86,7 +91,7 @@ test.each([
   const { seat } = game(0)
   const watcher = open(seat.log)
   const send = (entropy) => watcher.follow([seat.dispatch({ ...orders, entropy }).entry], () => true)
-  const earlier = watcher.entropy()
+  const earlier = fresh(watcher)
   send(earlier)
   expect(watcher.watch.alarms).toEqual([])
   send(forge(watcher, earlier))
@@ -96,14 +101,14 @@ test.each([
 test("a command that is accepted without the player's entropy raises one", () => {
   const { encounter, seat } = game(0)
   const watcher = open(seat.log)
-  watcher.answered(watcher.entropy(), encounter.dispatch(orders))
+  watcher.answered(fresh(watcher), encounter.dispatch(orders))
   expect(watcher.watch.alarms).toEqual([expect.stringContaining('not mixed')])
 })
 
 test('a reload raises none, nor does the next player of a character', () => {
   const { seat } = game(0)
   const kept = storage()
-  seat.dispatch({ ...orders, entropy: open(seat.log, kept).entropy() })
+  seat.dispatch({ ...orders, entropy: fresh(open(seat.log, kept)) })
   expect(open(seat.log, kept).watch.alarms).toEqual([])
   seat.dispatch({ ...orders, entropy: "the next player's" })
   expect(open(seat.log, kept, () => false).watch.alarms).toEqual([])
@@ -120,6 +125,16 @@ test('a storage that is full stops nothing', () => {
   const { seat } = game(0)
   const watcher = open(seat.log, full)
   for (const _ of [1, 2])
-    watcher.follow([seat.dispatch({ ...orders, entropy: watcher.entropy() }).entry], () => true)
+    watcher.follow([seat.dispatch({ ...orders, entropy: fresh(watcher) }).entry], () => true)
   expect(watcher.watch).toMatchObject({ receipt: receiptOf(seat.log), alarms: [] })
+})
+
+test('another tab that gets ahead while the log is on its way raises none', () => {
+  const { log } = game(2).seat
+  const kept = storage()
+  const opening = new Evidence(kept, 'table')
+  open(log, kept)
+  const watcher = new Watcher(log.header, opening, [], () => {})
+  watcher.follow(log.entries.slice(0, 2), () => true)
+  expect(watcher.watch.alarms).toEqual([])
 })

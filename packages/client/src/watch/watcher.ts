@@ -1,9 +1,9 @@
 import type { HouseRule } from '@aerobrake/core'
-import { type Entry, type Header, sameJson } from '@aerobrake/events'
+import { type Entry, type Header, initialState, sameJson } from '@aerobrake/events'
 import { RunningReceipt } from '@aerobrake/replay'
 import type { Answer, Watch } from '@aerobrake/table'
-import { bytesToHex, randomBytes } from '@noble/hashes/utils.js'
-import type { Evidence } from './evidence.ts'
+
+import type { Evidence, Seen } from './evidence.ts'
 import { RollingAudit } from './rolling-audit.ts'
 
 /** Far more than a player can send between one look at the log and the next. */
@@ -21,7 +21,8 @@ export class Watcher {
   readonly #receipt: RunningReceipt
   readonly #audit: RollingAudit
   /** What this device had seen before it asked for the log. */
-  readonly #seenBefore: ReturnType<Evidence['read']>['seen']
+  readonly #seenBefore: Seen | undefined
+  readonly #side: string
   readonly #used = new Set<string>()
   #entries = 0
   /** The name on this device's latest entry. */
@@ -36,10 +37,11 @@ export class Watcher {
     houseRules: readonly HouseRule[] | undefined,
     onChange: () => void,
   ) {
-    const { seen, alarms } = evidence.read()
+    const { alarms } = evidence.read()
+    this.#side = initialState(header).seat ?? ''
     this.#evidence = evidence
     this.#onChange = onChange
-    this.#seenBefore = seen
+    this.#seenBefore = evidence.due(this.#side)
     this.#receipt = new RunningReceipt(header)
     this.#audit = new RollingAudit(header, houseRules)
     this.#watch = { receipt: this.#receipt.receipt, audited: 0, alarms }
@@ -50,22 +52,20 @@ export class Watcher {
     return this.#watch
   }
 
-  /** Fresh entropy, remembered as this device's own. */
-  entropy(): string {
-    const text = bytesToHex(randomBytes(16))
+  /** Remembers entropy as this device's own. */
+  sending(text: string): void {
     this.#evidence.change(({ entropy }) => ({ entropy: [...entropy, text].slice(-ENTROPY_KEPT) }))
-    return text
   }
 
-  /** Entropy that was refused is forgotten, so that the host cannot keep it to use when it suits. */
+  /** Entropy that was not taken is forgotten, so that the host cannot keep it to use when it suits. */
   answered(text: string, answer: Answer): void {
-    if (!answer.ok && answer.error.code !== 'closed')
+    if (answer.ok ? !answer.entry && !answer.declared : answer.error.code !== 'closed')
       this.#evidence.change(({ entropy }) => ({ entropy: entropy.filter((each) => each !== text) }))
     else if (answer.ok && answer.entry && entropyIn(answer.entry) !== text)
-      this.alarm(`Entry ${answer.entry.n} is your command, but your entropy was not mixed into its dice.`)
+      this.#alarm(`Entry ${answer.entry.n} is your command, but your entropy was not mixed into its dice.`)
   }
 
-  /** Takes in the next entries. `isPlaying` says whether the seat now holds a name's characters. */
+  /** Takes in all that the server has that is new. `isPlaying` says whether the seat now holds a name's characters. */
   follow(entries: readonly Entry[], isPlaying: (name: readonly string[]) => boolean): void {
     const own = new Set(this.#evidence.read().entropy)
     for (const entry of entries) {
@@ -76,22 +76,14 @@ export class Watcher {
       this.#checkSender(entry, own, isPlaying)
     }
     this.#watch = { ...this.#watch, receipt: this.#receipt.receipt }
-    this.#evidence.change(({ seen }) =>
-      this.#entries > (seen?.entries ?? -1)
-        ? { seen: { entries: this.#entries, receipt: this.#watch.receipt } }
-        : {},
-    )
+    const seen = this.#seenBefore
+    if (seen && this.#entries < seen.entries)
+      this.#alarm(`History is shorter than it was. Your receipt from before is ${seen.receipt}`)
+    this.#evidence.saw(this.#side, { entries: this.#entries, receipt: this.#watch.receipt })
     this.#auditSoon()
   }
 
-  /** To be called once the server has sent all that it has. */
-  caughtUp(): void {
-    const seen = this.#seenBefore
-    if (seen && this.#entries < seen.entries)
-      this.alarm(`History is shorter than it was. Your receipt from before is ${seen.receipt}`)
-  }
-
-  alarm(message: string): void {
+  #alarm(message: string): void {
     if (this.#watch.alarms.includes(message) || this.#watch.alarms.length >= MOST_ALARMS) return
     const alarms = [...this.#watch.alarms, message]
     this.#watch = { ...this.#watch, alarms }
@@ -106,7 +98,7 @@ export class Watcher {
   #compare(): void {
     const seen = this.#seenBefore
     if (this.#entries === seen?.entries && this.#receipt.receipt !== seen.receipt)
-      this.alarm(`History has changed since you last saw it. Your receipt from before is ${seen.receipt}`)
+      this.#alarm(`History has changed since you last saw it. Your receipt from before is ${seen.receipt}`)
   }
 
   #checkSender(
@@ -122,7 +114,7 @@ export class Watcher {
     }
     const isNew = this.#entries > (this.#seenBefore?.entries ?? 0)
     if (isNew && name && sameJson(name, this.#name) && isPlaying(name))
-      this.alarm(
+      this.#alarm(
         `Entry ${entry.n} is in your name, but did not come from this device. Unless you also play on another, somebody else sent it.`,
       )
   }
@@ -137,7 +129,7 @@ export class Watcher {
       this.#hasFailed = !report.ok
       if (report.ok) this.#watch = { ...this.#watch, audited: through }
       else if (report.verdict === 'failed' && finding)
-        this.alarm(`The log fails its audit at entry ${finding.entry ?? 0}. ${finding.message}`)
+        this.#alarm(`The log fails its audit at entry ${finding.entry ?? 0}. ${finding.message}`)
       if (this.#audit.isDue && !this.#hasFailed) this.#auditSoon()
       else this.#onChange()
     })
