@@ -3,7 +3,7 @@ import { autopilot } from '@aerobrake/autopilot'
 import { connect, makeLink, openLink, readLink } from '@aerobrake/client'
 import { createEncounter } from '@aerobrake/core'
 import { parseLog } from '@aerobrake/events'
-import { audit, resume } from '@aerobrake/replay'
+import { audit, receiptOf, resume } from '@aerobrake/replay'
 import { serve } from '@hono/node-server'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { memoryStore } from './index.ts'
@@ -107,6 +107,11 @@ test('five remote seats play a battle through dropped connections and restarts, 
   expect(new Set(played.map(({ command }) => command.entropy)).size).toBe(played.length)
   expect(audit(log).verdict).toBe('verified')
   for (const seat of seats) await expect.poll(() => seat.state.phase, SOON).toBe('ended')
+  for (const seat of seats) {
+    const { log } = seat
+    const watch = { receipt: receiptOf(log), audited: log.entries.length, alarms: [] }
+    await expect.poll(() => seat.watch, SOON).toEqual(watch)
+  }
   expect(seats[0].log).toEqual(parseLog(await table.now().log(table.sides.players)))
   for (const { crew, state, legal, due } of shown) {
     const then = resume({ ...log, entries: log.entries.slice(0, state.entries) }, { seed: 'battle' })
@@ -277,6 +282,24 @@ test('after a restart a client is sent only what it lacks, unless the log is sho
   await expect.poll(texts, SOON).toEqual([])
   await table.restart(memoryStore())
   await expect.poll(() => seat.connection, SOON).toBe('gone')
+})
+
+test('a player is told when a server comes back with another history, live or after a reload', async () => {
+  const table = await served()
+  const { stored } = await table.store().open(table.id, () => {})
+  const evidence = mapStorage()
+  const token = table.crew['kestrel/tull']
+  const [live, closed] = [await table.open(token), await table.open(table.crew['kestrel/vey'], { evidence })]
+  const { entry } = await live.dispatch(divert)
+  await expect.poll(() => closed.state.entries, SOON).toBeGreaterThanOrEqual(entry.n)
+  closed.close()
+
+  const backup = testServer()
+  await backup.store.create(table.id, stored)
+  await table.restart(backup.store)
+  const alarm = expect.stringMatching(/^History (is shorter|has changed)/)
+  await expect.poll(() => live.watch.alarms[0], SOON).toEqual(alarm)
+  expect((await table.open(token, { evidence })).watch.alarms[0]).toEqual(alarm)
 })
 
 function inBrowser() {
