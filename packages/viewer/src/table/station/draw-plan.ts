@@ -5,10 +5,14 @@ import { type Canvas, circleAt } from '../../map/canvas.ts'
 import { silhouette } from '../../map/silhouette.ts'
 import { bearing, clamp, gap, type Point, pathThrough, placedAt, toward } from '../../svg/point.ts'
 import { type Shape, shape } from '../../svg/shape.ts'
-import type { Exchange, Pose } from './guns.ts'
+import { type Exchange, MOST_EXCHANGES, type Pose } from './guns.ts'
+import { mayDisable } from './plan.ts'
 
 /** Below this radius in pixels, a hex has no room for a number. */
-const LEAST_NUMBERED = 11.5
+const LEAST_NUMBERED = 11
+const LEAST_SIGNED = 17
+/** Damage of this share of the hull that is left is drawn as heavy. */
+const HEAVY = 1 / 3
 
 const hexagon = (at: Point, radius: number): string =>
   `${pathThrough([30, 90, 150, 210, 270, 330].map((degrees) => toward(at, degrees, radius)))}Z`
@@ -17,21 +21,34 @@ const isShown = ({ width, height, hexSize }: Camera, { x, y }: Point): boolean =
   x > -hexSize && y > -hexSize && x < width + hexSize && y < height + hexSize
 
 /** Where a move may end, given the safest way to each hex. One that costs something is dashed, and shows its damage. */
-export function drawReach(
-  { camera }: Canvas,
-  ends: readonly Destination[],
-  isGrave: (move: Destination) => boolean,
-): Shape {
-  const outlines = { safe: '', costly: '', grave: '' }
+export function drawReach({ camera }: Canvas, ship: Ship, ends: readonly Destination[]): Shape {
+  const outlines = { safe: '', costly: '', heavy: '', grave: '' }
   const numbers: Shape[] = []
+  // Where hexes are too small for a number each, those in line with the ship have one.
+  const isNumbered = ({ q, r }: Hex) =>
+    camera.hexSize >= LEAST_NUMBERED ||
+    (camera.hexSize >= LEAST_NUMBERED / 2 && q === ship.position.q && (r - ship.position.r) % 2 === 0)
   for (const move of ends) {
     const at = pixelOf(camera, move.position)
     if (!isShown(camera, at)) continue
     const harm = move.friction + move.damagingAir
     const isCostly = harm > 0 || move.provokes.length > 0
-    outlines[isGrave(move) ? 'grave' : isCostly ? 'costly' : 'safe'] += hexagon(at, camera.hexSize * 0.9)
-    if (isCostly && camera.hexSize >= LEAST_NUMBERED)
-      numbers.push(shape('text', { x: Math.round(at.x), y: Math.round(at.y + 4) }, harm ? `${harm}` : '!'))
+    const kind = mayDisable(ship, move)
+      ? 'grave'
+      : harm >= ship.hull * HEAVY
+        ? 'heavy'
+        : isCostly
+          ? 'costly'
+          : 'safe'
+    outlines[kind] += hexagon(at, camera.hexSize * 0.9)
+    if (isCostly && isNumbered(move.position))
+      numbers.push(
+        shape(
+          'text',
+          { x: Math.round(at.x), y: Math.round(at.y + 4) },
+          harm ? `${camera.hexSize >= LEAST_SIGNED ? '−' : ''}${harm}` : '!',
+        ),
+      )
   }
   return shape(
     'g',
@@ -42,7 +59,7 @@ export function drawReach(
 }
 
 /** The hexes of a move. A stunt may set a course other than the ship's facing, which is found from where the path ends. */
-export function hexesAlong(ship: Ship, { path, position }: Destination): Hex[] {
+function hexesAlong(ship: Ship, { path, position }: Destination): Hex[] {
   for (let course = 0; course < 6; course++) {
     const hexes = [ship, ...follow(ship, path, { course })].map((step) => step.position)
     const end = hexes.at(-1)
@@ -82,10 +99,12 @@ export function drawMove(
       class: 'path',
       d: pathThrough(hexesAlong(ship, move).map((hex) => pixelOf(camera, hex))),
     }),
-    exchanges.flatMap(({ position, ours, theirs }) => [
-      ours.length > 0 && drawFire('ours', at, pixelOf(camera, position), radius + 4),
-      Boolean(theirs?.length) && drawFire('theirs', pixelOf(camera, position), at, radius + 4),
-    ]),
+    exchanges
+      .slice(0, MOST_EXCHANGES)
+      .flatMap(({ position, ours, theirs }) => [
+        ours.length > 0 && drawFire('ours', at, pixelOf(camera, position), radius + 4),
+        Boolean(theirs?.length) && drawFire('theirs', pixelOf(camera, position), at, radius + 4),
+      ]),
     silhouette(
       palette,
       { side, status: 'active', hidden: false },
@@ -104,6 +123,16 @@ const CORNERS: Readonly<Record<Arc | 'turret', readonly number[]>> = {
 }
 const INCREMENTS_SHOWN = [1, 2, 3]
 
+/** The four lines between a ship's arcs. */
+export function drawBorders(camera: Camera, { position, facing }: Pose, kind: string): Shape {
+  const at = pixelOf(camera, position)
+  const far = gap(at, { x: 0, y: 0 }) + camera.width + camera.height
+  const lines = [30, 150, 210, 330].map((degrees) =>
+    pathThrough([at, toward(at, 60 * heading(facing) + degrees, far)]),
+  )
+  return shape('path', { class: kind, d: lines.join('') })
+}
+
 /** The borders of a ship's arcs, and the range increments of some of its weapons. */
 export function drawArcs(
   { camera }: Canvas,
@@ -116,7 +145,6 @@ export function drawArcs(
   const bow = 60 * heading(pose.facing)
   const corner = (degrees: number, hexes: number) =>
     toward(at, bow + degrees, (hexes + 0.5) * camera.hexSize * (degrees % 60 ? 1.5 : ROOT_3))
-  const far = gap(at, { x: 0, y: 0 }) + camera.width + camera.height
   const bands = new Map<string, Shape>()
   for (const weapon of weapons) {
     const arc = weapon.arc === 'turret' ? weapon.arc : ownSide(rules, ship, weapon.arc)
@@ -133,10 +161,7 @@ export function drawArcs(
       )
     }
   }
-  const borders = [30, 150, 210, 330]
-    .map((degrees) => pathThrough([at, toward(at, bow + degrees, far)]))
-    .join('')
-  return shape('g', { class: 'arcs' }, [...bands.values()], shape('path', { class: 'borders', d: borders }))
+  return shape('g', { class: 'arcs' }, [...bands.values()], drawBorders(camera, pose, 'borders'))
 }
 
 /** A ring on a ship that may be aimed at, with cross hairs once it is. */

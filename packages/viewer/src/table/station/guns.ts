@@ -1,15 +1,17 @@
 import { arcsToward, bears, distance, ownSide, type Rulebook, workingWeapons } from '@aerobrake/core'
 import type { Arc, Facing, Hex, Ship, State, Weapon } from '@aerobrake/events'
 
+/** A plan shows the fire that it would trade with this many of the nearest enemies. */
+export const MOST_EXCHANGES = 3
+
 export interface Pose {
   readonly position: Hex
   readonly facing: Facing
 }
 
 /** The fire that a ship and one enemy could trade. */
-export interface Exchange {
+export interface Exchange extends Pose {
   readonly enemy: string
-  readonly position: Hex
   readonly hexes: number
   readonly ours: readonly Weapon[]
   /** Of those that are known. Left out if none is. */
@@ -26,7 +28,7 @@ export function exchangesAt(state: State, rules: Rulebook, ship: Ship, pose: Pos
       const [whole, contact] = [state.ships[enemy], state.contacts[enemy]]
       const [other, place] = [whole ?? contact, whole ?? contact?.place]
       if (!other || !place || other.side === ship.side || other.status !== 'active') return []
-      const { position } = place
+      const { position, facing } = place
       const hexes = distance(pose.position, position)
       const ourArcs = arcsToward(pose, position).map((arc) => ownSide(rules, ship, arc))
       const theirArcs = arcsToward(place, pose.position).map((arc) =>
@@ -39,7 +41,7 @@ export function exchangesAt(state: State, rules: Rulebook, ship: Ship, pose: Pos
           : undefined
       const ours = working.filter((weapon) => bears(rules, weapon, ourArcs, hexes))
       const theirs = known?.filter((weapon) => bears(rules, weapon, theirArcs, hexes))
-      return [{ enemy, position, hexes, ours, theirs, theirArcs }]
+      return [{ enemy, position, facing, hexes, ours, theirs, theirArcs }]
     })
     .sort((a, b) => a.hexes - b.hexes)
 }

@@ -3,16 +3,11 @@ import { counted, FACINGS, listed, type Ship, shipName, weaponName } from '@aero
 import { moveCosts } from '@aerobrake/table'
 import { printable } from '../../svg/words.ts'
 import { useSession } from '../kit/session.ts'
-import { type Exchange, exchangesAt } from './guns.ts'
-import { type Draft, type Plan, sameHex } from './plan.ts'
+import { type Exchange, exchangesAt, MOST_EXCHANGES } from './guns.ts'
+import { type Draft, mayDisable, type Plan, sameHex } from './plan.ts'
 
-const MOST_ENEMIES = 3
 /** From northwest round to southwest, so that left and right on the screen are left and right on the map. */
 const COMPASS_ROW = [...FACINGS.slice(4), ...FACINGS.slice(0, 4)]
-
-/** Whether a move could cost a ship all its hull, were its shields no help. */
-export const mayDisable = ({ hull }: Ship, { friction, damagingAir }: Destination): boolean =>
-  friction + damagingAir >= hull
 
 function Costs({ ship, move }: { ship: Ship; move: Destination }) {
   const costs = moveCosts(useSession().state, move)
@@ -90,7 +85,7 @@ export function MoveChoices({ ship, plan: { draft, way, move }, onChange }: Prop
       {move && (
         <ul class="guns" aria-label="Guns that would bear">
           {exchangesAt(state, rules, ship, move)
-            .slice(0, MOST_ENEMIES)
+            .slice(0, MOST_EXCHANGES)
             .map((exchange) => (
               <Guns key={exchange.enemy} ship={ship} exchange={exchange} />
             ))}

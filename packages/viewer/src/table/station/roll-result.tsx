@@ -1,3 +1,4 @@
+import { isTracking } from '@aerobrake/core'
 import type { Entry, Roll } from '@aerobrake/events'
 import { narrate } from '@aerobrake/replay'
 import { useEffect, useMemo, useState } from 'preact/hooks'
@@ -24,15 +25,26 @@ function checksIn({ command, events }: Entry, crew: readonly string[]): Roll[] {
 }
 
 function Result({ entry, rolls }: { entry: Entry; rolls: readonly Roll[] }) {
-  const { log, seat, explain } = useSession()
+  const { log, state, seat, explain } = useSession()
+  // The player knows what they did, so each line is told from its roll on.
   const told = useMemo(
     () =>
       narrate(log, { from: entry.n, to: entry.n, houseRules: seat.houseRules })
-        .filter(({ parts }) => parts.some((part) => rolls.some(({ roll }) => roll === part.roll)))
-        .map(({ text }) => text)
+        .map(({ parts }) => {
+          const first = parts.findIndex((part) => rolls.some(({ roll }) => roll === part.roll))
+          return first < 0
+            ? ''
+            : parts
+                .slice(first)
+                .map(({ text }) => text)
+                .join('')
+        })
         .join(' '),
     [],
   )
+  const [good, bad] = rolls.every((roll) => roll.weapon && !isTracking(state, roll))
+    ? ['Hit', 'Miss']
+    : ['Success', 'Failure']
   const passed = rolls.filter(({ success }) => success).length
   return (
     <div class={passed ? 'roll-result passed' : 'roll-result'} role="status" aria-label="Your roll">
@@ -54,10 +66,10 @@ function Result({ entry, rolls }: { entry: Entry; rolls: readonly Roll[] }) {
       <p>
         <strong>
           {passed === rolls.length
-            ? '✓ Success'
+            ? `✓ ${good}`
             : passed
-              ? `${passed} of ${rolls.length} succeed`
-              : '✗ Failure'}
+              ? `✓ ${good}: ${passed} of ${rolls.length}`
+              : `✗ ${bad}`}
         </strong>{' '}
         {printable(told)}
       </p>

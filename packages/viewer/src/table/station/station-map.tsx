@@ -8,9 +8,8 @@ import { gap } from '../../svg/point.ts'
 import { useSession } from '../kit/session.ts'
 import { LiveMap, type Touched } from '../map/live-map.tsx'
 import type { Focus } from '../map/use-view.ts'
-import { drawArcs, drawMove, drawReach, drawTarget } from './draw-plan.ts'
+import { drawArcs, drawBorders, drawMove, drawReach, drawTarget } from './draw-plan.ts'
 import { exchangesAt } from './guns.ts'
-import { mayDisable } from './move-choices.tsx'
 import { aimedAt, type Draft, draftOf, type Plan, sameHex, targetsOf } from './plan.ts'
 
 /** A hex of this radius is 44 pixels from edge to edge. */
@@ -82,9 +81,7 @@ export function StationMap({ ship, actions, plan, onChange, onInspect }: Props) 
     const isOnShip = touched !== undefined && touched !== ship.id && !(end && sameHex(end.position, hex))
     if (mover && route && end && !isOnShip && away(end) <= camera.hexSize + SLACK) {
       const isSteady = closeUp && distance(closeUp, end.position) <= STEADY
-      const needsCloseUp =
-        closeUp !== undefined ||
-        (camera.hexSize < TOUCHABLE_HEX && matchMedia('(any-pointer: coarse)').matches)
+      const needsCloseUp = closeUp !== undefined || matchMedia('(pointer: coarse)').matches
       onChange({
         ...draftOf(mover, route, plan?.draft),
         move: end,
@@ -109,7 +106,12 @@ export function StationMap({ ship, actions, plan, onChange, onInspect }: Props) 
         ? 'Touch a target'
         : '',
     under: [
-      ...(ends.length > 0 ? [drawReach(canvas, ends, (each) => mayDisable(ship, each))] : []),
+      ...(ends.length > 0
+        ? [
+            drawReach(canvas, ship, ends),
+            ...exchanges.slice(0, 1).map((enemy) => drawBorders(canvas.camera, enemy, 'enemy-borders')),
+          ]
+        : []),
       ...(move || weapons.length > 0 ? [drawArcs(canvas, rules, ship, move ?? ship, weapons)] : []),
       ...targets.flatMap((id) => {
         const position = placeOf(id)

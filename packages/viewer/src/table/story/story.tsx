@@ -1,6 +1,7 @@
 import { crewName, type Log, listed, type State } from '@aerobrake/events'
 import type { Line } from '@aerobrake/replay'
-import { useState } from 'preact/hooks'
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks'
+import { useSize } from '../../shared/hooks.ts'
 import { Icon } from '../../shared/icons.tsx'
 import { LinkedText } from '../../shared/linked-text.tsx'
 import { printable } from '../../svg/words.ts'
@@ -11,7 +12,9 @@ import css from './story.css?raw'
 import { useStory } from './use-story.ts'
 
 /** How many entries are told at first, and how many more for each touch on "Earlier". */
-const PAGE = 40
+const PAGE = 24
+/** A reader who has scrolled back by this many pixels is left there. */
+const SCROLLED_AWAY = 80
 
 /** Who sent an entry's command, where that is not plain from who acts in it. */
 function senderOf({ entries }: Log, state: State, n: number): string | undefined {
@@ -25,21 +28,28 @@ function senderOf({ entries }: Log, state: State, n: number): string | undefined
   return `sent by ${listed(names)}`
 }
 
-/** Lines of the story, held at the foot of their box so that the newest is in view. */
-function Lines({ lines }: { lines: readonly Line[] }) {
+function Told({ line, isFirst }: { line: Line; isFirst: boolean }) {
   const { log, state } = useSession()
+  // Preact skips a line when it gets the same node back.
+  return useMemo(() => {
+    const { entry, kind, text, parts } = line
+    const sender = isFirst && kind !== 'heading' && senderOf(log, state, entry)
+    return (
+      <li class={`told ${kind}`}>
+        {kind === 'heading' ? text : <LinkedText parts={parts} />}
+        {sender && <small class="sender"> {printable(sender)}</small>}
+      </li>
+    )
+  }, [line])
+}
+
+function Lines({ lines }: { lines: readonly Line[] }) {
   let place = 0
   return (
     <ol>
-      {lines.map(({ entry, kind, text, parts }, index) => {
-        place = lines[index - 1]?.entry === entry ? place + 1 : 0
-        const sender = place === 0 && senderOf(log, state, entry)
-        return (
-          <li key={`${entry}/${place}`} class={`told ${kind}`}>
-            {kind === 'heading' ? text : <LinkedText parts={parts} />}
-            {kind !== 'heading' && sender && <small class="sender"> {printable(sender)}</small>}
-          </li>
-        )
+      {lines.map((line, index) => {
+        place = lines[index - 1]?.entry === line.entry ? place + 1 : 0
+        return <Told key={`${line.entry}/${place}`} line={line} isFirst={place === 0} />
       })}
     </ol>
   )
@@ -48,11 +58,24 @@ function Lines({ lines }: { lines: readonly Line[] }) {
 /** The latest story. It fills the box that it is given. */
 export function Story({ entries = PAGE }: { entries?: number }) {
   useStyles(css)
-  const lines = useStory(entries)
+  const story = useStory(entries)
+  const lines = useMemo(() => (story.at(-1)?.kind === 'heading' ? story.slice(0, -1) : story), [story])
+  const box = useRef<HTMLDivElement>(null)
+  const size = useSize(box)
+  /** Where it last scrolled itself to. Any other place is the reader's doing. */
+  const followedTo = useRef(0)
+  useLayoutEffect(() => {
+    const scroller = box.current
+    const newest = scroller?.querySelector('li:last-child')
+    if (!scroller || !newest || scroller.scrollTop < followedTo.current - SCROLLED_AWAY) return
+    // Of a line too tall for the box, the start matters most.
+    scroller.scrollTop = Math.min(0, scroller.clientHeight - newest.clientHeight)
+    followedTo.current = scroller.scrollTop
+  }, [lines, size])
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: It scrolls, so a keyboard must be able to reach it.
-    <div class="live-story" role="log" aria-label="Story" tabIndex={0}>
-      {lines.length > 0 ? <Lines lines={lines} /> : <p class="told small">Nothing has happened yet.</p>}
+    <div class="live-story" ref={box} role="log" aria-label="Story" tabIndex={0}>
+      {lines.length > 0 ? <Lines lines={lines} /> : <p class="told">Nothing has happened yet.</p>}
     </div>
   )
 }
