@@ -1,5 +1,5 @@
 import type { Destination } from '@aerobrake/core'
-import { type State, shipName } from '@aerobrake/events'
+import { type Ship, type State, shipName } from '@aerobrake/events'
 
 /** What a move would cost the ship, each as a phrase. A safe move has none. */
 export const moveCosts = (state: State, { friction, damagingAir, provokes }: Destination): string[] => [
@@ -7,6 +7,15 @@ export const moveCosts = (state: State, { friction, damagingAir, provokes }: Des
   ...(damagingAir ? [`${damagingAir} hull damage from the air`] : []),
   ...provokes.map((id) => `${shipName(state, id)} may fire`),
 ]
+
+/** The most Hull Points that a move's costs could take, once the shields have had their share. */
+export function hullAtRisk(
+  { rulings }: State,
+  { shields }: Ship,
+  { friction, damagingAir }: Destination,
+): number {
+  return damagingAir + Math.max(0, friction - (rulings.frictionBypassesShields ? 0 : shields.forward))
+}
 
 const turnsIn = ({ path }: Destination): number => path.replaceAll('F', '').length
 

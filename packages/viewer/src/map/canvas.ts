@@ -11,7 +11,7 @@ export interface Canvas {
   readonly progress: number
   /** The id of the ship that the reader follows. */
   readonly followed?: string
-  /** Ships are labelled with their names alone, to leave the hexes about them clear. */
+  /** Ships are labelled in one line and hexes not at all, to leave room for an overlay. */
   readonly terse?: boolean
 }
 

@@ -31,11 +31,13 @@ function shipLabel({ palette, followed, terse }: Canvas, state: State, marker: M
   const { id, name, side, status, place, hull, hidden, behind, lost } = marker.token
   const isFollowed = id === followed
   const label = { key: id, at: marker.at, clearance: marker.radius + (isFollowed ? 4 : 0) }
+  const layer = (state.atmosphere ?? state.planet ?? state.planetPlan) && place.layer
+  if (terse && layer) return { ...label, name: `${shortened(name, 20)} · ${layer}` }
   if (terse || marker.outOfView || (status === 'destroyed' && !isFollowed && !lost))
     return { ...label, name: shortened(name, 20) }
   const facts = [
     hexName(place.position),
-    (state.atmosphere ?? state.planet ?? state.planetPlan) && place.layer,
+    layer,
     status !== 'active' && status,
     hidden ? 'hidden' : behind && 'in cover',
   ]
@@ -144,13 +146,14 @@ export function drawMap(
     drawBackdrop(canvas, !state.atmosphere || world !== undefined),
     board.weather.map((each, index) => drawWeather(canvas, each, index)),
     state.planet && drawWellAndRings(canvas, state.planet),
-    drawCoordinates(canvas, [
-      ...labels.map(({ at, clearance }) => squareAbout(at, clearance)),
-      ...labels.flatMap(({ key, at }) => {
-        const box = layout.labels.get(key)
-        return box ? { ...box, x: at.x + box.x, y: at.y + box.y } : []
-      }),
-    ]),
+    !canvas.terse &&
+      drawCoordinates(canvas, [
+        ...labels.map(({ at, clearance }) => squareAbout(at, clearance)),
+        ...labels.flatMap(({ key, at }) => {
+          const box = layout.labels.get(key)
+          return box ? { ...box, x: at.x + box.x, y: at.y + box.y } : []
+        }),
+      ]),
     world && [drawMoons(canvas, world), drawGlobe(canvas, world)],
     under.length > 0 && shape('g', {}, ...under),
     shape(

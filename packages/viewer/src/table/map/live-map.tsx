@@ -49,7 +49,7 @@ interface Props {
   readonly onTouch?: (touched: Touched) => void
   /** Asked as a press begins. If it gives a listener, the press is the caller's to drag, and the map stays still. */
   readonly onDrag?: (from: Touched) => Drag | undefined
-  /** Labels ships with their names alone. */
+  /** Keeps labels short, to leave room for an overlay. */
   readonly terse?: boolean
   /** For a television: no tools, and no input. */
   readonly passive?: boolean

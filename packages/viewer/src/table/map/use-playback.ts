@@ -15,27 +15,25 @@ const isSeen = (event: GameEvent): boolean =>
   event.type === 'damaged' ||
   (event.type === 'rolled' && event.target !== undefined && event.ship !== undefined)
 
-/** The events of a round up to the end of an entry. Nothing before a rewind counts. */
-function eventsOfRound({ entries }: Log, last: number, round: number): GameEvent[] {
+/** The events that the map draws with a state: its round's, and until ships move again, the last round's shots. */
+function eventsShown({ entries }: Log, { entries: last, round, phase }: State): GameEvent[] {
   const events: GameEvent[] = []
+  let lastStep = 0
   for (let at = entries.findLastIndex(({ n }) => n <= last); at >= 0; at--) {
     for (const event of entries[at]?.events.toReversed() ?? []) {
-      if (event.type === 'rewound' || (event.type === 'step-began' && event.round < round))
-        return events.reverse()
+      if (event.type === 'rewound') return events.reverse()
+      if (event.type === 'step-began' && event.round < round)
+        return events.slice(0, phase === 'engineering' ? undefined : lastStep).reverse()
       events.push(event)
+      if (event.type === 'step-began') lastStep = events.length
     }
   }
   return events.reverse()
 }
 
-function frameOf(log: Log, live: State, { n, events: fresh }: Entry): Frame {
-  const state = n === live.entries ? live : stateAt(log, n)
-  // Hits land in the entry that ends a round, so its frame keeps that round's shots.
-  const round = Math.min(
-    state.round,
-    ...fresh.flatMap((event) => (event.type === 'step-began' ? event.round : [])),
-  )
-  return { state, events: eventsOfRound(log, n, round), fresh }
+function frameOf(log: Log, live: State, entry?: Entry): Frame {
+  const state = !entry || entry.n === live.entries ? live : stateAt(log, entry.n)
+  return { state, events: eventsShown(log, state), fresh: entry?.events ?? [] }
 }
 
 /** The frame to show: each new move and shot in its turn, and then the game as it stands. `skip` goes straight there. */
@@ -54,12 +52,6 @@ export function usePlayback(): { frame: Frame; skip: () => void } {
     const timer = playing && setTimeout(() => setPlayed(playing), DURATION + PAUSE)
     return () => clearTimeout(timer)
   }, [playing])
-  const frame = useMemo(
-    () =>
-      playing
-        ? frameOf(log, state, playing)
-        : { state, events: eventsOfRound(log, state.entries, state.round), fresh: [] },
-    [playing ?? state],
-  )
+  const frame = useMemo(() => frameOf(log, state, playing), [playing ?? state])
   return { frame, skip: () => setPlayed(recent.at(-1)) }
 }

@@ -21,23 +21,31 @@ export interface Focus {
   /** The reader's own view lapses when this changes. */
   readonly key: string
   readonly hexes: readonly Hex[]
-  /** A hex's radius in pixels. Left out, it is as large as will show them all. */
+  /** More to show if there is room, the most wanted first. */
+  readonly also?: readonly Hex[]
+  /** The least radius of a hex, in pixels. */
   readonly hexSize?: number
 }
 
 const LARGEST_HEX = 30
+/** To take in more, hexes may shrink to this radius, or by this much. */
+const ROOMY_HEX = 16
+const LEAST_SHARE = 0.8
 
-function viewOfFocus(viewport: Viewport, { hexes, hexSize }: Focus): View {
+function fitting(viewport: Viewport, hexes: readonly Hex[]): View {
   const points = hexes.map(onPlane)
   const { center } = viewOver(viewport, points)
   const reach = (axis: 'x' | 'y') =>
     points.reduce((most, point) => Math.max(most, Math.abs(point[axis] - center[axis])), 0) + 1.3
-  const fitted = Math.min(
-    LARGEST_HEX,
-    viewport.width / 2 / reach('x'),
-    Math.max(1, viewport.height - HEAD) / 2 / reach('y'),
-  )
-  return { center, hexSize: hexSize ?? fitted }
+  const [across, down] = [viewport.width / 2, Math.max(1, viewport.height - HEAD) / 2]
+  return { center, hexSize: Math.min(LARGEST_HEX, across / reach('x'), down / reach('y')) }
+}
+
+function viewOfFocus(viewport: Viewport, { hexes, also = [], hexSize }: Focus): View {
+  const close = fitting(viewport, hexes)
+  const wider = also.map((_, last) => fitting(viewport, [...hexes, ...also.slice(0, last + 1)]))
+  const least = hexSize ?? Math.min(ROOMY_HEX, close.hexSize * LEAST_SHARE)
+  return wider.findLast((view) => view.hexSize >= least) ?? { ...close, hexSize: hexSize ?? close.hexSize }
 }
 
 /** What the map shows: the fight or the focus, until the reader moves it. It glides from one to the next. */

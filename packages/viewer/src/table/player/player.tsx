@@ -46,16 +46,16 @@ function Menu({ shown, due, onShow, onJoin, onClose }: MenuProps) {
   const { crew, hosting, seating } = table
   const isOneShip = new Set(crew.map((ref) => memberOf(ref).ship)).size === 1
   const nameOf = (ref: string) =>
-    capital((isOneShip ? crewLabel : crewTitle)(state, memberOf(ref).ship, memberOf(ref).crew))
+    (isOneShip ? crewLabel : crewTitle)(state, memberOf(ref).ship, memberOf(ref).crew)
   return (
-    <Sheet title={crew.length > 1 ? 'Your characters' : nameOf(shown)} onClose={onClose}>
+    <Sheet title={crew.length > 1 ? 'Your characters' : capital(nameOf(shown))} onClose={onClose}>
       <div class="stack">
         {crew.length > 1 && (
           <Chips
             label="Go to a station"
             options={crew.map((ref) => ({
               value: ref,
-              label: nameOf(ref),
+              label: capital(nameOf(ref)),
               note: due.includes(ref) ? 'awaited' : undefined,
             }))}
             chosen={shown}

@@ -63,9 +63,11 @@ function Lines({ group: { kind, lines }, onOpen }: { group: MenuGroup; onOpen: (
 /** A menu's groups. A touch on an action only opens it, so a list that changes under a finger can send nothing. */
 export function ActionList({
   groups,
+  unfolded,
   onOpen,
 }: {
   groups: readonly MenuGroup[]
+  unfolded?: boolean
   onOpen: (action: Action) => void
 }) {
   return (
@@ -74,7 +76,7 @@ export function ActionList({
         const { kind, title, folded, lines } = group
         const list = <Lines group={group} onOpen={onOpen} />
         return folded && kind !== 'role' ? (
-          <details key={kind} class="fold">
+          <details key={kind} class="fold" open={unfolded}>
             <summary>
               {title} ({lines.length})
             </summary>

@@ -1,5 +1,5 @@
-import { computerUses } from '@aerobrake/core'
-import { type CrewMember, capital, type Ship, signed } from '@aerobrake/events'
+import { type Action, COMPASS, computerUses } from '@aerobrake/core'
+import { type CrewMember, capital, counted, type Ship, signed } from '@aerobrake/events'
 import { type MenuGroup, type MenuLine, oddsText, phrases, wayLabel } from '@aerobrake/table'
 import { useLayoutEffect, useRef } from 'preact/hooks'
 import { Icon } from '../../shared/icons.tsx'
@@ -28,22 +28,27 @@ function Listing({ ship, member, groups, decision, held, onChange }: Props) {
   const isSettled = useSettled(decision)
   const pass = groups.find(({ kind }) => kind === 'pass')?.lines[0]
   const shown = groups.filter(({ kind }) => kind !== 'pass')
+  const isIdle = groups.length > 0 && shown.every(({ folded }) => folded)
   const ways = groups.flatMap(({ lines }) => lines).flatMap(({ action }) => action.ways)
-  const open = ({ ways, ...action }: MenuLine['action']) => {
-    const way = likeliest(ways)
-    if (way) onChange(draftOf({ ways, ...action }, way))
+  const open = (action: Action) => {
+    const way = likeliest(action.ways)
+    if (way) onChange(draftOf(action, way))
   }
   return (
     <>
       <div class="console-body" key={decision}>
-        {groups.length > 0 && shown.every(({ folded }) => folded) && (
+        {isIdle && (
           <p class="small idle">
             {pass ? 'There is nothing that you can do now.' : 'Nothing to do for now.'}
           </p>
         )}
         <ActionList groups={shown.filter(({ folded }) => !folded)} onOpen={open} />
         {ways.some(({ command }) => 'system' in command && !('target' in command)) && <Systems ship={ship} />}
-        <ActionList groups={shown.filter(({ folded }) => folded)} onOpen={open} />
+        <ActionList
+          groups={shown.filter(({ folded }) => folded)}
+          unfolded={isIdle && pass !== undefined}
+          onOpen={open}
+        />
         <StandingOrders ship={ship} member={member} />
       </div>
       {pass && (
@@ -60,19 +65,22 @@ function Listing({ ship, member, groups, decision, held, onChange }: Props) {
 
 function Planning({ ship, plan, line, held, onChange }: Props & { plan: Plan; line: MenuLine }) {
   const { state } = useSession()
-  const { draft, way, shots, command } = plan
+  const { draft, way, move, shots, command } = plan
   const { label, summary, cost, warning, reason } = line
   const isSettled = useSettled(draft.type)
   const aim = way && wayLabel(state, ship, way)
   const odds = way?.check ? oddsText(way.check) : shots.map(({ check }) => oddsText(check)).join(', ')
+  const course = move && `${counted(move.hexes, 'hex', 'hexes')}, facing ${COMPASS[move.facing]}`
+  const isBlind = [way, ...shots].some((each) => each?.check && each.check.dc === undefined)
   const computer = way?.computer !== undefined && signed(way.computer)
   const isLinedUp = reason !== undefined && command !== undefined
   return (
     <>
       <div class="console-body planning">
-        {!way?.moves && (
+        {!way?.moves && !(way?.points && !('points' in way.command)) && (
           <p class="lead">
             <strong>{printable(phrases([label, aim && line.only], ': '))}.</strong> {printable(summary)}{' '}
+            {isBlind && 'The number to beat is not known. '}
             {warning && <em>{printable(warning)}</em>}
           </p>
         )}
@@ -101,7 +109,7 @@ function Planning({ ship, plan, line, held, onChange }: Props & { plan: Plan; li
         >
           <span class="clipped">{printable(isLinedUp ? `${label}: lined up` : capital(label))}</span>
           <small class="clipped">
-            {printable(reason ?? (command ? phrases([cost, odds || aim], ' · ') : 'Choose above'))}
+            {printable(reason ?? (command ? phrases([cost, odds || course || aim], ' · ') : 'Choose above'))}
           </small>
         </Commit>
       </footer>

@@ -1,12 +1,12 @@
 import { type Destination, follow, heading, ownSide, RANGE_INCREMENT, type Rulebook } from '@aerobrake/core'
-import type { Arc, Hex, Ship, Weapon } from '@aerobrake/events'
-import { type Camera, pixelOf, ROOT_3 } from '../../map/camera.ts'
-import { type Canvas, circleAt } from '../../map/canvas.ts'
+import type { Arc, Hex, Ship, State, Weapon } from '@aerobrake/events'
+import { hullAtRisk } from '@aerobrake/table'
+import { type Camera, HEAD, inView, pixelOf, ROOT_3 } from '../../map/camera.ts'
+import { type Canvas, circleAt, halo } from '../../map/canvas.ts'
 import { silhouette } from '../../map/silhouette.ts'
 import { bearing, clamp, gap, type Point, pathThrough, placedAt, toward } from '../../svg/point.ts'
 import { type Shape, shape } from '../../svg/shape.ts'
 import { type Exchange, MOST_EXCHANGES, type Pose } from './guns.ts'
-import { mayDisable } from './plan.ts'
 
 /** Below this radius in pixels, a hex has no room for a number. */
 const LEAST_NUMBERED = 11
@@ -21,7 +21,7 @@ const isShown = ({ width, height, hexSize }: Camera, { x, y }: Point): boolean =
   x > -hexSize && y > -hexSize && x < width + hexSize && y < height + hexSize
 
 /** Where a move may end, given the safest way to each hex. One that costs something is dashed, and shows its damage. */
-export function drawReach({ camera }: Canvas, ship: Ship, ends: readonly Destination[]): Shape {
+export function drawReach({ camera }: Canvas, state: State, ship: Ship, ends: readonly Destination[]): Shape {
   const outlines = { safe: '', costly: '', heavy: '', grave: '' }
   const numbers: Shape[] = []
   // Where hexes are too small for a number each, those in line with the ship have one.
@@ -33,15 +33,11 @@ export function drawReach({ camera }: Canvas, ship: Ship, ends: readonly Destina
     if (!isShown(camera, at)) continue
     const harm = move.friction + move.damagingAir
     const isCostly = harm > 0 || move.provokes.length > 0
-    const kind = mayDisable(ship, move)
-      ? 'grave'
-      : harm >= ship.hull * HEAVY
-        ? 'heavy'
-        : isCostly
-          ? 'costly'
-          : 'safe'
+    const risk = hullAtRisk(state, ship, move)
+    const kind =
+      risk >= ship.hull ? 'grave' : risk >= ship.hull * HEAVY ? 'heavy' : isCostly ? 'costly' : 'safe'
     outlines[kind] += hexagon(at, camera.hexSize * 0.9)
-    if (isCostly && isNumbered(move.position))
+    if (isCostly && at.y > HEAD && isNumbered(move.position))
       numbers.push(
         shape(
           'text',
@@ -135,7 +131,7 @@ export function drawBorders(camera: Camera, { position, facing }: Pose, kind: st
 
 /** The borders of a ship's arcs, and the range increments of some of its weapons. */
 export function drawArcs(
-  { camera }: Canvas,
+  { camera, palette }: Canvas,
   rules: Rulebook,
   ship: Ship,
   pose: Pose,
@@ -152,6 +148,16 @@ export function drawArcs(
       const hexes = increments * RANGE_INCREMENT[weapon.range]
       if (hexes > rules.weapon(weapon).reach) break
       const corners = CORNERS[arc].map((degrees) => corner(degrees, hexes))
+      const label = corners.find((each) => inView(camera, each))
+      if (label)
+        bands.set(
+          `${hexes}`,
+          shape(
+            'text',
+            { x: Math.round(label.x), y: Math.round(label.y), ...halo(palette) },
+            `${hexes} hexes`,
+          ),
+        )
       bands.set(
         `${arc}/${hexes}`,
         shape('path', {

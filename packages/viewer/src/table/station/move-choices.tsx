@@ -1,24 +1,25 @@
 import { COMPASS, type Destination, heading } from '@aerobrake/core'
-import { counted, FACINGS, listed, type Ship, shipName, weaponName } from '@aerobrake/events'
-import { moveCosts } from '@aerobrake/table'
+import { FACINGS, listed, type Ship, shipName, weaponName } from '@aerobrake/events'
+import { hullAtRisk, moveCosts } from '@aerobrake/table'
 import { printable } from '../../svg/words.ts'
 import { useSession } from '../kit/session.ts'
 import { type Exchange, exchangesAt, MOST_EXCHANGES } from './guns.ts'
-import { type Draft, mayDisable, type Plan, sameHex } from './plan.ts'
+import { type Draft, type Plan, sameHex } from './plan.ts'
 
 /** From northwest round to southwest, so that left and right on the screen are left and right on the map. */
 const COMPASS_ROW = [...FACINGS.slice(4), ...FACINGS.slice(0, 4)]
 
 function Costs({ ship, move }: { ship: Ship; move: Destination }) {
-  const costs = moveCosts(useSession().state, move)
-  if (costs.length === 0) return <p class="costs safe">{counted(move.hexes, 'hex', 'hexes')}, at no cost</p>
-  const isHarmed = move.friction + move.damagingAir > 0
+  const { state } = useSession()
+  const costs = moveCosts(state, move)
+  if (costs.length === 0) return <p class="costs safe">This move does no harm.</p>
+  const risk = hullAtRisk(state, ship, move)
+  const isGrave = risk >= ship.hull
   return (
-    <p class={mayDisable(ship, move) ? 'costs grave' : 'costs'}>
-      <strong>{printable(costs.join(', '))}.</strong>
-      {isHarmed &&
-        ` You have ${move.friction ? `${ship.shields.forward} forward shields, ` : ''}${ship.hull} hull.`}
-      {mayDisable(ship, move) && <strong> It could disable the ship.</strong>}
+    <p class={isGrave ? 'costs grave' : 'costs'}>
+      <strong>{printable(costs.join(', '))}.</strong>{' '}
+      {risk > 0 ? `Up to ${risk} of your ${ship.hull} hull.` : move.friction > 0 && 'Shields take it.'}
+      {isGrave && <strong> It could disable the ship.</strong>}
     </p>
   )
 }

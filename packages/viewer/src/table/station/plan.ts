@@ -1,5 +1,5 @@
 import type { Action, Destination, LegalCommand, Odds, ShotOption } from '@aerobrake/core'
-import { ARCS, type Arc, type Facing, type Hex, type PlainCommand, type Ship } from '@aerobrake/events'
+import { ARCS, type Arc, type Facing, type Hex, type PlainCommand } from '@aerobrake/events'
 import { safestFirst, volleyOf } from '@aerobrake/table'
 
 /** What a player has selected. It names its choices, so that it outlasts the list of actions that it was made from. */
@@ -39,10 +39,6 @@ export const wayKey = ({ command }: LegalCommand): string =>
 export const shotKey = ({ weapon, target, arc }: ShotOption): string => `${weapon}/${target}/${arc}`
 
 export const sameHex = (a: Hex, b: Hex): boolean => a.q === b.q && a.r === b.r
-
-/** Whether a move could cost a ship all its hull, were its shields no help. */
-export const mayDisable = ({ hull }: Ship, { friction, damagingAir }: Destination): boolean =>
-  friction + damagingAir >= hull
 
 const worth = (odds?: Odds): number => (odds ? (odds.chance ?? 0) * 1000 + odds.bonus : 0)
 

@@ -1,25 +1,21 @@
-import { type Action, type Destination, distance, hexName } from '@aerobrake/core'
-import type { Ship } from '@aerobrake/events'
+import { type Action, ahead, type Destination, hexName } from '@aerobrake/core'
+import { FACINGS, type Ship } from '@aerobrake/events'
 import { safestFirst } from '@aerobrake/table'
 import { useMemo } from 'preact/hooks'
-import { pixelOf } from '../../map/camera.ts'
+import { inView, pixelOf } from '../../map/camera.ts'
 import type { Canvas } from '../../map/canvas.ts'
 import { gap } from '../../svg/point.ts'
 import { useSession } from '../kit/session.ts'
 import { LiveMap, type Touched } from '../map/live-map.tsx'
 import type { Focus } from '../map/use-view.ts'
 import { drawArcs, drawBorders, drawMove, drawReach, drawTarget } from './draw-plan.ts'
-import { exchangesAt } from './guns.ts'
+import { exchangesAt, MOST_EXCHANGES } from './guns.ts'
 import { aimedAt, type Draft, draftOf, type Plan, sameHex, targetsOf } from './plan.ts'
 
 /** A hex of this radius is 44 pixels from edge to edge. */
 const TOUCHABLE_HEX = 25.5
 /** A touch this many pixels outside the reach still picks its nearest hex. */
 const SLACK = 22
-/** A close-up stays still while the chosen hex is this near its middle. */
-const STEADY = 2
-/** An enemy this many hexes beyond the reach is shown with it. */
-const NEARBY = 4
 
 /** The safest move to each hex. */
 function endsOf(moves: readonly Destination[]): Destination[] {
@@ -36,13 +32,15 @@ interface Props {
   readonly ship: Ship
   /** Those that a touch on the map may open, the likeliest first. */
   readonly actions: readonly Action[]
+  /** The post is one that fires the ship's weapons. */
+  readonly isGunnery: boolean
   readonly plan?: Plan
   readonly onChange: (draft: Draft) => void
   readonly onInspect: (ship: string) => void
 }
 
 /** The map as a control: it shows where an action can reach and what it can be aimed at, and a touch chooses. */
-export function StationMap({ ship, actions, plan, onChange, onInspect }: Props) {
+export function StationMap({ ship, actions, isGunnery, plan, onChange, onInspect }: Props) {
   const { state, rules } = useSession()
   const inHand = plan ? [plan.action] : actions
   const mover = inHand.find(({ ways }) => ways[0]?.moves)
@@ -61,18 +59,28 @@ export function StationMap({ ship, actions, plan, onChange, onInspect }: Props) 
   const fired = new Set(
     (chosen ?? ways.map(({ command }) => command)).map((aim) => 'weapon' in aim && aim.weapon),
   )
-  const weapons = ship.stats.weapons.filter(({ id }) => fired.has(id))
+  // With no shot to take, a gunner still needs to see where the guns point.
+  const weapons = ship.stats.weapons.filter(
+    ({ id }) => fired.has(id) || (isGunnery && ways.length === 0 && !mover),
+  )
+
+  const isAiming = inHand[0]?.ways.some((way) => targetsOf(way).some((id) => targets.includes(id)))
 
   const closeUp = plan?.draft.closeUp
   const isTime = mover && (plan !== undefined || !mover.refusal)
   const focus = useMemo((): Focus | undefined => {
     if (!isTime) return undefined
-    if (closeUp) return { key: hexName(closeUp), hexes: [closeUp], hexSize: TOUCHABLE_HEX }
-    const reach = ends.map(({ position }) => position)
-    const near = exchanges
+    const also = exchangesAt(state, rules, ship, ship)
+      .slice(0, MOST_EXCHANGES)
       .map(({ position }) => position)
-      .filter((enemy) => reach.some((hex) => distance(hex, enemy) <= NEARBY))
-    return { key: 'reach', hexes: [ship.position, ...reach, ...near] }
+    return closeUp
+      ? {
+          key: hexName(closeUp),
+          hexes: FACINGS.map((facing) => ahead(closeUp, facing)),
+          also: [ship.position, ...also],
+          hexSize: TOUCHABLE_HEX,
+        }
+      : { key: 'reach', hexes: [ship.position, ...ends.map(({ position }) => position)], also }
   }, [isTime, closeUp, ends])
 
   function touch({ hex, ship: touched, at, camera }: Touched): void {
@@ -80,7 +88,9 @@ export function StationMap({ ship, actions, plan, onChange, onInspect }: Props) 
     const [end] = ends.toSorted((a, b) => away(a) - away(b))
     const isOnShip = touched !== undefined && touched !== ship.id && !(end && sameHex(end.position, hex))
     if (mover && route && end && !isOnShip && away(end) <= camera.hexSize + SLACK) {
-      const isSteady = closeUp && distance(closeUp, end.position) <= STEADY
+      // A close-up stays still while it shows all the chosen hex's neighbours.
+      const isSteady =
+        closeUp && FACINGS.every((facing) => inView(camera, pixelOf(camera, ahead(end.position, facing))))
       const needsCloseUp = closeUp !== undefined || matchMedia('(pointer: coarse)').matches
       onChange({
         ...draftOf(mover, route, plan?.draft),
@@ -98,17 +108,11 @@ export function StationMap({ ship, actions, plan, onChange, onInspect }: Props) 
   }
 
   const overlay = (canvas: Canvas) => ({
-    caption: mover
-      ? isTime
-        ? 'Touch a hex'
-        : 'Touch a hex to plan'
-      : targets.length > 0
-        ? 'Touch a target'
-        : '',
+    caption: mover ? (isTime ? 'Touch a hex' : 'Touch a hex to plan') : isAiming ? 'Touch a target' : '',
     under: [
       ...(ends.length > 0
         ? [
-            drawReach(canvas, ship, ends),
+            drawReach(canvas, state, ship, ends),
             ...exchanges.slice(0, 1).map((enemy) => drawBorders(canvas.camera, enemy, 'enemy-borders')),
           ]
         : []),
@@ -120,5 +124,25 @@ export function StationMap({ ship, actions, plan, onChange, onInspect }: Props) 
     ],
     over: move ? [drawMove(canvas, ship, state.sides.indexOf(ship.side), move, exchanges)] : [],
   })
-  return <LiveMap own={ship.id} focus={focus} overlay={overlay} onTouch={touch} terse={isTime} />
+  const controls = () =>
+    plan &&
+    closeUp && (
+      <button
+        type="button"
+        class="button whole-move"
+        onClick={() => onChange({ ...plan.draft, closeUp: undefined })}
+      >
+        Whole move
+      </button>
+    )
+  return (
+    <LiveMap
+      controls={controls}
+      own={ship.id}
+      focus={focus}
+      overlay={overlay}
+      onTouch={touch}
+      terse={isTime}
+    />
+  )
 }

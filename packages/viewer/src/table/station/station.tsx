@@ -34,7 +34,7 @@ function Ending({ outcome }: { outcome: Outcome }) {
 }
 
 function Post({ ship, member }: { ship: Ship; member: CrewMember }) {
-  const { seat, state, table } = useSession()
+  const { seat, state, table, rules } = useSession()
   const ref = crewRef({ ship: ship.id, crew: member.id })
   const { actions, decision, isCurrent } = useActions(ship, member.id)
   const groups = useMemo(() => crewMenu(state, ship, actions ?? []), [actions])
@@ -57,10 +57,11 @@ function Post({ ship, member }: { ship: Ship; member: CrewMember }) {
   const isSteering = (plan ? [plan.action] : offered).some(({ ways }) => ways[0]?.moves)
 
   return (
-    <div class={`station ${isSteering && !plan ? 'steering' : ''}`}>
+    <div class={`station ${isSteering ? (plan ? 'plotting' : 'steering') : ''}`}>
       <StationMap
         ship={ship}
         actions={offered}
+        isGunnery={rules.roles.get(member.role)?.skill === 'gunnery'}
         plan={plan}
         onChange={setDraft}
         onInspect={(only) => inspect({ only })}

@@ -13,7 +13,7 @@ import { useStory } from './use-story.ts'
 
 /** How many entries are told at first, and how many more for each touch on "Earlier". */
 const PAGE = 24
-/** A reader who has scrolled back by this many pixels is left there. */
+/** A reader who has scrolled back by this many pixels is left there, unless the box is smaller still. */
 const SCROLLED_AWAY = 80
 
 /** Who sent an entry's command, where that is not plain from who acts in it. */
@@ -67,7 +67,9 @@ export function Story({ entries = PAGE }: { entries?: number }) {
   useLayoutEffect(() => {
     const scroller = box.current
     const newest = scroller?.querySelector('li:last-child')
-    if (!scroller || !newest || scroller.scrollTop < followedTo.current - SCROLLED_AWAY) return
+    if (!scroller || !newest) return
+    if (scroller.clientHeight > SCROLLED_AWAY && scroller.scrollTop < followedTo.current - SCROLLED_AWAY)
+      return
     // Of a line too tall for the box, the start matters most.
     scroller.scrollTop = Math.min(0, scroller.clientHeight - newest.clientHeight)
     followedTo.current = scroller.scrollTop
