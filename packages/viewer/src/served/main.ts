@@ -20,7 +20,13 @@ async function open(): Promise<void> {
   if (!link) return showNotice(location.hash ? NOTICES.broken : NOTICES.none)
   const timer = setTimeout(() => showNotice(NOTICES.unanswered), PATIENCE)
   try {
-    sit(await openLink(location.href, { storage: storageOf('sessionStorage') }), link.room)
+    sit(
+      await openLink(location.href, {
+        storage: storageOf('sessionStorage'),
+        evidence: storageOf('localStorage'),
+      }),
+      link.room,
+    )
   } catch (error) {
     const isRefused = error instanceof ClientError && error.code === 'not-found'
     if (isRefused) forgetPlayer(link.token)
