@@ -299,7 +299,28 @@ test('a player is told when a server comes back with another history, live or af
   await table.restart(backup.store)
   const alarm = expect.stringMatching(/^History (is shorter|has changed)/)
   await expect.poll(() => live.watch.alarms[0], SOON).toEqual(alarm)
-  expect((await table.open(token, { evidence })).watch.alarms[0]).toEqual(alarm)
+  expect((await table.open(closed.link, { evidence })).watch.alarms[0]).toEqual(alarm)
+})
+
+test("a player's receipt follows them from the join link to their own, and not to a later game with the same id", async () => {
+  const evidence = mapStorage()
+  const table = await served()
+  const { stored } = await table.store().open(table.id, () => {})
+  const seat = await table.open(table.join, { evidence })
+  await seat.request({ type: 'take', crew: ['kestrel/tull'] })
+  const { stored: seated } = await table.store().open(table.id, () => {})
+  await seat.dispatch(divert)
+  seat.close()
+  const restore = async (from) => {
+    const backup = testServer()
+    await backup.store.create(table.id, from)
+    await table.restart(backup.store)
+  }
+
+  await restore(seated)
+  expect((await table.open(seat.link, { evidence })).watch.alarms).toHaveLength(1)
+  await restore(stored)
+  expect((await table.open(table.crew['kestrel/vey'], { evidence })).watch.alarms).toEqual([])
 })
 
 function inBrowser() {

@@ -50,7 +50,7 @@ export class Session {
     this.#playerKey = `aerobrake player ${hashOf(`${place.id} ${place.token}`).slice(0, 32)}`
     this.#playerToken = readItem(storage, this.#playerKey)
     this.#line = new Line(place.url, this.#playerToken ?? place.token, options.fetch)
-    this.#evidence = new Evidence(options.evidence ?? storage, `aerobrake evidence ${place.id}`)
+    this.#evidence = new Evidence(options.evidence ?? storage, this.#evidenceKey)
     this.#outbox = new Outbox(this.#line, storage)
     this.#follower = new Follower(this.#line, {
       view,
@@ -132,7 +132,10 @@ export class Session {
     if (request?.type !== 'take') return this.#send('/requests', request)
     const token = this.replica.view.isJoinLink ? this.#ownToken() : undefined
     const reply = await this.#outbox.send('/requests', { ...request, token }, false)
-    if (reply.ok && token) this.#line.token = token
+    if (reply.ok && token) {
+      this.#line.token = token
+      this.#evidence.moveTo(this.#evidenceKey)
+    }
     const answer = await this.#settled(reply)
     if (answer.ok) this.#addEntropy()
     this.#announce()
@@ -144,6 +147,11 @@ export class Session {
     this.#playerToken ??= randomText()
     writeItem(this.#options.storage, this.#playerKey, this.#playerToken)
     return this.#playerToken
+  }
+
+  /** A later game may have the same id, but never the same token. */
+  get #evidenceKey(): string {
+    return `aerobrake evidence ${hashOf(`${this.#place.id} ${this.#line.token}`).slice(0, 32)}`
   }
 
   /** The host and onlookers add no entropy. */

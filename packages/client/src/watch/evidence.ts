@@ -23,7 +23,7 @@ export class Evidence {
   /** What the server is bound to have: another tab may see more while this one's log is on its way. */
   readonly #due: Record['seen']
   readonly #storage: EvidenceStorage | undefined
-  readonly #key: string
+  #key: string
   #latest: Record = { seen: {}, entropy: [], alarms: [] }
   /** Once a write has failed, what is stored is out of date. */
   #isStored = true
@@ -44,6 +44,13 @@ export class Evidence {
     this.change(({ seen }) =>
       latest.entries > (seen[side]?.entries ?? -1) ? { seen: { ...seen, [side]: latest } } : {},
     )
+  }
+
+  /** Carries on under another key. */
+  moveTo(key: string): void {
+    const now = this.read()
+    this.#key = key
+    this.change(() => now)
   }
 
   read(): Record {
