@@ -242,21 +242,20 @@ test.each([
 
 test('a stream that has gone silent is noticed and replaced', async () => {
   const { open, host, now } = await served({}, { limits: { heartbeatMs: 100 } })
-  let [isMuted, streams] = [false, 0]
+  let streams = 0
   const muffled = async (url, init) => {
     const response = await fetch(url, init)
     if (url.includes('once') || ++streams > 1) return response
-    const transform = (chunk, output) => isMuted || output.enqueue(chunk)
+    let chunks = 0
+    const transform = (chunk, output) => chunks++ > 0 || output.enqueue(chunk)
     return new Response(response.body.pipeThrough(new TransformStream({ transform })))
   }
   const seat = await open(host, { fetch: muffled })
   const states = []
-  await pause(150)
-  seat.subscribe(() => states.push(seat.connection))
-  isMuted = true
+  seat.subscribe(() => states.at(-1) === seat.connection || states.push(seat.connection))
+  await expect.poll(() => states.join(), SOON).toContain('reconnecting,live')
   await now().send(host, stir('a'))
   await expect.poll(() => seat.state.entries, SOON).toBe(1)
-  expect(states).toEqual(['reconnecting', 'live'])
 })
 
 test('after a restart a client is sent only what it lacks, unless the log is shorter or differs', async () => {

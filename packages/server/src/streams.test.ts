@@ -40,6 +40,17 @@ test('with a view, a stream begins with the header, and the view follows each ch
   expect(seen.events[3].data.table).toEqual((await get(sides.players)).table)
 })
 
+test("with real dice, one side is sent nothing while the other's command waits for its faces", async () => {
+  const { sides, send, ask, get, stream } = await testServer().table({ dice: 'table' }, stormRun())
+  const seen = await stream(sides.players, '?view=seat')
+  await send(sides.raiders, { type: 'divert', ship: 'raider', to: 'engines' })
+  const { asked } = (await get(sides.raiders)).table
+  await pause()
+  expect(kinds(seen)).toEqual(['header', 'view'])
+  await ask(sides.raiders, { type: 'dice', id: asked.id, dice: [12] })
+  await expect.poll(() => kinds(seen)).toEqual(['header', 'view', 'entry', 'view'])
+})
+
 test.each([
   [{ 'last-event-id': '1' }, ['entry', 'view']],
   [{ 'last-event-id': '3' }, ['header', 'entry', 'entry', 'view']],

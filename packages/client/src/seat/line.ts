@@ -8,7 +8,7 @@ const LONGEST_BACKOFF_MS = 4000
 
 export type Failure = Reply & { readonly ok: false }
 
-/** Why a seat could not be opened. */
+/** Why a seat could not be opened, or its actions listed. */
 export class ClientError extends Error {
   override readonly name = 'ClientError'
   readonly code: string

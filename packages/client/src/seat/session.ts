@@ -1,5 +1,5 @@
 import type { Action, CrewId, DispatchOptions } from '@aerobrake/core'
-import { AerobrakeError, type Command } from '@aerobrake/events'
+import type { Command } from '@aerobrake/events'
 import type { Answer, Connection, TableRequest, TableView, Watch } from '@aerobrake/table'
 import { type LinkParts, makeLink } from '../link/link.ts'
 import { Evidence } from '../watch/evidence.ts'
@@ -112,7 +112,7 @@ export class Session {
     const reply = await this.#line.call<{ ok: true; actions: Action[] }>(`/actions?${query}`)
     if (reply.ok) return reply.actions
     if (reply === CLOSED || reply.error.code === 'not-found') return []
-    throw new AerobrakeError('bad-argument', reply.error.message)
+    throw new ClientError(reply.error.code, reply.error.message)
   }
 
   async dispatch(command: Command, { expectedPosition }: DispatchOptions = {}): Promise<Answer> {

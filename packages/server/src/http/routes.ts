@@ -1,7 +1,7 @@
 import { hashOf } from '@aerobrake/client'
-import { isRefusal, parseCommand } from '@aerobrake/core'
-import { AerobrakeError, describeProblem, isRecord, serializeLog } from '@aerobrake/events'
-import { type Answer, readRequest, refused } from '@aerobrake/table'
+import { crewRef, isRefusal, parseCommand } from '@aerobrake/core'
+import { AerobrakeError, describeProblem, isRecord, quote, serializeLog } from '@aerobrake/events'
+import { type Answer, everybodyIn, readRequest, refused } from '@aerobrake/table'
 import { Hono, type HonoRequest } from 'hono'
 import { getPath } from 'hono/utils/url'
 import { answerOnce } from '../tables/answers.ts'
@@ -80,7 +80,12 @@ export function routes(site: Site, createTable: Server['createTable']): Hono {
     read(req, req.param('id'), ({ live, caller }) => {
       const { ship, crew } = req.query()
       if (!ship || !crew) throw badArgument('ship and crew: say whose actions to list')
-      const actions = live.table.actions(caller().holder, { ship, crew })
+      const { holder } = caller()
+      if (
+        !everybodyIn(live.table.seat(holder).state).some((each) => each.ship === ship && each.crew === crew)
+      )
+        throw badArgument(`There is no character ${quote(crewRef({ ship, crew }))} here.`)
+      const actions = live.table.actions(holder, { ship, crew })
       return json(req, { ok: true, position: live.table.encounter.state.entries, actions })
     }),
   )
@@ -137,9 +142,8 @@ export function routes(site: Site, createTable: Server['createTable']): Hono {
     if (error instanceof Busy) return refuse('busy', 'Other commands kept coming first. Send it again.', SOON)
     if (error instanceof Unavailable) return refuse('internal', FAILED, SOON)
     const id = req.param('id')
-    // One that a command throws is a house rule's, and its words could hold a secret.
-    const isAboutInput = req.method !== 'POST' || id === undefined
-    if (error instanceof AerobrakeError && isAboutInput && /^bad-(argument|scenario)$/.test(error.code))
+    // At a table, such an error is a rule's, and its words could hold a secret.
+    if (id === undefined && error instanceof AerobrakeError && /^bad-(argument|scenario)$/.test(error.code))
       return refuse(error.code, error.message)
     site.report(error, id)
     return refuse('internal', FAILED)
