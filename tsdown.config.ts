@@ -1,6 +1,6 @@
 import { defineConfig, type UserConfig } from 'tsdown'
 import { cli } from './packages/cli/bundle.ts'
-import { page, rawStyles, served } from './packages/viewer/bundle.ts'
+import { licenceFile, page, rawStyles, script, served } from './packages/viewer/bundle.ts'
 
 const library: UserConfig = {
   name: 'library',
@@ -10,7 +10,7 @@ const library: UserConfig = {
   dts: true,
   // The table's Preact, d3 and QR encoder go inside it, so that an installer needs none of them.
   deps: { onlyBundle: [/^preact/, /^d3-/, 'uqr'], neverBundle: [/^node:/] },
-  plugins: [rawStyles],
+  plugins: [rawStyles, licenceFile('licences.txt')],
 }
 
-export default defineConfig([library, cli, page, served].flat())
+export default defineConfig([library, cli, page, served, script].flat())

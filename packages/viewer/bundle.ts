@@ -82,6 +82,17 @@ const onePage: Rolldown.Plugin = {
   },
 }
 
+/** Writes the licences of all that a bundle holds beside it. */
+export const licenceFile = (fileName: string): Rolldown.Plugin => ({
+  name: 'licence-file',
+  generateBundle(_, bundle) {
+    const modules = Object.values(bundle).flatMap((output) =>
+      output.type === 'chunk' ? output.moduleIds : [],
+    )
+    this.emitFile({ type: 'asset', fileName, source: licences(modules) })
+  },
+})
+
 const servedFiles: Rolldown.Plugin = {
   name: 'served-files',
   generateBundle(_, bundle) {
@@ -92,7 +103,6 @@ const servedFiles: Rolldown.Plugin = {
       'index.html': read('index.html').replace('assets/main.js', entry?.fileName ?? ''),
       'page.css': read('page.css'),
       'icon.svg': read('icon.svg'),
-      'licences.txt': licences(chunks.flatMap(({ moduleIds }) => moduleIds)),
     }
     for (const [fileName, source] of Object.entries(files)) this.emitFile({ type: 'asset', fileName, source })
   },
@@ -126,5 +136,25 @@ export const served: UserConfig = {
   outDir: 'dist/page',
   clean: ['dist/page/assets'],
   outputOptions: { entryFileNames: 'assets/[name]-[hash].js', chunkFileNames: 'assets/[name]-[hash].js' },
-  plugins: [rawStyles, servedFiles],
+  plugins: [rawStyles, servedFiles, licenceFile('licences.txt')],
+}
+
+/** The library and the table in one classic script, which a page opened from a file can load. */
+export const script: UserConfig = {
+  ...forBrowsers,
+  name: 'script',
+  entry: here('../../entries/script/aerobrake.ts'),
+  outDir: 'dist',
+  clean: false,
+  format: 'iife',
+  globalName: 'Aerobrake',
+  // A classic script has no `import.meta`, by which the library finds the report page.
+  define: { ...forBrowsers.define, 'import.meta.url': 'libraryUrl' },
+  outputOptions: {
+    entryFileNames: 'aerobrake.js',
+    codeSplitting: false,
+    intro:
+      "const libraryUrl = (globalThis.document?.currentScript?.src ?? '').replace(/[^/]*$/, 'library/');",
+  },
+  plugins: [rawStyles, licenceFile('aerobrake.licences.txt')],
 }

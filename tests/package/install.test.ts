@@ -71,7 +71,9 @@ test('the tarball passes publint and are-the-types-wrong', () => {
     'ascii',
     ...files,
   )
-  expect(report.match(/node16 \(from ESM\): 🟢 \(ESM\)/g)).toHaveLength(readdirSync('entries').length)
+  expect(report.match(/node16 \(from ESM\): 🟢 \(ESM\)/g)).toHaveLength(
+    readdirSync('entries').filter((name) => name.endsWith('.ts')).length,
+  )
 })
 
 const PROGRAM = `
