@@ -13,7 +13,7 @@ function findChromium(): string {
 }
 
 /** Starts the Chromium that `CHROMIUM` names, or else the one on PATH, headless and with its own networking off. */
-export const launchChromium = (): Promise<Browser> =>
+export const launchChromium = (...more: string[]): Promise<Browser> =>
   chromium.launch({
     executablePath: process.env.CHROMIUM || findChromium(),
     args: [
@@ -21,5 +21,6 @@ export const launchChromium = (): Promise<Browser> =>
       '--disable-quic',
       '--disable-background-networking',
       '--disable-component-update',
+      ...more,
     ],
   })

@@ -1,76 +1,15 @@
-import { spawn } from 'node:child_process'
-import { once } from 'node:events'
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
-import { createServer } from 'node:net'
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
-import { join } from 'node:path'
+import { join, resolve } from 'node:path'
 import { pathToFileURL } from 'node:url'
+import { parseLog } from '@aerobrake/events'
+import { audit } from '@aerobrake/replay'
 import { fillReport } from '@aerobrake/viewer'
-import { afterAll, expect, onTestFinished, test } from 'vitest'
-import { WebSocket } from 'ws'
+import { afterAll, expect, test } from 'vitest'
+import { serve } from '../cli/serving.ts'
 import { example } from './encounters.ts'
 import { EMPTY_PAGE } from './pages.ts'
-
-// Playwright drives only its own builds of Firefox and WebKit, and these tests are of the system's.
-
-/** A browser on a page. It runs an expression there, and gives its value. */
-type Run = (expression: string) => Promise<unknown>
-
-const freePort = () =>
-  new Promise<number>((resolve) => {
-    const server = createServer().listen(0, '127.0.0.1', () => {
-      const { port } = server.address()
-      server.close(() => resolve(port))
-    })
-  })
-
-/** Runs a program until the test ends. */
-async function start(program: string, options: string[]): Promise<void> {
-  const child = spawn(program, options, { stdio: 'ignore' })
-  await once(child, 'spawn')
-  onTestFinished(async () => {
-    if (child.kill()) await once(child, 'exit')
-  })
-}
-
-/** Speaks WebDriver BiDi. */
-async function inFirefox(url: string): Promise<Run> {
-  const profile = mkdtempSync(join(folder, 'profile-'))
-  const port = await freePort()
-  await start('firefox-esr', ['--headless', '--profile', profile, `--remote-debugging-port=${port}`])
-  await expect.poll(() => fetch(`http://127.0.0.1:${port}`)).toBeDefined()
-  const socket = new WebSocket(`ws://127.0.0.1:${port}/session`)
-  await once(socket, 'open')
-  // It asks for no events, so the next message is the answer.
-  async function send(method: string, params: object) {
-    socket.send(JSON.stringify({ id: 1, method, params }))
-    const { result, error, message } = JSON.parse((await once(socket, 'message'))[0])
-    if (error) throw new Error(`${error}: ${message}`)
-    return result
-  }
-  await send('session.new', { capabilities: {} })
-  const { context } = await send('browsingContext.create', { type: 'tab' })
-  await send('browsingContext.navigate', { context, url, wait: 'complete' })
-  return async (expression) =>
-    (await send('script.evaluate', { expression, target: { context }, awaitPromise: false })).result?.value
-}
-
-/** Speaks WebDriver. */
-async function inWebKit(url: string): Promise<Run> {
-  const port = await freePort()
-  await start('WebKitWebDriver', [`--port=${port}`])
-  async function send(method: string, path: string, body?: object) {
-    const response = await fetch(`http://127.0.0.1:${port}${path}`, { method, body: JSON.stringify(body) })
-    const { value } = await response.json()
-    if (!response.ok) throw new Error(`${value.error}: ${value.message}`)
-    return value
-  }
-  await expect.poll(() => send('GET', '/status')).toMatchObject({ ready: true })
-  const session = `/session/${(await send('POST', '/session', { capabilities: {} })).sessionId}`
-  onTestFinished(() => send('DELETE', session))
-  await send('POST', `${session}/url`, { url })
-  return (expression) => send('POST', `${session}/execute/sync`, { script: `return ${expression}`, args: [] })
-}
+import { SYSTEM_BROWSERS } from './system-browsers.ts'
 
 const { log, state } = example('storm-run.yaml')
 const folder = mkdtempSync(join(tmpdir(), 'aerobrake-smoke-'))
@@ -78,10 +17,7 @@ const file = join(folder, 'report.html')
 writeFileSync(file, fillReport(EMPTY_PAGE, log))
 afterAll(() => rmSync(folder, { recursive: true, maxRetries: 5 }))
 
-test.each([
-  ['Firefox', inFirefox],
-  ['WebKit', inWebKit],
-])('%s audits a report, draws it, explains a roll and goes back', async (_, open) => {
+test.each(SYSTEM_BROWSERS)('%s audits a report, draws it, explains a roll and goes back', async (_, open) => {
   const run = await open(pathToFileURL(file).href)
   const of = (selector: string, rest: string) => () => run(`document.querySelector('${selector}')?.${rest}`)
   await expect.poll(of('button.verdict strong', 'textContent')).toBe('Verified')
@@ -95,4 +31,46 @@ test.each([
   expect(await of('.now a[aria-current]', 'hash')()).toBe(await run('location.hash'))
   await of('.inspector .back', 'click()')()
   await expect.poll(of('.summary h2', 'textContent')).toContain(`round ${state.round}`)
+})
+
+/** Runs in the page. It presses the first of some buttons that can be pressed, and says which. */
+const PRESS = `(names) => {
+  const buttons = [...(document.querySelector('aerobrake-table')?.shadowRoot?.querySelectorAll('button') ?? [])]
+  const open = buttons.filter((button) => !button.matches(':disabled, [aria-disabled=true], [aria-busy]'))
+  for (const name of names) {
+    const button = open.find((each) => (each.ariaLabel ?? each.textContent).trim().startsWith(name))
+    if (button) return button.click(), name
+  }
+  return ''
+}`
+
+test.each(SYSTEM_BROWSERS)('%s joins a live table and plays a round', async (name, open) => {
+  const { output } = await serve(
+    folder,
+    `${resolve('examples/storm-run.yaml')} --autopilot raiders --port 0 --dir ${name}`,
+  )
+  const run = await open(output.stdout.match(/http\S+#\S+/g)[1])
+  const press = (...names) => run(`(${PRESS})(${JSON.stringify(names)})`)
+  const shown = (selector) =>
+    run(
+      `document.querySelector('aerobrake-table').shadowRoot.querySelector('${selector}')?.textContent ?? ''`,
+    )
+  await expect.poll(() => press('Pick all')).toBe('Pick all')
+  await expect.poll(() => press('Play as')).toBe('Play as')
+
+  const OWN = { Ansa: [], Tull: ['Divert'], Oku: ['Scan'], Vey: ['Fly'], Bram: [] }
+  const play = async () => {
+    const turn = await shown('[aria-label=Turn]')
+    const [, actions] = Object.entries(OWN).find(([who]) => turn.includes(`Your turn, ${who}`)) ?? []
+    if (actions && turn.includes('Round 1'))
+      await press(...(actions.length ? ['Confirm', ...actions] : ['Pass']))
+    return turn
+  }
+  await expect.poll(play, { interval: 200, timeout: 90_000 }).toContain('Round 2')
+
+  const played = parseLog(readFileSync(join(folder, name, 'storm-run.jsonl'), 'utf8'))
+  const stirred = played.entries.filter(({ command }) => command.entropy).map(({ command }) => command.type)
+  expect(stirred).toEqual(expect.arrayContaining(['divert', 'scan', 'fly', 'pass']))
+  expect(audit(played).findings).toEqual([])
+  expect(await shown('[role=alert]')).toBe('')
 })
