@@ -1,4 +1,6 @@
+import { playOut } from '@aerobrake/autopilot'
 import { readLink } from '@aerobrake/client'
+import { createEncounter } from '@aerobrake/core'
 import { parseLog } from '@aerobrake/events'
 import { audit } from '@aerobrake/replay'
 import { Hono } from 'hono'
@@ -206,6 +208,20 @@ test('a burst from a seat is cut short, and holds up nobody else', async () => {
   expect((await get(sides.players)).state.entries).toBe(1000 - refusals.length)
   expect((await send(host, advance)).status).toBe(200)
 })
+
+test.each(['host', 'crew'])(
+  'a whole battle at full speed with the tokens of the %s is never too fast',
+  async (who) => {
+    const { host, crew, send, get } = await testServer().table({ seed: 'fast' }, stormRun())
+    const local = createEncounter(stormRun(), { seed: 'fast' })
+    playOut(local)
+    for (const { command } of local.log.entries) {
+      const token = (who === 'crew' && crew[`${command.ship}/${command.crew}`]) || host
+      expect([(await get(token)).status, (await send(token, command)).status]).toEqual([200, 200])
+    }
+    expect((await get(host)).state.phase).toBe('ended')
+  },
+)
 
 test('the rate can be lifted', async () => {
   const { sides, send } = await testServer({ limits: { perSecond: Infinity, burst: 1 } }).table()

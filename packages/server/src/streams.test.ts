@@ -95,6 +95,13 @@ test('a token has only so many streams, and gets back one that is cancelled or n
   await expect.poll(async () => (await open()).status, { timeout: 10_000 }).toBe(200)
 })
 
+test('the stream of somebody whom an app signed in ends, so that they are asked for again', async () => {
+  const identify = () => ({ user: 'gm', seat: 'host' })
+  const { stream } = await testServer({ identify, limits: { heartbeatMs: 5 } }).table()
+  const seen = await stream('')
+  await expect.poll(() => seen.isEnded, { timeout: 10_000 }).toBe(true)
+})
+
 test('closing the server ends its streams', async () => {
   const { server, table } = testServer()
   const { host, stream, get } = await table()

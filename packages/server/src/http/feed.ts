@@ -2,17 +2,14 @@ import { digestAfter, type ViewEvent } from '@aerobrake/client'
 import type { Seat } from '@aerobrake/core'
 import { type Entry, type Log, remembered } from '@aerobrake/events'
 import type { TableView } from '@aerobrake/table'
-import { concatBytes } from '@noble/hashes/utils.js'
 import type { Caller } from '../tables/caller.ts'
 import type { LiveTable } from '../tables/live-table.ts'
 import { seatingOf } from '../tables/seating.ts'
 import type { Site, Visit } from './door.ts'
 import { Rejection } from './replies.ts'
 
-const CHUNK_BYTES = 32_000
+const CHUNK_LENGTH = 32_000
 const EVENTS_KEPT = 16
-
-const utf8 = new TextEncoder()
 
 /** Where a reader stands, and what it wants besides entries. */
 export interface FeedOptions {
@@ -26,7 +23,7 @@ export interface FeedOptions {
 /** What all the readers of one side, or of the host's log, share. */
 interface Shared {
   /** The latest to be sent. */
-  readonly events: Map<Entry, Uint8Array<ArrayBuffer>>
+  readonly events: Map<Entry, string>
   /** By the count of entries. */
   readonly digests: string[]
 }
@@ -75,34 +72,29 @@ export class Feed {
     return this.#side.log.entries.length - this.#place
   }
 
-  /** The next events, or undefined if the reader has them all. With a view, only between the table's changes. */
-  next(): Uint8Array<ArrayBuffer> | undefined {
+  /** The next events, which are empty if the reader has them all. With a view, only between the table's changes. */
+  next(): string {
     const { header, entries } = this.#side.log
-    const events = this.#needsHeader
-      ? [utf8.encode(`event: header\ndata: ${JSON.stringify(header)}\n\n`)]
-      : []
+    let events = this.#needsHeader ? `event: header\ndata: ${JSON.stringify(header)}\n\n` : ''
     this.#needsHeader = false
-    let size = 0
-    for (let entry = entries[this.#place]; entry && size < CHUNK_BYTES; entry = entries[++this.#place]) {
-      const event = this.#eventOf(entry)
-      events.push(event)
-      size += event.length
-    }
+    for (
+      let entry = entries[this.#place];
+      entry && events.length < CHUNK_LENGTH;
+      entry = entries[++this.#place]
+    )
+      events += this.#eventOf(entry)
     if (this.#view && this.#place === entries.length) {
       const view = JSON.stringify(this.#viewEvent())
       // A view that has not changed would tell one side that the other had done something.
-      if (events.length > 0 || view !== this.#lastView)
-        events.push(utf8.encode(`event: view\ndata: ${view}\n\n`))
+      if (events || view !== this.#lastView) events += `event: view\ndata: ${view}\n\n`
       this.#lastView = view
     }
-    return events.length > 1 ? concatBytes(...events) : events[0]
+    return events
   }
 
-  #eventOf(entry: Entry): Uint8Array<ArrayBuffer> {
+  #eventOf(entry: Entry): string {
     const { events } = this.#shared
-    const event = remembered(events, entry, () =>
-      utf8.encode(`id: ${entry.n}\ndata: ${JSON.stringify(entry)}\n\n`),
-    )
+    const event = remembered(events, entry, () => `id: ${entry.n}\ndata: ${JSON.stringify(entry)}\n\n`)
     for (const oldest of events.keys()) {
       if (events.size <= EVENTS_KEPT) break
       events.delete(oldest)

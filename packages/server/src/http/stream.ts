@@ -11,7 +11,9 @@ const MOST_BEATS = 6
 /** A reply with more entries than this is worth compressing. */
 const MANY_ENTRIES = 8
 
-const comment = new TextEncoder().encode(':\n\n')
+const COMMENT = ':\n\n'
+
+const utf8 = new TextEncoder()
 
 const openStreams = new WeakMap<LiveTable, Map<string, number>>()
 
@@ -74,7 +76,7 @@ export function eventStream(
     release()
   }
 
-  function next(): Uint8Array<ArrayBuffer> | undefined {
+  function next(): string {
     const held = caller.holder?.crew?.length
     caller = visit.caller()
     if (held && !caller.holder?.crew?.length) throw new NotFound()
@@ -88,10 +90,10 @@ export function eventStream(
       while (output) {
         beatsUnread = 0
         // An entry shows only once it is stored, but a view could show notes that are not yet.
-        const events = hasChanged ? (options.view ? await live.look(next) : next()) : undefined
-        const chunk = events ?? (isCommentDue ? comment : undefined)
+        const events = hasChanged ? (options.view ? await live.look(next) : next()) : ''
+        const chunk = events || (isCommentDue ? COMMENT : '')
         isCommentDue = false
-        if (chunk) output?.enqueue(chunk)
+        if (chunk) output?.enqueue(utf8.encode(chunk))
         if (once && !hasChanged) end()
         if (chunk) return
         if (output && !hasChanged)

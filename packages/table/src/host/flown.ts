@@ -34,6 +34,7 @@ function wouldShutOut(encounter: Encounter, rules: Rulebook, flown: Flown): bool
 
 /** The autopilot's next command for anybody whom it plays. */
 export function nextFlown(encounter: Encounter, rules: Rulebook, flown: Flown): PlainCommand | undefined {
+  if (flown.sides.length === 0 && !Object.values(flown.crew).includes(true)) return undefined
   const command = nextOfAnySide(encounter, flown)
   const isOnTurn = command && 'ship' in command && command.ship === encounter.state.turn
   return isOnTurn && wouldShutOut(encounter, rules, flown) ? undefined : command

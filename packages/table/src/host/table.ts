@@ -15,7 +15,7 @@ import {
   type Seat,
   shipsOf,
 } from '@aerobrake/core'
-import { isIntervention, type ParsedCommand, quote } from '@aerobrake/events'
+import { isIntervention, type ParsedCommand, quote, remembered } from '@aerobrake/events'
 import { everybodyIn } from '../seat/crew.ts'
 import type { TableRequest } from '../seat/request.ts'
 import { type Answer, DONE, refused, type TableView } from '../seat/table-seat.ts'
@@ -34,6 +34,11 @@ export interface SendOptions extends DispatchOptions {
   readonly request?: string
 }
 
+/** What all the seats of one side have in common. */
+interface SideView extends Pick<TableView, 'awaited' | 'hosting'> {
+  readonly members: readonly { readonly ship: string; readonly name: string }[]
+}
+
 /** Bots that can never hurt each other would otherwise play for ever. */
 const MOST_PHASES_UNATTENDED = 60
 
@@ -47,6 +52,7 @@ export class Table {
   readonly #notebook: Notebook
   readonly #dice: DiceQueue
   readonly #awaited: () => Awaited[]
+  readonly #sideViews: () => Map<string | undefined, SideView>
 
   /** `keep` stores the notes. If it throws or rejects, they stay as they were. */
   constructor(encounter: Encounter, notes: Notes, keep: (notes: Notes) => unknown = () => {}) {
@@ -56,6 +62,7 @@ export class Table {
     this.#dice = new DiceQueue(encounter, this.#rules, this.#notebook, (command, side) =>
       this.#play(command, side),
     )
+    this.#sideViews = this.#notebook.remembering(encounter, () => new Map())
     this.#awaited = this.#notebook.remembering(encounter, () => {
       const due = encounter.waitingOn()
       return [...due, ...standIns(encounter, this.#rules, this.notes, due)]
@@ -81,17 +88,30 @@ export class Table {
   }
 
   view(holder: Holder | undefined): TableView {
-    const { state } = holder ? this.encounter.as(holder.side) : this.encounter
-    const { autopilot, autoAdvance } = this.notes
+    const side = holder?.side
+    const { members, awaited, hosting } = remembered(this.#sideViews(), side, () => this.#viewOfSide(side))
     const undo = holder ? undefined : lastDecision(this.encounter.log)
+    const own = holder?.crew
     return {
-      crew: everybodyIn(state)
-        .filter((member) => !holder?.crew || isAmong(holder.crew, member))
-        .map(crewRef),
-      awaited: this.#awaited().filter(({ ship }) => state.ships[ship]),
-      hosting: { autopilot: shipsOf(state).flatMap((ship) => flownAboard(autopilot, ship)), autoAdvance },
+      crew: members
+        .filter(({ ship, name }) => !own || own.includes(name) || own.includes(ship))
+        .map(({ name }) => name),
+      awaited,
+      hosting,
       ...this.#dice.view(holder),
       ...(undo !== undefined && { undo }),
+    }
+  }
+
+  #viewOfSide(side: string | undefined): SideView {
+    const { autopilot, autoAdvance } = this.notes
+    const ships = shipsOf(this.encounter.state).filter((ship) => ship.side === (side ?? ship.side))
+    return {
+      members: ships.flatMap(({ id: ship, crew }) =>
+        crew.map(({ id }) => ({ ship, name: crewRef({ ship, crew: id }) })),
+      ),
+      awaited: this.#awaited().filter(({ ship }) => ships.some(({ id }) => id === ship)),
+      hosting: { autopilot: ships.flatMap((ship) => flownAboard(autopilot, ship)), autoAdvance },
     }
   }
 
