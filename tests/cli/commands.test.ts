@@ -198,7 +198,7 @@ describe('every command', () => {
     ['play log.jsonl', 'file-missing', 'seed with --seed. "run" keeps no such file'],
     ['play duel.json --autopilot raider', 'bad-argument', 'did you mean "raiders"?'],
     ['audit nowhere.jsonl', 'file-missing', 'nowhere.jsonl: no such file'],
-    ['audit duel.json', 'bad-log', 'duel.json:1: is not the header'],
+    ['audit duel.json', 'bad-log', 'duel.json: is a scenario, not a log'],
     ['audit log.jsonl --receipt nonsense', 'bad-argument', 'receipt'],
     ['explain log.jsonl 9999', 'bad-argument', 'there is no roll 9999'],
     ['explain log.jsonl --rule gunery', 'bad-argument', 'did you mean "gunnery"?'],
@@ -264,4 +264,17 @@ describe('every command', () => {
     }
     expect(json('replay log.jsonl').state.name).toBe(name)
   })
+})
+
+it.each([
+  ['duel.json', undefined],
+  ['duel.yaml', 'name: Duel\nships:\n  - id: wren\n'],
+])('says that %s is a scenario where a log is wanted', (file, text) => {
+  const { json, write } = workspace()
+  if (text) write(file, text)
+  for (const command of ['audit', 'replay'])
+    expect(json(`${command} ${file}`).error).toMatchObject({
+      code: 'bad-log',
+      message: `${file}: is a scenario, not a log; fight it with: aerobrake play ${file}`,
+    })
 })

@@ -4,7 +4,6 @@ import { expect, onTestFinished, vi } from 'vitest'
 import { COMMAND } from './aerobrake.ts'
 
 export const ENTER = '\r'
-export const DOWN = '\x1b[B'
 export const CONTROL_C = '\x03'
 
 /** Runs the command on a real pseudo-terminal, which `script` provides. */
@@ -38,5 +37,10 @@ export function onTerminal(cwd: string, line: string, env: Record<string, string
     child.stdin.write(keys)
     return before
   }
-  return { see, answer, exited, output: () => raw }
+  /** Answers each prompt in turn with some text and Enter. */
+  async function converse(...exchanges: [string, string][]) {
+    for (const [prompt, text] of exchanges) await answer(prompt, text + ENTER)
+  }
+  const type = (keys: string) => child.stdin.write(keys)
+  return { see, answer, converse, type, exited, output: () => raw }
 }

@@ -1,7 +1,7 @@
 import { type State, sideName } from '@aerobrake/events'
+import { phrases, spoken } from '@aerobrake/table'
 import { colour } from '../terminal/colour.ts'
 import { safeText } from '../terminal/safe-text.ts'
-import { phrases, spoken } from '../terminal/words.ts'
 import { hexMap } from './hex-map.ts'
 import { shipCards } from './ship-cards.ts'
 

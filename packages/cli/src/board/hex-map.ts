@@ -1,7 +1,7 @@
 import { BOOK, hexName, inRegion, shipsOf } from '@aerobrake/core'
 import type { Hex, State } from '@aerobrake/events'
+import { phrases, spoken } from '@aerobrake/table'
 import { colour } from '../terminal/colour.ts'
-import { phrases, spoken } from '../terminal/words.ts'
 import { piecesOf } from './pieces.ts'
 
 /** Characters from one column of hexes to the next. Hexes are flat-topped, so a column has one on every other line. */

@@ -3,14 +3,15 @@ import {
   ARCS,
   type Contact,
   crewLabel,
+  crewName,
   type Shields,
   type Ship,
   type State,
   sideName,
 } from '@aerobrake/events'
+import { phrases, spoken } from '@aerobrake/table'
 import { colour } from '../terminal/colour.ts'
 import { safeText } from '../terminal/safe-text.ts'
-import { phrases, spoken } from '../terminal/words.ts'
 import { piecesOf } from './pieces.ts'
 
 const BAR = 10
@@ -43,7 +44,17 @@ function shipLines(state: State, ship: Ship): string[] {
     ...ship.crew.map(({ down, id }) => down && `${crewLabel(state, ship.id, id)} down`),
   ])
   const defenses = defensesLine({ ...ship, ...status, maxHull: ship.stats.hull })
-  return [`${defenses}  speed ${status.speed}`, troubles && colour.yellow(safeText(troubles))]
+  const resolve = phrases([
+    ...ship.crew.map(
+      ({ id, resolve }) => resolve !== undefined && `${crewName(state, ship.id, id)} ${resolve}`,
+    ),
+    ship.crew.some(({ resolve }) => resolve === undefined) && `the ship ${ship.resolve}`,
+  ])
+  return [
+    `${defenses}  speed ${status.speed}`,
+    resolve && safeText(`Resolve: ${resolve}`),
+    troubles && colour.yellow(safeText(troubles)),
+  ]
 }
 
 const contactLines = ({ defenses }: Contact): string[] => [

@@ -9,11 +9,11 @@ import {
   signed,
   suggest,
 } from '@aerobrake/events'
+import { diceName, phrases, spoken } from '@aerobrake/table'
 import { colour } from '../terminal/colour.ts'
 import { print, printJson } from '../terminal/output.ts'
 import { safeText } from '../terminal/safe-text.ts'
 import { commandLine } from '../terminal/shell.ts'
-import { diceName, phrases, spoken } from '../terminal/words.ts'
 import { yamlLines } from '../terminal/yaml.ts'
 import type { PrintOptions } from './options.ts'
 

@@ -2,11 +2,11 @@ import { readFileSync } from 'node:fs'
 import { parse } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { onFile, writeOutput } from '@aerobrake/files'
+import { phrases } from '@aerobrake/table'
 import { fillReport } from '@aerobrake/viewer'
 import { loadLog } from '../files/load-log.ts'
 import { print, printJson } from '../terminal/output.ts'
 import { safeText } from '../terminal/safe-text.ts'
-import { phrases } from '../terminal/words.ts'
 import type { ViewOptions, WriteOptions } from './options.ts'
 
 /** The path of the empty page, relative to the built command. */

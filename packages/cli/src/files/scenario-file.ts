@@ -1,17 +1,29 @@
 import { dirname, isAbsolute, join } from 'node:path'
-import { AerobrakeError, LIMITS } from '@aerobrake/events'
+import { AerobrakeError, LIMITS, type State } from '@aerobrake/events'
 import { FileError, readText } from '@aerobrake/files'
-import { readScenario, type ScenarioReading } from '@aerobrake/scenario'
+import {
+  type ReadScenarioOptions,
+  readJoiningShips,
+  readScenario,
+  type ScenarioReading,
+} from '@aerobrake/scenario'
 
 /** Reads a scenario file, and the ship files that it names from its own folder. Throws an `AerobrakeError`. */
-export function loadScenario(path: string): ScenarioReading {
-  const load = (name: string) => {
+export const loadScenario = (path: string): ScenarioReading =>
+  readScenario(textOf(path, LIMITS.scenarioLength), optionsFor(path))
+
+/** The same, for its ships to join a game. */
+export const loadJoiningShips = (path: string, state: State) =>
+  readJoiningShips(textOf(path, LIMITS.scenarioLength), state, optionsFor(path))
+
+const optionsFor = (path: string): ReadScenarioOptions => ({
+  file: path,
+  load(name) {
     // A scenario typed on Windows still opens elsewhere.
     const relative = name.replaceAll('\\', '/')
     return textOf(isAbsolute(relative) ? relative : join(dirname(path), relative), LIMITS.shipFileLength)
-  }
-  return readScenario(textOf(path, LIMITS.scenarioLength), { file: path, load })
-}
+  },
+})
 
 function textOf(file: string, limit: number): string {
   try {

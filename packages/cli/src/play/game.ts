@@ -30,8 +30,9 @@ export interface GameOptions {
 export interface Game {
   readonly encounter: Encounter
   readonly path: string
-  /** The sides that the autopilot flies. */
+  /** The sides named by `--autopilot`. */
   readonly flown: readonly string[]
+  readonly isNew: boolean
 }
 
 export const openGame = (path: string, options: GameOptions): Game =>
@@ -54,7 +55,7 @@ function newGame(scenarioPath: string, options: GameOptions): Game {
     )
   else repairTornLine(file, printNote)
   beginGame(file, serializeLine(encounter.log.header), encounter.seed, printNote)
-  return savedTo(file, encounter, flown)
+  return { ...savedTo(file, encounter), flown, isNew: true }
 }
 
 function resumeGame(path: string, options: GameOptions): Game {
@@ -75,15 +76,15 @@ function resumeGame(path: string, options: GameOptions): Game {
   })
   const flown = flownSides(encounter, options)
   repairTornLine(file, printNote)
-  return savedTo(file, encounter, flown)
+  return { ...savedTo(file, encounter), flown, isNew: false }
 }
 
 const flownSides = ({ state }: Encounter, { autopilot = [] }: GameOptions): string[] =>
   autopilot.map((side) => knownSide(state, side))
 
-function savedTo(file: LogFile, encounter: Encounter, flown: readonly string[]): Game {
+function savedTo(file: LogFile, encounter: Encounter) {
   encounter.subscribe(() => {
     for (const entry of encounter.log.entries.slice(-1)) file.append(serializeLine(entry))
   })
-  return { encounter, path: file.path, flown }
+  return { encounter, path: file.path }
 }

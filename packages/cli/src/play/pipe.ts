@@ -6,9 +6,9 @@ import * as z from 'zod/mini'
 import { failureOf } from '../errors/failure.ts'
 import { printJson } from '../terminal/output.ts'
 import { entriesSince } from './entries-since.ts'
-import { flyAutopilot } from './flown-sides.ts'
 import type { Game } from './game.ts'
 import { linesOf } from './lines.ts'
+import { flyAutopilot } from './pipe-autopilot.ts'
 
 const LINE_LENGTH = 1_000_000
 
@@ -30,7 +30,7 @@ const query = z.discriminatedUnion('query', [
 
 /** Answers each line of standard input with one line of JSON. */
 export async function playOnPipe(game: Game): Promise<void> {
-  await flyAutopilot(game)
+  flyAutopilot(game)
   for await (const line of linesOf(process.stdin, LINE_LENGTH)) {
     if (!line.trim()) continue
     let id: unknown
@@ -38,7 +38,7 @@ export async function playOnPipe(game: Game): Promise<void> {
     try {
       const request = read(envelope, parseLine(line))
       id = request.id
-      answer = await answerTo(game, request)
+      answer = answerTo(game, request)
     } catch (error) {
       // After anything but bad input, the game in memory may be ahead of the one on disk.
       if (!(error instanceof AerobrakeError)) throw error
@@ -64,7 +64,7 @@ function read<Schema extends z.ZodMiniType>(schema: Schema, input: unknown): z.o
   return reading.value
 }
 
-async function answerTo(game: Game, request: z.output<typeof envelope>): Promise<object> {
+function answerTo(game: Game, request: z.output<typeof envelope>): object {
   const { id, as: side, expectedPosition, ...body } = request
   const seat = side === undefined ? game.encounter : game.encounter.as(side)
   if ('query' in body) return { ok: true, ...lookUp(game, seat, read(query, body)) }
@@ -74,7 +74,7 @@ async function answerTo(game: Game, request: z.output<typeof envelope>): Promise
   const before = seat.state
   const result = seat.dispatch(command, { expectedPosition })
   if (!result.ok) return result
-  await flyAutopilot(game)
+  flyAutopilot(game)
   const { entries, lines } = entriesSince(before, seat)
   return {
     ok: true,

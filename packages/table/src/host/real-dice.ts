@@ -1,5 +1,6 @@
 import { decide, type Encounter, type NeededRoll, type Refusal } from '@aerobrake/core'
 import type { ParsedCommand } from '@aerobrake/events'
+import { rolledForYou } from '../menu/roll.ts'
 import { isFlown } from './flown.ts'
 import type { Declaration, Notes } from './notes.ts'
 
@@ -27,7 +28,7 @@ export function progressOf(
     const place = unused.findIndex((answer) => answer.roll === labelOf(roll))
     const [answer] = place < 0 ? [] : unused.splice(place, 1)
     if (!answer && ship && !isFlown(autopilot, ship, roll.crew)) return { needs: roll }
-    const dice = answer?.dice ?? Array.from({ length: roll.count }, () => 'auto' as const)
+    const dice = answer?.dice ?? rolledForYou(roll)
     tried = { ...tried, dice: [...(tried.dice ?? []), ...dice] }
   }
 }

@@ -5,7 +5,7 @@ import { awaitedNames } from './awaited.ts'
 import { crewMenu } from './crew-menu.ts'
 import { moveCosts, safestFirst } from './moves.ts'
 import { standingOrderLines } from './orders.ts'
-import { rollWords } from './roll.ts'
+import { diceFrom, rollWords } from './roll.ts'
 import { volleyOf } from './volley.ts'
 import { nextChoice } from './ways.ts'
 
@@ -97,6 +97,7 @@ test('rolls, orders and those awaited are named in words', () => {
     purpose: 'helm order',
     bonus: '+10',
     parts: ['+12 piloting', '-2 fog'],
+    wanted: 'The face, with no bonus.',
   })
   const orders = standingOrderLines(ship, ruleNames(BOOK).calledChecks)
   expect(orders.map(({ order }) => order).sort()).toEqual(Object.keys(ship.orders).sort())
@@ -104,4 +105,16 @@ test('rolls, orders and those awaited are named in words', () => {
   const awaited = encounter.as('players').waitingOn()
   expect(awaitedNames(state, awaited)).toBe('Vey and Oku')
   expect(awaitedNames(encounter.state, awaited)).toBe("Kestrel's pilot Vey and Kestrel's science officer Oku")
+})
+
+test.each([
+  [{}, [7], { dice: [{ total: 7 }] }],
+  [{}, [3, 4], { dice: [3, 4] }],
+  [{}, [9], { fault: '2d4 comes to between 2 and 8.' }],
+  [{}, [3, 5], { fault: 'A d4 shows 1 to 4.' }],
+  [{}, [1, 2, 3], { fault: 'This roll needs 2 faces.' }],
+  [{ eachFace: true as const }, [4], { fault: 'This roll needs 2 faces.' }],
+  [{ count: 1 }, [4], { dice: [4] }],
+])('for 2d4 with %j, %j is read as %j', (terms, numbers, reading) => {
+  expect(diceFrom({ rule: 'damage', count: 2, sides: 4, modifiers: [], ...terms }, numbers)).toEqual(reading)
 })

@@ -1,38 +1,8 @@
-import { BOOK, type LegalCommand, type ShotOption } from '@aerobrake/core'
-import {
-  ARCS,
-  type Arc,
-  type Command,
-  capital,
-  type Ship,
-  type State,
-  shipName,
-  signed,
-} from '@aerobrake/events'
-import { phrases, spoken } from '../../terminal/words.ts'
-import { type Asking, askNumber, type Choice, choose, confirm, narrow } from './ask.ts'
+import type { Action, LegalCommand, ShotOption } from '@aerobrake/core'
+import { ARCS, type Arc, type Command, capital, type Ship, type State, signed } from '@aerobrake/events'
+import { type MenuLine, nextChoice, oddsText, phrases, shotLabel, volleyOf } from '@aerobrake/table'
+import { type Asking, askNumber, type Choice, choose, confirm } from './ask.ts'
 import { askFlight } from './flight.ts'
-import { oddsText, weaponName } from './names.ts'
-
-/** What sets one legal command apart from the others of its type. */
-function particulars(state: State, ship: Ship, command: Command): string {
-  const fields: [string, unknown][] = Object.entries(command)
-  return phrases(
-    fields.map(([field, value]) => {
-      if (['type', 'ship', 'crew', 'shots', 'path'].includes(field) || value === undefined) return undefined
-      if (field === 'weapon') return weaponName(ship, String(value))
-      if (field === 'target')
-        return ship.crew.find(({ id }) => id === value)?.name ?? shipName(state, String(value))
-      if (field === 'moon') return state.planet?.moons[Number(value)]?.name ?? `moon ${Number(value) + 1}`
-      if (value === true) return field === 'take10' ? 'take 10' : field
-      const words = [value]
-        .flat()
-        .map((word) => spoken(String(word)))
-        .join(' + ')
-      return ['to', 'from', 'toward', 'points'].includes(field) ? `${field} ${words}` : words
-    }),
-  )
-}
 
 const askQuadrant = (quadrants: readonly Arc[] = []): Promise<Arc | undefined> | undefined =>
   quadrants.length > 1
@@ -45,35 +15,35 @@ const askQuadrant = (quadrants: readonly Arc[] = []): Promise<Arc | undefined> |
 const askComputer = async (bonus?: number): Promise<true | undefined> =>
   (bonus && (await confirm(`Spend a computer bonus (${signed(bonus)}) on it?`))) || undefined
 
-/** Picks a volley's shots one by one, each with a weapon that has not fired. */
-async function askVolley(state: State, ship: Ship, { command, shots = [], computer }: LegalCommand) {
-  const exactly = BOOK.actions.get(command.type)?.shots
-  const [least, most] = [exactly ?? 1, exactly ?? Infinity]
+/** Picks a volley's shots one by one. */
+async function askVolley(
+  state: State,
+  ship: Ship,
+  action: Action,
+  { command, shots = [], computer }: LegalCommand,
+) {
+  const chosen: ShotOption[] = []
   const volley: object[] = []
-  let open = shots
-  while (open.length > 0 && volley.length < most) {
-    const shot: ShotOption | undefined = await choose(`Shot ${volley.length + 1}`, [
-      ...open.map((option) => ({
-        label: `${weaponName(ship, option.weapon)} at ${shipName(state, option.target)}`,
-        detail: oddsText(option.check),
-        value: option,
-      })),
-      ...(volley.length >= least ? [{ label: 'No more shots', value: undefined }] : []),
-    ])
-    if (!shot) break
-    const { weapon, target, arc } = shot
+  for (;;) {
+    const { open, isReady } = volleyOf(action, shots, chosen)
+    const options: Choice<ShotOption | undefined>[] = open.map((value) => ({
+      label: shotLabel(state, ship, value),
+      detail: oddsText(value.check),
+      value,
+    }))
+    const enough = isReady ? [{ label: 'No more shots', value: undefined }] : []
+    const shot = open[0] && (await choose(`Shot ${chosen.length + 1}`, [...options, ...enough]))
+    if (!shot) return { ...command, shots: volley }
     const quadrant = await askQuadrant(shot.quadrants)
-    volley.push({ weapon, target, quadrant, computer: await askComputer(computer) })
-    open = open.filter(
-      (other) => other.weapon !== weapon && (other.target !== target || !arc || (other.arc ?? arc) === arc),
-    )
+    volley.push({ weapon: shot.weapon, target: shot.target, quadrant, computer: await askComputer(computer) })
+    chosen.push(shot)
   }
-  return { ...command, shots: volley }
 }
 
 /** How Shield Points are to be moved or placed, where the action lets its player say. */
 async function askShields(command: Command, points: number) {
-  if ('points' in command) return { points: await askNumber('Shield Points to move', points, 1, points) }
+  if ('points' in command)
+    return { points: await askNumber(`Shield Points to move, up to ${points}`, undefined, 1, points) }
   if (!(await confirm(`Place the ${points} Shield Points yourself? Otherwise the weakest are filled first.`)))
     return {}
   const shields: Partial<Record<Arc, number>> = {}
@@ -85,36 +55,33 @@ async function askShields(command: Command, points: number) {
   return { shields }
 }
 
-async function askAction(state: State, ship: Ship, name: string, ways: readonly LegalCommand[]) {
-  const legal = await narrow(
-    name,
-    ways.map((way) => ({
-      label: capital(particulars(state, ship, way.command)) || name,
-      detail: way.check && oddsText(way.check),
-      value: way,
-    })),
-  )
-  if (legal.shots) return askVolley(state, ship, legal)
-  const shields = legal.points ? await askShields(legal.command, legal.points) : {}
-  const quadrant = await askQuadrant(legal.quadrants)
-  const computer = await askComputer(legal.computer)
-  return { ...legal.command, ...shields, ...(quadrant && { quadrant }), ...(computer && { computer }) }
+async function askWay(
+  state: State,
+  ship: Ship,
+  title: string,
+  ways: readonly LegalCommand[],
+): Promise<LegalCommand | undefined> {
+  const choice = nextChoice(state, ship, ways)
+  if (!choice) return ways[0]
+  const options = choice.options.map(({ label, odds, ways }) => ({ label, detail: odds, value: ways }))
+  return askWay(state, ship, title, await choose(`${title}. ${choice.question}`, options))
 }
 
-/** One menu line for each type of legal command. Its variations are asked once it is picked. */
-export function actionChoices(state: State, ship: Ship, legal: readonly LegalCommand[]): Choice<Asking>[] {
-  return [...new Set(legal.map(({ command }) => command.type))].map((type) => {
-    const label = capital(spoken(type))
-    const ways = legal.filter(({ command }) => command.type === type)
-    if (type === 'fly') return { label, value: () => askFlight(state, ship, ways) }
-    const odds = new Set(ways.map(({ check }) => check && oddsText(check)))
-    const detail = phrases(
-      [
-        ways.length === 1 && ways[0] && particulars(state, ship, ways[0].command),
-        odds.size === 1 && [...odds][0],
-      ],
-      '; ',
-    )
-    return { label, detail, value: () => askAction(state, ship, label, ways) }
-  })
+async function askAction(state: State, ship: Ship, action: Action): Promise<object> {
+  if (action.ways.some(({ moves }) => moves)) return askFlight(state, ship, action.ways)
+  const way = await askWay(state, ship, action.title, action.ways)
+  if (!way) throw new Error(`${action.type} was offered with no way to take it.`)
+  if (way.shots) return askVolley(state, ship, action, way)
+  const shields = way.points ? await askShields(way.command, way.points) : {}
+  const quadrant = await askQuadrant(way.quadrants)
+  const computer = await askComputer(way.computer)
+  return { ...way.command, ...shields, ...(quadrant && { quadrant }), ...(computer && { computer }) }
 }
+
+/** An action's line in a menu. Its variations are asked once it is picked. */
+export const actionChoice = (state: State, ship: Ship, line: MenuLine): Choice<Asking> => ({
+  label: line.label,
+  detail: phrases([line.only, line.odds, line.cost], '; '),
+  hint: phrases([line.summary, line.warning], ' '),
+  value: () => askAction(state, ship, line.action),
+})

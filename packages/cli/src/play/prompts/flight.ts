@@ -1,20 +1,14 @@
 import { arcsToward, type Destination, distance, hexName, type LegalCommand } from '@aerobrake/core'
-import { type Command, counted, type Ship, type State, shipName } from '@aerobrake/events'
+import { type Command, counted, type Ship, type State } from '@aerobrake/events'
+import { moveCosts, phrases, safestFirst } from '@aerobrake/table'
 import { piecesOf } from '../../board/pieces.ts'
-import { phrases } from '../../terminal/words.ts'
 import { type Choice, narrow, search } from './ask.ts'
-
-const countOf = (letters: RegExp, path: string): number => path.match(letters)?.length ?? 0
-
-/** The longest and straightest first. */
-const byEase = (a: Destination, b: Destination): number =>
-  countOf(/[LR]/g, a.path) - countOf(/[LR]/g, b.path) || b.hexes - a.hexes
 
 function movesOffered(state: State, ship: Ship, moves: readonly Destination[]): Choice<string>[] {
   const enemies = piecesOf(state).flatMap(({ side, status, name, place }) =>
     place && side !== ship.side && status !== 'destroyed' ? { name, hex: place.position } : [],
   )
-  return moves.toSorted(byEase).map((move) => {
+  return safestFirst(moves).map((move) => {
     const [nearest] = enemies
       .map((enemy) => ({ ...enemy, range: distance(move.position, enemy.hex) }))
       .sort((a, b) => a.range - b.range)
@@ -22,9 +16,7 @@ function movesOffered(state: State, ship: Ship, moves: readonly Destination[]): 
       [
         `to ${hexName(move.position)} ${move.facing}`,
         nearest && `${nearest.name} ${nearest.range} off ${arcsToward(move, nearest.hex).join('/')}`,
-        move.friction && `friction ${move.friction}`,
-        move.damagingAir && `damaging air ${move.damagingAir}`,
-        ...move.provokes.map((id) => `${shipName(state, id)} may fire`),
+        ...moveCosts(state, move),
       ],
       '; ',
     )
@@ -34,10 +26,10 @@ function movesOffered(state: State, ship: Ship, moves: readonly Destination[]): 
 
 /** Only one way to each hex and facing is offered, but any other may be typed, and the rules then judge it. */
 function typedPath(path: string, moves: readonly Destination[]): Choice<string> {
-  const hexes = countOf(/F/g, path)
+  const hexes = path.replace(/[LR]/g, '').length
   const friction = moves.find((move) => move.hexes === hexes)?.friction
   const detail = phrases(
-    [`as typed: ${counted(hexes, 'hex', 'hexes')}`, friction && `friction ${friction}`],
+    [`as typed: ${counted(hexes, 'hex', 'hexes')}`, friction && `${friction} friction damage`],
     '; ',
   )
   return { label: path, detail, value: path }

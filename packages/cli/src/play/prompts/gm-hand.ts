@@ -1,9 +1,10 @@
-import { BOOK, hexName } from '@aerobrake/core'
+import { BOOK, hexName, ruleNames } from '@aerobrake/core'
 import {
   AIR_LAYERS,
   ARCS,
   CONDITIONS,
   capital,
+  type Entry,
   FACINGS,
   type Hex,
   LAYERS,
@@ -14,8 +15,9 @@ import {
   SYSTEMS,
   shipName,
 } from '@aerobrake/events'
-import { loadScenario } from '../../files/scenario-file.ts'
-import { phrases, spoken } from '../../terminal/words.ts'
+import { namedChecks, phrases, resolveOf, spoken } from '@aerobrake/table'
+import { loadJoiningShips } from '../../files/scenario-file.ts'
+import { printNotes } from '../../terminal/output.ts'
 import { type Asking, ask, askNumber, askWords, choose, chooseWord, confirm, narrow } from './ask.ts'
 import { chooseCrew, chooseShip } from './choose-who.ts'
 
@@ -46,13 +48,12 @@ async function setShip(state: State) {
     Hull: async () => ({ hull: await askNumber(`Hull Points, of ${ship.stats.hull}`, ship.hull) }),
     Shields: () => askShields(ship),
     Position: async () => ({ position: await askHex('Hex', ship.position) }),
-    Facing: async () => ({ facing: await chooseWord('Facing', FACINGS) }),
-    Layer: async () => ({ layer: await chooseWord('Layer', LAYERS) }),
-    Condition: async () => ({
-      conditions: {
-        [await chooseWord('System', SYSTEMS.map(spoken))]: await chooseWord('Condition', CONDITIONS),
-      },
-    }),
+    Facing: async () => ({ facing: await chooseWord('Facing', FACINGS, ship.facing) }),
+    Layer: async () => ({ layer: await chooseWord('Layer', LAYERS, ship.layer) }),
+    Condition: async () => {
+      const system = await chooseWord('System', SYSTEMS)
+      return { conditions: { [system]: await chooseWord('Condition', CONDITIONS, ship.conditions[system]) } }
+    },
   })
   return { type: 'set-ship', ship: ship.id, ...change }
 }
@@ -61,10 +62,14 @@ async function setCrew(state: State) {
   const ship = await chooseShip(state)
   const member = await chooseCrew(state, ship)
   const change = await branch('Set what?', {
-    Down: async () => ({ down: await confirm('Down, and unable to act?') }),
-    Protected: async () => ({ protected: await confirm('Sealed against air and radiation?') }),
-    'Hit Points': async () => ({ hitPoints: await askNumber('Hit Points', member.hitPoints ?? 0, 0) }),
-    'Resolve Points': async () => ({ resolve: await askNumber('Resolve Points', member.resolve ?? 0, 0) }),
+    Down: async () => ({ down: await confirm('Down, and unable to act?', member.down) }),
+    Protected: async () => ({
+      protected: await confirm('Sealed against air and radiation?', member.protected),
+    }),
+    'Hit Points': async () => ({ hitPoints: await askNumber('Hit Points', member.hitPoints, 0) }),
+    'Resolve Points': async () => ({
+      resolve: await askNumber('Resolve Points', resolveOf(ship, member.id), 0),
+    }),
   })
   return { type: 'set-crew', ship: ship.id, crew: member.id, ...change }
 }
@@ -72,23 +77,25 @@ async function setCrew(state: State) {
 async function grant(state: State, gift: Asking) {
   const ship = await chooseShip(state)
   const crew = (await chooseCrew(state, ship)).id
-  const check = await ask('On which check?', {
-    placeholder: 'a rule id, such as gunnery; Enter for the next',
-  })
-  return { type: 'grant', ship: ship.id, crew, check: check || undefined, ...(await gift()) }
+  const check = await choose<string | undefined>('On which check?', [
+    { label: 'Whichever comes next', value: undefined },
+    ...namedChecks(ruleNames(BOOK).checks),
+  ])
+  return { type: 'grant', ship: ship.id, crew, check, ...(await gift()) }
 }
 
-async function addShip() {
-  const { scenario } = loadScenario(await askWords('Which scenario file holds the ship?'))
-  const ship = await narrow(
+async function addShip(state: State) {
+  const { ships, notes } = loadJoiningShips(await askWords('Which scenario file holds the ship?'), state)
+  printNotes(notes)
+  const { ship, layers } = await narrow(
     'Which ship?',
-    scenario.ships.map((listed) => ({ label: listed.name, value: listed })),
+    ships.map((value) => ({ label: value.ship.name, detail: value.ship.id, value })),
   )
   const id = (await ask('Its id in this game', { placeholder: ship.id })) || ship.id
   const side = (await ask('Its side', { placeholder: ship.side })) || ship.side
   const position = await askHex('Its hex', ship.position)
-  const facing = await chooseWord('Facing', FACINGS)
-  const layer = await chooseWord('Layer', LAYERS)
+  const facing = await chooseWord('Facing', FACINGS, ship.facing)
+  const layer = await chooseWord('Layer', layers, ship.layer)
   const name = ship.name === capital(ship.id) ? capital(id) : ship.name
   return { type: 'add-ship', ship: { ...ship, id, name, side, position, facing, layer } }
 }
@@ -115,11 +122,16 @@ async function removeHazard({ atmosphere }: State) {
   return { type: 'remove-hazard', hazard: await choose('Which hazard?', hazards) }
 }
 
+/** `Kestrel, fire at will`. */
+export function commandLabel(state: State, command: Entry['command']): string {
+  const ship = 'ship' in command && typeof command.ship === 'string' && shipName(state, command.ship)
+  return phrases([ship, spoken(command.type)])
+}
+
 async function rewind(state: State, { entries }: Log) {
-  const points = entries.toReversed().map(({ n, command }) => {
-    const ship = 'ship' in command && typeof command.ship === 'string' && shipName(state, command.ship)
-    return { label: `${n}: ${phrases([ship, spoken(command.type)])}`, value: n - 1 }
-  })
+  const points = entries
+    .toReversed()
+    .map(({ n, command }) => ({ label: `${n}: ${commandLabel(state, command)}`, value: n - 1 }))
   return { type: 'rewind', to: await choose('Go back to before which entry?', points) }
 }
 
@@ -131,7 +143,7 @@ export async function askIntervention(state: State, log: Log): Promise<object> {
       'Set a crew member': () => setCrew(state),
       'Grant a modifier': () => grant(state, async () => ({ modifier: await askNumber('Modifier', 2) })),
       'Grant a reroll': () => grant(state, async () => ({ reroll: true })),
-      'Add a ship': addShip,
+      'Add a ship': () => addShip(state),
       'Remove a ship': async () => ({ type: 'remove-ship', ship: (await chooseShip(state)).id }),
       'Add a hazard': addHazard,
       ...(state.atmosphere?.hazards[0] && { 'Remove a hazard': () => removeHazard(state) }),

@@ -1,3 +1,4 @@
+import { newNotes, Table } from '@aerobrake/table'
 import { given, testShip } from '@aerobrake/testing'
 import { expect, test } from 'vitest'
 import { menuFor } from './menu.ts'
@@ -17,7 +18,7 @@ test.each([
       testShip({ id: 'raider', side: 'raiders', position: { q: 0, r: -3 } }),
     ],
   }).when({ type: 'advance' }, { 'raider/helm-order': 20, ...(!down && { 'kestrel/helm-order': 1 }) })
-  const { title, items } = menuFor({ encounter, path: '', flown: [] }, encounter)
-  expect(title).toBe("Kestrel's science officer Oku")
+  const { title, items } = menuFor(new Table(encounter, newNotes()), undefined)
+  expect(title).toBe("Kestrel's science officer Oku (0 Resolve)")
   expect(items.map(({ label }) => label).slice(0, labels.length)).toEqual(labels)
 })

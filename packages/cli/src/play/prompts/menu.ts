@@ -1,15 +1,17 @@
 import { autopilot } from '@aerobrake/autopilot'
-import { type Awaited, BOOK, type LegalCommand, type Seat, shipsOf } from '@aerobrake/core'
+import { type Awaited, BOOK, crewRef, type Holder, shipsOf } from '@aerobrake/core'
 import { type Command, crewTitle, LIMITS, type Ship, type State, shipName } from '@aerobrake/events'
-import type { Game } from '../game.ts'
+import { crewMenu, type GroupKind, type MenuLine, resolveOf, type Table } from '@aerobrake/table'
+import { print } from '../../terminal/output.ts'
+import { safeText } from '../../terminal/safe-text.ts'
 import { askNumber, askWords, type Choice, choose, confirm } from './ask.ts'
 import { chooseCrew, chooseShip } from './choose-who.ts'
-import { actionChoices } from './crew-action.ts'
-import { askIntervention } from './gm-hand.ts'
+import { actionChoice } from './crew-action.ts'
+import { askIntervention, commandLabel } from './gm-hand.ts'
 import { askStandingOrders } from './standing-orders.ts'
 
 /** A command to dispatch, or something else that the player wants. */
-export type Selection = object | 'board' | 'nothing' | 'quit'
+export type Selection = object | 'board' | 'who-plays' | 'nothing' | 'quit'
 
 type Item = Choice<() => Selection | Promise<Selection>>
 
@@ -28,46 +30,56 @@ const QUIT = item('Quit', () => 'quit', 'the game is saved')
 
 const pick = async ({ title, items }: Menu): Promise<Selection> => (await choose(title, items))()
 
-function nextAwaited(seat: Seat): Awaited | undefined {
-  const awaited = seat.waitingOn()
-  const ship = (awaited.find(({ ship }) => ship === seat.state.turn) ?? awaited[0])?.ship
-  return awaited
+function nextAwaited(table: Table, viewer: Holder | undefined): Awaited | undefined {
+  const { awaited, hosting } = table.view(viewer)
+  const people = awaited.filter((member) => !hosting?.autopilot.includes(crewRef(member)))
+  const ship = (people.find(({ ship }) => ship === table.encounter.state.turn) ?? people[0])?.ship
+  return people
     .filter((member) => member.ship === ship)
     .sort((a, b) => ASKING_ORDER.indexOf(a.role) - ASKING_ORDER.indexOf(b.role))[0]
 }
 
-/** Enter picks the first line, so nothing that costs an able crew member their turn comes before `wayOut` or Pass. */
-function crewMenu(seat: Seat, ship: Ship, crew: string, wayOut: readonly Item[] = []): Menu {
-  const member = ship.crew.find(({ id }) => id === crew)
-  const legal = seat.legalCommands({ ship: ship.id, crew })
-  const kindOf = ({ command: { type }, standsInFor: role }: LegalCommand) => {
-    if (role)
-      return ship.crew.some((other) => other.role === role && !other.down) ? 'displacing' : 'fillingIn'
-    return type === 'pass' || type === 'change-role' ? type : 'own'
-  }
-  const lines = (kind: ReturnType<typeof kindOf>) =>
-    actionChoices(
-      seat.state,
-      ship,
-      legal.filter((offer) => kindOf(offer) === kind),
-    )
-  const actions = [...lines('own'), ...lines('fillingIn')]
+/**
+ * Enter takes the first line, which must not spend Resolve or move shields. Nor may it use up an action that is open in
+ * every phase, since its owner is asked in each.
+ */
+const suitsEnter = ({ action }: MenuLine): boolean =>
+  action.resolve === 0 &&
+  action.phase !== undefined &&
+  !action.ways.some(({ command }) => 'points' in command)
+
+function showReasons(lines: readonly MenuLine[]): Selection {
+  print(lines.map(({ label, reason }) => safeText(`${label}: ${reason}`)))
+  return 'nothing'
+}
+
+function menuOf(
+  table: Table,
+  viewer: Holder | undefined,
+  ship: Ship,
+  crew: string,
+  wayOut: readonly Item[] = [],
+): Menu {
+  const { state } = table.seat(viewer)
+  const groups = crewMenu(state, ship, table.actions(viewer, { ship: ship.id, crew }))
+  const lines = (...kinds: GroupKind[]) =>
+    groups.flatMap(({ kind, lines }) => (kinds.includes(kind) ? lines : []))
+  const items = (...kinds: GroupKind[]) => lines(...kinds).map((line) => actionChoice(state, ship, line))
+  const [first] = lines('own', 'filling-in')
+  const actions = items('own', 'filling-in')
+  const harmless = [...items('pass'), ...wayOut]
   return {
-    title: crewTitle(seat.state, ship.id, crew),
+    title: `${crewTitle(state, ship.id, crew)} (${resolveOf(ship, crew)} Resolve)`,
     items: [
-      // Whoever may act at any time is asked in every phase until acting, so there Enter passes.
-      ...(BOOK.roles.get(member?.role ?? 'none')?.acts === 'any-time'
-        ? [...lines('pass'), ...actions]
-        : [...actions, ...lines('pass')]),
-      ...wayOut,
-      ...lines('change-role'),
-      ...lines('displacing'),
+      ...(first && suitsEnter(first) ? [...actions, ...harmless] : [...harmless, ...actions]),
+      ...items('role', 'displacing'),
+      item('Why not', () => showReasons(lines('later', 'barred')), 'the actions that are not open now'),
     ],
   }
 }
 
 async function askWait(state: State): Promise<Command> {
-  const rounds = await askNumber('Let how many rounds pass, at most?', 10, 1, LIMITS.quietRounds)
+  const rounds = await askNumber('Let how many rounds pass, at most?', 1, 1, LIMITS.quietRounds)
   const climb: string[] = []
   for (const { id, layer, status } of shipsOf(state)) {
     const isAloft = status === 'active' && layer !== 'space' && layer !== 'ground'
@@ -76,21 +88,35 @@ async function askWait(state: State): Promise<Command> {
   return { type: 'wait', rounds, climb }
 }
 
-async function askOutOfTurn(seat: Seat): Promise<Selection> {
-  const ship = await chooseShip(seat.state)
-  return pick(crewMenu(seat, ship, (await chooseCrew(seat.state, ship)).id, [item('Back', () => 'nothing')]))
+async function askOutOfTurn(table: Table, viewer: Holder | undefined): Promise<Selection> {
+  const { state } = table.seat(viewer)
+  const ship = await chooseShip(state)
+  return pick(
+    menuOf(table, viewer, ship, (await chooseCrew(state, ship)).id, [item('Back', () => 'nothing')]),
+  )
+}
+
+function undoOf(table: Table): Item[] {
+  const { state, log } = table.encounter
+  const { undo } = table.view(undefined)
+  const entry = log.entries.findLast(({ n }) => n === undo)
+  if (!entry) return []
+  const rewind = { type: 'rewind', to: entry.n - 1, reason: 'Undo' }
+  return [item('Undo', () => rewind, `take back: ${commandLabel(state, entry.command)}`)]
 }
 
 /** The menu for the decision that is due: its own choices first, then what can be done at any time. */
-export function menuFor({ encounter }: Game, seat: Seat): Menu {
-  const { state } = seat
-  const board = item('Map and ships', () => 'board')
+export function menuFor(table: Table, viewer: Holder | undefined): Menu {
+  const { encounter } = table
+  const { state } = table.seat(viewer)
+  const board = item('Map and ships', () => 'board', 'hull, shields and Resolve')
   const hand = item(
     "GM's hand",
     () => askIntervention(encounter.state, encounter.log),
-    'set, grant, add, rewind',
+    'set, grant, add, remove, rewind',
   )
-  if (state.phase === 'ended') return { title: 'Combat has ended', items: [QUIT, hand, board] }
+  const undo = undoOf(table)
+  if (state.phase === 'ended') return { title: 'Combat has ended', items: [QUIT, ...undo, hand, board] }
 
   const next = AFTER[state.phase]
   const advance = encounter
@@ -99,7 +125,12 @@ export function menuFor({ encounter }: Game, seat: Seat): Menu {
   const anyTime = [
     ...advance,
     board,
-    item('Another crew member', () => askOutOfTurn(seat), 'act out of order, or take a minor action'),
+    ...undo,
+    item(
+      'Another crew member',
+      () => askOutOfTurn(table, viewer),
+      'act out of order, or take a minor action',
+    ),
     item('Standing orders', () => askStandingOrders(state)),
     item('Wait', () => askWait(state), 'let quiet rounds pass'),
     item('Add entropy', async () => ({
@@ -108,14 +139,15 @@ export function menuFor({ encounter }: Game, seat: Seat): Menu {
       side: state.seat,
     })),
     hand,
+    item('Who is playing', () => 'who-plays', 'change whom the autopilot flies'),
     item('End combat', async () => ((await confirm('End combat now?')) ? { type: 'end' } : 'nothing')),
     QUIT,
   ]
 
-  const awaited = nextAwaited(seat)
+  const awaited = nextAwaited(table, viewer)
   const ship = awaited && state.ships[awaited.ship]
   if (!awaited || !ship) return { title: 'Nobody is left to act in this phase', items: anyTime }
-  const { title, items } = crewMenu(seat, ship, awaited.crew)
+  const { title, items } = menuOf(table, viewer, ship, awaited.crew)
   const pass = { type: 'pass', ship: ship.id, crew: awaited.crew }
   const decide = item(
     'Autopilot',

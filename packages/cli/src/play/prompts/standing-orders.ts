@@ -1,51 +1,31 @@
-import {
-  type Command,
-  capital,
-  type Ship,
-  type StandingOrders,
-  type State,
-  shipName,
-} from '@aerobrake/events'
-import { spoken } from '../../terminal/words.ts'
-import { ask, choose, chooseWord, confirm } from './ask.ts'
+import { BOOK, ruleNames } from '@aerobrake/core'
+import { type Ship, type State, shipName } from '@aerobrake/events'
+import { type OrderLine, standingOrderLines } from '@aerobrake/table'
+import { type Choice, choose, presentFirst } from './ask.ts'
 import { chooseShip } from './choose-who.ts'
-import { weaponName } from './names.ts'
 
-async function askChecks(message: string): Promise<string[]> {
-  const typed = await ask(message, { placeholder: 'rule ids, such as lightning-dodge; Enter for none' })
-  return typed.split(/[\s,]+/).filter(Boolean)
+/** What an order may become, beginning with what it is. A list gains or loses one check at a time. */
+function settingsOf(ship: Ship, { order, options, present }: OrderLine): Choice<unknown>[] {
+  const now = ship.orders[order]
+  if (typeof now !== 'object') return presentFirst(options, now)
+  const changes = options.map(({ label, value }) =>
+    now.includes(String(value))
+      ? { label: `Remove: ${label}`, value: now.filter((check) => check !== value) }
+      : { label: `Add: ${label}`, value: [...now, value] },
+  )
+  return [{ label: `Leave as it is: ${present}`, value: now }, ...changes]
 }
 
-const ORDERS: { readonly [Order in keyof StandingOrders]: (ship: Ship) => Promise<StandingOrders[Order]> } = {
-  freeAttack: (ship) =>
-    choose<boolean | string>('Fire on an enemy that crosses this hex?', [
-      { label: 'Yes', value: true },
-      { label: 'No', value: false },
-      ...ship.stats.weapons.map(({ id }) => ({ label: `With ${weaponName(ship, id)}`, value: id })),
-    ]),
-  pointDefense: () => confirm('Shoot at incoming projectiles?'),
-  computer: () => askChecks('Which checks that the engine calls for get a computer bonus?'),
-  demand: () => askChecks('On which checks that the engine calls for does the captain make a demand?'),
-  tractor: () =>
-    chooseWord('What does the tractor beam do with its catch?', ['hold', 'pull', 'push', 'release']),
-  glide: () => confirm('With no pilot, wait for somebody to glide?'),
-}
-
-const shown = (order: unknown): string =>
-  typeof order === 'boolean' ? (order ? 'yes' : 'no') : spoken(String(order)).replaceAll(',', ', ') || 'none'
-
-export async function askStandingOrders(state: State): Promise<Command> {
+export async function askStandingOrders(state: State): Promise<object> {
   const ship = await chooseShip(state)
-  const { freeAttack } = ship.orders
-  const present = new Map(Object.entries(ship.orders))
-  if (typeof freeAttack === 'string') present.set('freeAttack', weaponName(ship, freeAttack))
-  const { order, asking } = await choose(
+  const line = await choose(
     `${shipName(state, ship.id)}'s standing orders`,
-    Object.entries(ORDERS).map(([order, asking]) => ({
-      label: capital(spoken(order)),
-      detail: shown(present.get(order)),
-      value: { order, asking },
+    standingOrderLines(ship, ruleNames(BOOK).calledChecks).map((value) => ({
+      label: value.label,
+      detail: value.present,
+      value,
     })),
   )
-  return { type: 'set-orders', ship: ship.id, orders: { [order]: await asking(ship) } }
+  const setting = await choose(line.question, settingsOf(ship, line))
+  return { type: 'set-orders', ship: ship.id, orders: { [line.order]: setting } }
 }

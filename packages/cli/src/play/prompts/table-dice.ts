@@ -1,27 +1,21 @@
 import type { NeededRoll } from '@aerobrake/core'
-import { counted, crewTitle, type State, shipName } from '@aerobrake/events'
-import { diceName, spoken } from '../../terminal/words.ts'
-import { type Faces, rolledForYou } from '../dispatch-with-dice.ts'
+import type { DieEntered, State } from '@aerobrake/events'
+import { diceFrom, phrases, rolledForYou, rollWords } from '@aerobrake/table'
 import { ask } from './ask.ts'
 
-const facesIn = (typed: string): number[] =>
+const numbersIn = (typed: string): number[] =>
   typed
     .split(/[\s,+]+/)
     .filter(Boolean)
     .map(Number)
 
-/** Asks for the faces of physical dice. If too few are typed, the engine asks for the rest. */
-export async function askFaces(state: State, roll: NeededRoll): Promise<Faces> {
-  const { rule, ship, crew, count, sides } = roll
-  const who = ship && (crew ? crewTitle(state, ship, crew) : shipName(state, ship))
-  const typed = await ask(`Roll ${diceName(count, sides)} for ${spoken(rule)}${who ? ` (${who})` : ''}`, {
-    placeholder: `${count > 1 ? 'each face, such as 2 1' : 'the face, with no bonus'}; Enter rolls for you`,
-    fault(answer) {
-      const faces = facesIn(answer)
-      if (faces.some((face) => !Number.isInteger(face) || face < 1 || face > sides))
-        return `A d${sides} shows 1 to ${sides}.`
-      return faces.length > count ? `This roll has ${counted(count, 'die', 'dice')}.` : undefined
-    },
+/** Asks for the faces of physical dice, or their total. */
+export async function askDice(state: State, roll: NeededRoll): Promise<DieEntered[]> {
+  const { who, dice, purpose, bonus, wanted } = rollWords(state, roll)
+  const read = (typed: string) => (typed ? diceFrom(roll, numbersIn(typed)) : { dice: rolledForYou(roll) })
+  const typed = await ask(`Roll ${dice} for ${purpose} (${phrases([who, bonus && `${bonus} is added`])})`, {
+    placeholder: `${wanted} Enter rolls for you.`,
+    fault: (answer) => read(answer).fault,
   })
-  return typed ? facesIn(typed) : rolledForYou(roll)
+  return read(typed).dice ?? []
 }
