@@ -3,6 +3,7 @@ export { type HostOptions, hostTable, type LocalTable } from './host/host-table.
 export { type Notes, newNotes, readNotes } from './host/notes.ts'
 export { type SendOptions, Table } from './host/table.ts'
 export { awaitedNames } from './menu/awaited.ts'
+export { commandWords } from './menu/commands.ts'
 export { crewMenu, type GroupKind, type MenuGroup, type MenuLine, resolveOf } from './menu/crew-menu.ts'
 export { hullAtRisk, moveCosts, safestFirst } from './menu/moves.ts'
 export { checkLabel, type Labelled, namedChecks, type OrderLine, standingOrderLines } from './menu/orders.ts'

@@ -4,7 +4,6 @@ import {
   ARCS,
   CONDITIONS,
   capital,
-  type Entry,
   FACINGS,
   type Hex,
   LAYERS,
@@ -15,7 +14,7 @@ import {
   SYSTEMS,
   shipName,
 } from '@aerobrake/events'
-import { namedChecks, phrases, resolveOf, spoken } from '@aerobrake/table'
+import { commandWords, namedChecks, phrases, resolveOf, spoken } from '@aerobrake/table'
 import { loadJoiningShips } from '../../files/scenario-file.ts'
 import { printNotes } from '../../terminal/output.ts'
 import { type Asking, ask, askNumber, askWords, choose, chooseWord, confirm, narrow } from './ask.ts'
@@ -122,16 +121,10 @@ async function removeHazard({ atmosphere }: State) {
   return { type: 'remove-hazard', hazard: await choose('Which hazard?', hazards) }
 }
 
-/** `Kestrel, fire at will`. */
-export function commandLabel(state: State, command: Entry['command']): string {
-  const ship = 'ship' in command && typeof command.ship === 'string' && shipName(state, command.ship)
-  return phrases([ship, spoken(command.type)])
-}
-
 async function rewind(state: State, { entries }: Log) {
   const points = entries
     .toReversed()
-    .map(({ n, command }) => ({ label: `${n}: ${commandLabel(state, command)}`, value: n - 1 }))
+    .map(({ n, command }) => ({ label: `${n}: ${commandWords(state, command)}`, value: n - 1 }))
   return { type: 'rewind', to: await choose('Go back to before which entry?', points) }
 }
 

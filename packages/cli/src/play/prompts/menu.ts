@@ -1,13 +1,20 @@
 import { autopilot } from '@aerobrake/autopilot'
 import { type Awaited, BOOK, crewRef, type Holder, shipsOf } from '@aerobrake/core'
 import { type Command, crewTitle, LIMITS, type Ship, type State, shipName } from '@aerobrake/events'
-import { crewMenu, type GroupKind, type MenuLine, resolveOf, type Table } from '@aerobrake/table'
+import {
+  commandWords,
+  crewMenu,
+  type GroupKind,
+  type MenuLine,
+  resolveOf,
+  type Table,
+} from '@aerobrake/table'
 import { print } from '../../terminal/output.ts'
 import { safeText } from '../../terminal/safe-text.ts'
 import { askNumber, askWords, type Choice, choose, confirm } from './ask.ts'
 import { chooseCrew, chooseShip } from './choose-who.ts'
 import { actionChoice } from './crew-action.ts'
-import { askIntervention, commandLabel } from './gm-hand.ts'
+import { askIntervention } from './gm-hand.ts'
 import { askStandingOrders } from './standing-orders.ts'
 
 /** A command to dispatch, or something else that the player wants. */
@@ -49,7 +56,11 @@ const suitsEnter = ({ action }: MenuLine): boolean =>
   !action.ways.some(({ command }) => 'points' in command)
 
 function showReasons(lines: readonly MenuLine[]): Selection {
-  print(lines.map(({ label, reason }) => safeText(`${label}: ${reason}`)))
+  print(
+    lines.map(({ label, reason = '' }) =>
+      safeText(reason.startsWith(label) ? reason : `${label}: ${reason}`),
+    ),
+  )
   return 'nothing'
 }
 
@@ -102,7 +113,7 @@ function undoOf(table: Table): Item[] {
   const entry = log.entries.findLast(({ n }) => n === undo)
   if (!entry) return []
   const rewind = { type: 'rewind', to: entry.n - 1, reason: 'Undo' }
-  return [item('Undo', () => rewind, `take back: ${commandLabel(state, entry.command)}`)]
+  return [item('Undo', () => rewind, `take back ${commandWords(state, entry.command)}`)]
 }
 
 /** The menu for the decision that is due: its own choices first, then what can be done at any time. */

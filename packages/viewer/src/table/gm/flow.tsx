@@ -1,9 +1,9 @@
 import { stateAt } from '@aerobrake/replay'
+import { commandWords } from '@aerobrake/table'
 import { useMemo } from 'preact/hooks'
 import { printable } from '../../svg/words.ts'
 import { Button } from '../kit/controls.tsx'
 import { useSession } from '../kit/session.ts'
-import { commandWords } from './undo.ts'
 
 /** Every side reads it, so it must not say what was undone. */
 const REASON = 'Undo'

@@ -1,21 +1,7 @@
 import type { Command } from '@aerobrake/events'
 import type { ComponentChildren } from 'preact'
-import { useLayoutEffect, useRef, useState } from 'preact/hooks'
+import { useRef, useState } from 'preact/hooks'
 import { useSession } from '../kit/session.ts'
-
-/** The second half of a double tap, or a finger already on its way, lands within this many milliseconds. */
-const SETTLING = 350
-
-/** False for a moment after a value changes, and at first. */
-export function useSettled(value: string): boolean {
-  const [settled, setSettled] = useState<string>()
-  useLayoutEffect(() => {
-    setSettled(undefined)
-    const timer = setTimeout(() => setSettled(value), SETTLING)
-    return () => clearTimeout(timer)
-  }, [value])
-  return settled === value
-}
 
 interface Props {
   /** Left out while there is nothing to send. */

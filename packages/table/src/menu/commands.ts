@@ -1,6 +1,6 @@
 import { crewName, type Entry, isIntervention, type State, shipName, spaced } from '@aerobrake/events'
 
-/** A command as something to undo: `Vey: evade`, or `moving Kestrel`. */
+/** A command within a sentence: `Vey’s evade`, or `moving Kestrel`. */
 export function commandWords(state: State, command: Entry['command']): string {
   if (!isIntervention(command)) {
     if (!('ship' in command)) return spaced(command.type)
