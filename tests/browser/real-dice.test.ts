@@ -86,6 +86,7 @@ test('a round is played with real dice: a mended slip, a d%, and a total that th
   await says('vey', 'Declared: Bram’s shoot')
   await touch('bram', '19')
   await says('gm', 'Roll 8d6 for weapon damage')
+  await says('vey', "Kestrel's gunner Bram is rolling 8d6")
   await touch('gm', '9', '9')
   expect(await diceOf('gm').getByRole('button', { name: '8 to 48' }).isDisabled()).toBe(true)
   await touch('gm', 'Delete a digit', 'Delete a digit', '2', '7', 'Send')

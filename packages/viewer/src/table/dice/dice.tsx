@@ -20,7 +20,7 @@ function isForAPlayer({ state, table }: Session, { ship = '', crew }: NeededRoll
 export function DicePrompt() {
   useStyles(css)
   const session = useSession()
-  const [opened, open] = useState<string>()
+  const [chosen, choose] = useState<{ id: string; isOpen: boolean }>()
   const { state, table } = session
   const { asked } = table
   const declared = table.declared
@@ -29,9 +29,10 @@ export function DicePrompt() {
   const queue = declared.length > 0 && (
     <p class="small clipped">{printable(`Declared: ${listed(declared)}`)}</p>
   )
-  if (asked?.mine && (opened === asked.id || !isForAPlayer(session, asked.roll)))
+  const isOpen = asked && (chosen?.id === asked.id ? chosen.isOpen : !isForAPlayer(session, asked.roll))
+  if (asked?.mine && isOpen)
     return (
-      <RollEntry key={asked.id} asked={asked}>
+      <RollEntry key={asked.id} asked={asked} onHide={() => choose({ id: asked.id, isOpen: false })}>
         {queue}
       </RollEntry>
     )
@@ -48,7 +49,7 @@ export function DicePrompt() {
         <p>{printable(waiting)}</p>
         {queue}
       </div>
-      {asked?.mine && <Button onClick={() => open(asked.id)}>Enter it</Button>}
+      {asked?.mine && <Button onClick={() => choose({ id: asked.id, isOpen: true })}>Enter it</Button>}
     </div>
   )
 }

@@ -1,7 +1,8 @@
 import type { DieEntered } from '@aerobrake/events'
-import { type Asked, diceFrom, phrases, rolledForYou, rollWords } from '@aerobrake/table'
+import { type Asked, diceFrom, rolledForYou, rollWords } from '@aerobrake/table'
 import type { ComponentChildren } from 'preact'
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks'
+import { IconButton } from '../../shared/icons.tsx'
 import { printable } from '../../svg/words.ts'
 import { Button } from '../kit/controls.tsx'
 import { useSession } from '../kit/session.ts'
@@ -12,8 +13,14 @@ const LARGEST_GRID = 20
 /** A touch on the grid is sent after so many milliseconds, in which a slip can be mended. */
 const GRACE = 1600
 
+interface Props {
+  readonly asked: Asked
+  readonly onHide: () => void
+  readonly children: ComponentChildren
+}
+
 /** Takes one roll's faces, or their total, and sends them. */
-export function RollEntry({ asked: { id, roll }, children }: { asked: Asked; children: ComponentChildren }) {
+export function RollEntry({ asked: { id, roll }, onHide, children }: Props) {
   const { state, request } = useSession()
   const { count, sides, eachFace } = roll
   const mayTotal = count > 1 && !eachFace
@@ -55,26 +62,28 @@ export function RollEntry({ asked: { id, roll }, children }: { asked: Asked; chi
   }, [hasGrid])
 
   const { who, dice, purpose, bonus } = rollWords(state, roll)
+  const added = bonus ? `. Then ${bonus} is added.` : '.'
   const progress = isWhole
     ? `Sending ${numbers.join(' + ')}`
     : numbers.length > 0
       ? `${numbers.join(' + ')}, and ${wanted - numbers.length} to go`
       : isTotal
-        ? 'The total of the dice, with no bonus.'
+        ? `Their total${added}`
         : eachFace
           ? 'Each face in turn: a rule reads them singly.'
           : count > 1
-            ? 'Each face in turn.'
-            : 'The face, with no bonus.'
+            ? `Each face in turn${added}`
+            : `The face${added}`
   const isHeld = !isSettled || isSent
   return (
     <section class="dice-entry" aria-label="Dice" aria-busy={isHeld} ref={box} tabIndex={-1}>
       <header>
         <div>
           <h2>{printable(`Roll ${dice} for ${purpose}`)}</h2>
-          <p class="small">{printable(phrases([who, bonus && `${bonus} is added`], ' · '))}</p>
+          <p class="small clipped">{printable(who)}</p>
         </div>
         <Button onClick={() => isHeld || send(rolledForYou(roll))}>Roll for me</Button>
+        <IconButton icon="minus" label="Hide" onClick={onHide} />
       </header>
       {hasGrid ? (
         <FaceGrid
