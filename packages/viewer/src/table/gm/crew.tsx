@@ -1,8 +1,9 @@
 import { type CrewId, crewRef, shipsOf } from '@aerobrake/core'
-import { capital, crewName, crewTitle, type State, shipName, spaced } from '@aerobrake/events'
+import { capital, crewTitle, type State, shipName, spaced } from '@aerobrake/events'
 import type { TableView } from '@aerobrake/table'
 import { printable } from '../../svg/words.ts'
 import { Button } from '../kit/controls.tsx'
+import { nameTag } from '../kit/crew-name.ts'
 import { useSession } from '../kit/session.ts'
 import type { SetTask } from './task.ts'
 
@@ -37,7 +38,7 @@ export function CrewRow({ who, apart, setTask }: RowProps) {
   const isFlown = table.hosting?.autopilot.includes(crew) ?? false
   const isHeld = table.seating?.taken.includes(crew) ?? false
   const isAwaited = table.awaited.some((each) => crewRef(each) === crew)
-  const name = capital(crewName(state, who.ship, who.crew).replace(/^the /, ''))
+  const name = nameTag(state, who.ship, who.crew)
   const post = member && member.role !== 'none' ? spaced(member.role) : ''
   const title = printable(crewTitle(state, who.ship, who.crew))
   const standing = [
@@ -52,14 +53,14 @@ export function CrewRow({ who, apart, setTask }: RowProps) {
     <li class={`gm-member ${isAwaited && !isHeld && !isFlown ? 'gm-needed' : ''}`}>
       <div>
         <p class="clipped">
-          <strong>{printable(name)}</strong> {!name.toLowerCase().includes(post) && post}
+          <strong>{name}</strong> {!name.toLowerCase().includes(post) && post}
         </p>
         <small class={`clipped ${isHeld ? 'gm-held' : ''}`}>
           {apart ? printable(shipName(state, who.ship)) : capital(standing.filter(Boolean).join(' · '))}
         </small>
       </div>
       {isHeld && (
-        <Button kind="quiet" label={`Free ${title}`} onClick={() => request({ type: 'free', crew })}>
+        <Button label={`Free ${title}`} onClick={() => request({ type: 'free', crew })}>
           Free
         </Button>
       )}
@@ -85,7 +86,7 @@ export function Awaiting({ setTask }: { setTask: SetTask }) {
   const left = leftToGm(state, table)
   if (left.length === 0) return null
   return (
-    <section aria-label="Waiting for you">
+    <section class="gm-awaiting" aria-label="Waiting for you">
       <h2 class="eyebrow">{table.seating ? 'Awaited, and nobody is playing them' : 'Awaited'}</h2>
       <ul>
         {left.map((who) => (

@@ -20,8 +20,8 @@ export function Undo() {
   }, [undo, state])
   const [declared, ...more] = table.declared.filter(({ by }) => by !== 'autopilot')
   const words = declared
-    ? `Withdraw ${commandWords(state, declared)}${more.length > 0 ? ` and ${more.length} more` : ''}`
-    : `Undo ${undone ?? ''}`
+    ? `${commandWords(state, declared)}${more.length > 0 ? ` and ${more.length} more` : ''}`
+    : undone
   return (
     <Button
       icon="undo"
@@ -32,7 +32,9 @@ export function Undo() {
           : undo !== undefined && send({ type: 'rewind', to: undo - 1, reason: REASON })
       }
     >
-      <span class="clipped">{printable(words.trim())}</span>
+      <span class="gm-undo">
+        {declared ? 'Withdraw' : 'Undo'} {words && <span class="clipped">{printable(words)}</span>}
+      </span>
     </Button>
   )
 }

@@ -72,15 +72,19 @@ export function GmMap({ task, setTask }: { task?: Task; setTask: SetTask }) {
     if (task?.kind === 'hazard' && task.brush !== undefined) {
       const color = lookOf(rules, task.hazard)[palette.theme]
       const d = outlineOf(camera, cellsOf(camera, task.dabs))
-      return { under: [shape('path', { class: 'gm-paint', d, fill: color, stroke: color })] }
+      const under = [shape('path', { class: 'gm-paint', d, fill: color, stroke: color })]
+      return { under, caption: 'Drag to paint' }
     }
-    if (!ghost || (isPlacing && !task.place)) return {}
+    if (!ghost) return task || state.phase === 'ended' ? {} : { caption: 'Drag or touch a ship' }
+    const caption = 'Drag it, or touch a hex'
+    if (isPlacing && !task.place) return { caption }
     const at = pixelOf(camera, ghost.position)
     const known = state.sides.indexOf(ghost.side)
     const token = { side: known < 0 ? state.sides.length : known, status: 'active', hidden: false } as const
     const size = Math.max(16, camera.hexSize)
     const tether = edited && !edited.unplaced && pathThrough([pixelOf(camera, edited.position), at])
     return {
+      caption,
       under: tether ? [shape('path', { class: 'gm-tether', d: tether })] : [],
       over: [
         shape('path', { class: 'gm-ghost', d: HEXAGON, transform: placedAt(at, 0, size) }),

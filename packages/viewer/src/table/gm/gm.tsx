@@ -1,3 +1,4 @@
+import { crewName } from '@aerobrake/events'
 import { useState } from 'preact/hooks'
 import { useSession } from '../kit/session.ts'
 import { useStyles } from '../kit/styles.ts'
@@ -44,13 +45,19 @@ export function Gm() {
   const task = hasEnded || (subject !== undefined && !state.ships[subject]) ? undefined : begun
   if (begun && !task) setTask(undefined)
 
-  const isCalled = tab !== 'invite' && !table.asked && leftToGm(state, table).length > 0
+  const left = leftToGm(state, table)
+  const call =
+    task?.kind === 'play'
+      ? `Playing ${crewName(state, task.who.ship, task.who.crew)}`
+      : tab !== 'invite' && left.length > 0
+        ? 'Waiting for you'
+        : undefined
   return (
-    <Shell call={isCalled ? 'Waiting for you' : undefined}>
+    <Shell call={table.asked ? undefined : call}>
       {task?.kind === 'play' ? (
         <Playing who={task.who} setTask={setTask} />
       ) : (
-        <div class={`gm gm-on-${task?.kind ?? tab}`}>
+        <div class={`gm-screen gm-on-${task?.kind ?? tab}`}>
           <Flow />
           <GmMap task={task} setTask={setTask} />
           <StoryPanel />

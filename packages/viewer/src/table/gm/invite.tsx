@@ -1,14 +1,17 @@
-import { crewRef, shipsOf } from '@aerobrake/core'
-import { sideName } from '@aerobrake/events'
+import { type CrewId, crewRef, shipsOf } from '@aerobrake/core'
+import { counted, crewName, listed, sideName } from '@aerobrake/events'
 import type { Link } from '@aerobrake/table'
 import { useRef, useState } from 'preact/hooks'
 import { sideLabel } from '../../shared/ship-facts.ts'
 import { printable } from '../../svg/words.ts'
 import { Button, Sheet } from '../kit/controls.tsx'
 import { useSession } from '../kit/session.ts'
+import { unplayed } from './crew.tsx'
 import { Roster } from './fleet.tsx'
 import { QrCode } from './qr-code.tsx'
 import type { SetTask } from './task.ts'
+
+const MOST_NAMED = 6
 
 const isLoopback = (link: string): boolean =>
   /^(localhost|127(\.\d+){3}|\[::1\])$/.test(new URL(link, location.href).hostname)
@@ -40,27 +43,36 @@ function LinkField({ label, link }: { label: string; link: string }) {
 
 /** Whoever scans a side's code sees what that side sees, so only one side's is shown at a time. */
 export function Invite({ setTask }: { setTask: SetTask }) {
-  const { state, table } = useSession()
+  const { state, table, request } = useSession()
   const links = table.seating?.links ?? []
   const crewOf = (side: string) =>
     shipsOf(state)
       .filter((ship) => ship.side === side)
-      .flatMap(({ id: ship, crew }) => crew.map(({ id }) => crewRef({ ship, crew: id })))
-  const isFlown = (side: string) => crewOf(side).every((ref) => table.hosting?.autopilot.includes(ref))
+      .flatMap(({ id: ship, crew }) => crew.map(({ id }) => ({ ship, crew: id })))
+  const isFlown = (side: string) =>
+    crewOf(side).every((who) => table.hosting?.autopilot.includes(crewRef(who)))
   const [shown, show] = useState(() => (links.find(({ side }) => !isFlown(side)) ?? links[0])?.side)
+  const namesOf = (crew: readonly CrewId[]) =>
+    crew.length > MOST_NAMED
+      ? counted(crew.length, 'character')
+      : printable(listed(crew.map((who) => crewName(state, who.ship, who.crew))))
   return (
     <>
       {links.map((link) => {
         const { side } = link
-        const crew = crewOf(side)
-        const joined = crew.filter((ref) => table.seating?.taken.includes(ref)).length
+        const joined = crewOf(side).filter((who) => table.seating?.taken.includes(crewRef(who)))
+        const rest = unplayed(state, table).filter(({ ship }) => state.ships[ship]?.side === side)
         return (
           <section key={side} class="gm-card" aria-label={printable(sideLabel(side))}>
             <div class="gm-heading">
               <h2>
                 {printable(sideLabel(side))}{' '}
                 <small>
-                  {joined === 0 && isFlown(side) ? 'on autopilot' : `${joined} of ${crew.length} taken`}
+                  {joined.length > 0
+                    ? `Joined: ${namesOf(joined)}`
+                    : isFlown(side)
+                      ? 'On autopilot'
+                      : 'Nobody has joined yet'}
                 </small>
               </h2>
               {side !== shown && (
@@ -70,6 +82,21 @@ export function Invite({ setTask }: { setTask: SetTask }) {
               )}
             </div>
             {side === shown && <Invitation link={link} />}
+            {joined.length > 0 && rest.length > 0 && (
+              <div class="gm-rest">
+                <p>No player for {namesOf(rest)}.</p>
+                <Button
+                  label="Autopilot for the rest"
+                  onClick={() =>
+                    Promise.all(
+                      rest.map((who) => request({ type: 'autopilot', crew: crewRef(who), on: true })),
+                    )
+                  }
+                >
+                  Autopilot
+                </Button>
+              </div>
+            )}
             {shipsOf(state)
               .filter((ship) => ship.side === side)
               .map((ship) => (

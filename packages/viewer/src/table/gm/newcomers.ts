@@ -57,18 +57,23 @@ export function copyOf({ header, entries }: Log, ship: Ship): Newcomer {
   return { ...asListed(first ?? ship), position, facing, layer }
 }
 
-/** A ship with an id that is free, in a free hex near its own or its side's, and in a layer that this world has. */
+/** A ship with an id and a name that are free, in a free hex near its own or its side's, and in a layer that this world has. */
 export function readyToJoin(state: State, ship: Newcomer): Newcomer & Place {
   const ships = shipsOf(state)
   const ally = ships.findLast(({ side }) => side === ship.side) ?? ships.at(-1)
   const world = worldOf(state)
   let position = ship.position ?? ally?.position ?? { q: 0, r: 0 }
   while (ships.some((other) => sameHex(other.position, position))) position = ahead(position, 'se', 2)
+  // Two ships of one name would both be renamed after their ids.
+  const stem = ship.name.replace(/ \d+$/, '')
+  let { name } = ship
+  for (let nth = 2; ships.some((other) => other.name === name); nth++) name = `${stem} ${nth}`
   return {
     ...ship,
     id: state.roster.includes(ship.id)
       ? freeId(ship.id.replace(/-\d+$/, ''), new Set(state.roster))
       : ship.id,
+    name,
     position,
     facing: ship.facing ?? ally?.facing ?? 'n',
     layer:

@@ -16,9 +16,8 @@ export function PlaceFields({ ship, place, onChange }: Props) {
   const layers = LAYERS.filter((layer) => !whyNotIn(layer, ship, worldOf(state)))
   return (
     <>
-      <p class="small">Hex {hexName(place.position)}. Drag the ship on the map, or touch another hex.</p>
       <fieldset class="choices">
-        <legend>Facing</legend>
+        <legend>Facing, in hex {hexName(place.position)}</legend>
         {FACINGS.map((facing) => (
           <button
             key={facing}

@@ -1,8 +1,9 @@
 import { type CrewId, crewRef } from '@aerobrake/core'
-import { crewTitle } from '@aerobrake/events'
+import { shipName } from '@aerobrake/events'
 import { useLayoutEffect, useRef } from 'preact/hooks'
 import { printable } from '../../svg/words.ts'
 import { Button } from '../kit/controls.tsx'
+import { nameTag } from '../kit/crew-name.ts'
 import { useSession } from '../kit/session.ts'
 import { Station } from '../station/station.tsx'
 import { leftToGm } from './crew.tsx'
@@ -23,7 +24,8 @@ export function Playing({ who, setTask }: { who: CrewId; setTask: SetTask }) {
   }, [ref, isAwaited])
 
   const others = left.filter((each) => crewRef(each) !== ref)
-  const titleOf = ({ ship, crew }: CrewId) => printable(crewTitle(state, ship, crew))
+  const titleOf = ({ ship, crew }: CrewId) =>
+    printable(`${nameTag(state, ship, crew)}, ${shipName(state, ship)}`)
   return (
     <div class="gm-playing">
       <div class="gm-flow">

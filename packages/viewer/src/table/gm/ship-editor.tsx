@@ -45,7 +45,7 @@ export function ShipEditor({ task, setTask }: { task: ShipTask; setTask: SetTask
       {task.part === 'place' && (
         <Ruling
           action={`Move ${name}`}
-          reason="Putting it where it belongs"
+          reason="The GM’s ruling"
           side={ship.side}
           command={(reason) => place && { type: 'set-ship', ship: ship.id, ...place, reason }}
           onDone={done}

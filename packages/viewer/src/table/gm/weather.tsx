@@ -63,7 +63,7 @@ export function Weather({ setTask }: { setTask: SetTask }) {
           {[...rules.hazards.keys()].map((kind) => (
             <Button key={kind} onClick={() => setTask({ kind: 'hazard', hazard: kind, brush: 1, dabs: [] })}>
               <Glyph kind={kind} />
-              <span class="clipped">{capital(nameOf(rules, { kind }))}</span>
+              {capital(nameOf(rules, { kind }))}
             </Button>
           ))}
         </fieldset>

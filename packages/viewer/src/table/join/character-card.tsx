@@ -1,16 +1,8 @@
 import { crewRef, type Rulebook } from '@aerobrake/core'
-import {
-  type CrewMember,
-  capital,
-  crewName,
-  listed,
-  type Role,
-  type Ship,
-  signed,
-  spaced,
-} from '@aerobrake/events'
+import { type CrewMember, capital, listed, type Role, type Ship, signed, spaced } from '@aerobrake/events'
 import { Icon } from '../../shared/icons.tsx'
 import { printable } from '../../svg/words.ts'
+import { nameTag } from '../kit/crew-name.ts'
 import { useSession } from '../kit/session.ts'
 
 /** A role with no summary is told by its actions. */
@@ -34,7 +26,7 @@ export function CharacterCard({ ship, member, isFree, isChosen, onClick }: Props
   const { state, table, rules } = useSession()
   const { id, role, skills, down } = member
   const ref = crewRef({ ship: ship.id, crew: id })
-  const name = printable(capital(crewName(state, ship.id, id).replace(/^the /, '')))
+  const name = nameTag(state, ship.id, id)
   const post = rules.roles.has(role) ? spaced(role) : 'no post'
   const skill = rules.roles.get(role)?.skill
   const standing = table.crew.includes(ref) ? 'Yours' : isFree ? 'Free' : 'Taken'

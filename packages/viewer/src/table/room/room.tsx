@@ -1,11 +1,12 @@
 import { crewRef } from '@aerobrake/core'
-import { capital, counted, crewName, type Ship } from '@aerobrake/events'
+import { counted, type Ship } from '@aerobrake/events'
 import type { ComponentChildren } from 'preact'
 import { useRef } from 'preact/hooks'
 import { tokensOf } from '../../map/tokens.ts'
 import { useSize } from '../../shared/hooks.ts'
 import { Links } from '../../shared/links.ts'
 import { printable } from '../../svg/words.ts'
+import { nameTag } from '../kit/crew-name.ts'
 import { useSession } from '../kit/session.ts'
 import { useStyles } from '../kit/styles.ts'
 import { LiveMap } from '../map/live-map.tsx'
@@ -87,7 +88,7 @@ function Crew({ ship, brief }: { ship: Ship; brief: boolean }) {
         return (
           (isAwaited || !brief) && (
             <li key={id} class={isAwaited ? 'awaited' : undefined}>
-              {printable(capital(crewName(state, ship.id, id).replace(/^the /, '')))}
+              {nameTag(state, ship.id, id)}
               {isAwaited && <span class="unseen"> is awaited</span>}
             </li>
           )

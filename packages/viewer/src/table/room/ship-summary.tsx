@@ -41,7 +41,7 @@ export function ShipSummary({ token, brief }: { token: Token; brief?: boolean })
           {standing && <span class="standing">{standing}</span>}
         </h3>
         {!brief && (
-          <p class="clipped">
+          <p>
             {printable(sideLabel(state.sides[side] ?? ''))} · {capital(where)}
           </p>
         )}
