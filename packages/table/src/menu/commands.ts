@@ -18,13 +18,13 @@ export function commandWords(state: State, command: Entry['command']): string {
     case 'grant':
       return `the bonus for ${shipName(state, command.ship)}`
     case 'add-ship':
-      return `bringing in ${shipName(state, command.ship.id)}`
+      return `bringing in ${command.ship.name}`
     case 'remove-ship':
       return `removing ${shipName(state, command.ship)}`
     case 'add-hazard':
       return `adding the ${spaced(command.hazard.kind)}`
     case 'remove-hazard':
-      return 'removing a hazard'
+      return `removing the ${spaced(state.atmosphere?.hazards.find(({ id }) => id === command.hazard)?.kind ?? 'hazard')}`
     case 'rewind':
       return 'the rewind'
   }

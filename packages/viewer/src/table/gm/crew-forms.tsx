@@ -62,13 +62,15 @@ export function CrewForm({ ship, onDone }: Props) {
           onChange={(hitPoints) => change({ hitPoints })}
         />
       )}
-      <NumberField
-        label={now.resolve === undefined ? 'Resolve of their own' : 'Resolve'}
-        value={now.resolve ?? 0}
-        least={0}
-        most={99}
-        onChange={(resolve) => change({ resolve })}
-      />
+      {now.resolve !== undefined && (
+        <NumberField
+          label="Resolve"
+          value={now.resolve}
+          least={0}
+          most={99}
+          onChange={(resolve) => change({ resolve })}
+        />
+      )}
     </Ruling>
   )
 }

@@ -15,13 +15,15 @@ export function Undo() {
   const undone = useMemo(() => {
     const command = log.entries.findLast(({ n }) => n === undo)?.command
     if (undo === undefined || !command) return undefined
-    // Only the state before still has the name of a ship that was removed.
-    return commandWords(command.type === 'remove-ship' ? stateAt(log, undo - 1) : state, command)
-  }, [undo, state])
+    const before = stateAt(log, undo - 1)
+    return { words: commandWords(before, command), round: before.round }
+  }, [undo])
   const [declared, ...more] = table.declared.filter(({ by }) => by !== 'autopilot')
   const words = declared
     ? `${commandWords(state, declared)}${more.length > 0 ? ` and ${more.length} more` : ''}`
-    : undone
+    : undone?.words
+  // The autopilot may have played whole rounds since, and they go too.
+  const verb = undone && state.round > undone.round + 1 ? `Undo to round ${undone.round}` : 'Undo'
   return (
     <Button
       icon="undo"
@@ -33,7 +35,7 @@ export function Undo() {
       }
     >
       <span class="gm-undo">
-        {declared ? 'Withdraw' : 'Undo'} {words && <span class="clipped">{printable(words)}</span>}
+        {declared ? 'Withdraw' : verb} {words && <span class="clipped">{printable(words)}</span>}
       </span>
     </Button>
   )

@@ -1,6 +1,6 @@
 import { type Command, LIMITS, sideName } from '@aerobrake/events'
 import type { ComponentChildren } from 'preact'
-import { useLayoutEffect, useRef, useState } from 'preact/hooks'
+import { useRef, useState } from 'preact/hooks'
 import { IconButton } from '../../shared/icons.tsx'
 import { printable, reasonFor } from '../../svg/words.ts'
 import { useSession } from '../kit/session.ts'
@@ -83,20 +83,10 @@ interface HeadingProps {
   readonly children?: ComponentChildren
 }
 
-/** The top of a task's panel. It takes the focus from the button that opened it, which is gone. */
-export function TaskHeading({ title, onBack, children }: HeadingProps) {
-  const heading = useRef<HTMLHeadingElement>(null)
-  useLayoutEffect(() => {
-    const root = heading.current?.getRootNode()
-    if (root instanceof ShadowRoot && !root.activeElement) heading.current?.focus({ preventScroll: true })
-  }, [])
-  return (
-    <header class="gm-heading">
-      <IconButton icon="previous" label="Back to the table" onClick={onBack} />
-      <h2 ref={heading} class="clipped" tabIndex={-1}>
-        {printable(title)}
-      </h2>
-      {children}
-    </header>
-  )
-}
+export const TaskHeading = ({ title, onBack, children }: HeadingProps) => (
+  <header class="gm-heading">
+    <IconButton icon="previous" label="Back to the table" onClick={onBack} />
+    <h2 class="clipped">{printable(title)}</h2>
+    {children}
+  </header>
+)

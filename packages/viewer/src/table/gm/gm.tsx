@@ -1,5 +1,6 @@
-import { crewName } from '@aerobrake/events'
-import { useState } from 'preact/hooks'
+import { crewLabel, type State, shipName } from '@aerobrake/events'
+import type { TableView } from '@aerobrake/table'
+import { useLayoutEffect, useRef, useState } from 'preact/hooks'
 import { useSession } from '../kit/session.ts'
 import { useStyles } from '../kit/styles.ts'
 import { Shell } from '../shell/shell.tsx'
@@ -20,6 +21,14 @@ import { HazardForm, Weather } from './weather.tsx'
 
 type Tab = 'invite' | 'ships' | 'weather' | 'game'
 
+/** Whether a side that players are joining has somebody unplayed. Until the first joins, that may be any side. */
+function hasEmptySeats(state: State, table: TableView): boolean {
+  const joined = table.seating?.taken.map((ref) => state.ships[ref.split('/')[0] ?? '']?.side) ?? []
+  return unplayed(state, table).some(
+    ({ ship }) => joined.length === 0 || joined.includes(state.ships[ship]?.side),
+  )
+}
+
 /** The GM's screen. */
 export function Gm() {
   useStyles(css)
@@ -29,7 +38,7 @@ export function Gm() {
 
   const hasEnded = state.phase === 'ended'
   const links = table.seating?.links
-  const isGathering = links !== undefined && state.round === 1 && unplayed(state, table).length > 0
+  const isGathering = links !== undefined && state.round === 1 && hasEmptySeats(state, table)
   // The end of combat brings up the reports, whichever tab was open.
   const tab =
     picked?.hasEnded === hasEnded ? picked.tab : hasEnded ? 'game' : isGathering ? 'invite' : 'ships'
@@ -45,22 +54,33 @@ export function Gm() {
   const task = hasEnded || (subject !== undefined && !state.ships[subject]) ? undefined : begun
   if (begun && !task) setTask(undefined)
 
-  const left = leftToGm(state, table)
+  // The button that opens or closes a task goes with the change, and would take the keyboard's place with it.
+  const screen = useRef<HTMLDivElement>(null)
+  useLayoutEffect(
+    () => () =>
+      queueMicrotask(() => {
+        if (document.activeElement === document.body) screen.current?.focus({ preventScroll: true })
+      }),
+    [task?.kind],
+  )
+
+  const isInviting = isGathering && tab === 'invite'
+  const left = isInviting ? 0 : leftToGm(state, table).length
   const call =
     task?.kind === 'play'
-      ? `Playing ${crewName(state, task.who.ship, task.who.crew)}`
-      : tab !== 'invite' && left.length > 0
+      ? `Playing ${crewLabel(state, task.who.ship, task.who.crew)} of ${shipName(state, task.who.ship)}`
+      : left > 0
         ? 'Waiting for you'
         : undefined
   return (
     <Shell call={table.asked ? undefined : call}>
       {task?.kind === 'play' ? (
-        <Playing who={task.who} setTask={setTask} />
+        <div class="gm-playing" ref={screen} tabIndex={-1}>
+          <Playing who={task.who} setTask={setTask} />
+        </div>
       ) : (
-        <div class={`gm-screen gm-on-${task?.kind ?? tab}`}>
+        <div class={`gm-screen gm-on-${task?.kind ?? tab}`} ref={screen} tabIndex={-1}>
           <Flow />
-          <GmMap task={task} setTask={setTask} />
-          <StoryPanel />
           <div class="gm-panel">
             {task?.kind === 'ship' && <ShipEditor key={task.ship} task={task} setTask={setTask} />}
             {task?.kind === 'arrival' && <ArrivalForm task={task} setTask={setTask} />}
@@ -71,10 +91,11 @@ export function Gm() {
                   label="The table"
                   tabs={tabs}
                   chosen={tab}
+                  marked={left > 0 ? 'ships' : undefined}
                   onChoose={(tab) => pick({ tab, hasEnded })}
                 />
                 <div class="gm-page stack" key={tab}>
-                  {tab !== 'invite' && <Awaiting setTask={setTask} />}
+                  {!isInviting && <Awaiting setTask={setTask} />}
                   {tab === 'invite' && <Invite setTask={setTask} />}
                   {tab === 'ships' && <Fleet setTask={setTask} />}
                   {tab === 'weather' && <Weather setTask={setTask} />}
@@ -83,6 +104,8 @@ export function Gm() {
               </>
             )}
           </div>
+          <GmMap task={task} setTask={setTask} />
+          <StoryPanel />
         </div>
       )}
     </Shell>

@@ -27,26 +27,28 @@ export function Playing({ who, setTask }: { who: CrewId; setTask: SetTask }) {
   const titleOf = ({ ship, crew }: CrewId) =>
     printable(`${nameTag(state, ship, crew)}, ${shipName(state, ship)}`)
   return (
-    <div class="gm-playing">
+    <>
       <div class="gm-flow">
         <Button icon="previous" label="Back to the table" onClick={() => setTask()} />
-        <select
-          aria-label="Playing"
-          value={ref}
-          onChange={({ currentTarget: { value } }) => {
-            const [ship = '', crew = ''] = value.split('/')
-            setTask({ kind: 'play', who: { ship, crew } })
-          }}
-        >
-          {[who, ...others].map((each) => (
-            <option key={crewRef(each)} value={crewRef(each)}>
-              {titleOf(each)}
-            </option>
-          ))}
-        </select>
+        {others.length > 0 && (
+          <select
+            aria-label="Playing"
+            value={ref}
+            onChange={({ currentTarget: { value } }) => {
+              const [ship = '', crew = ''] = value.split('/')
+              setTask({ kind: 'play', who: { ship, crew } })
+            }}
+          >
+            {[who, ...others].map((each) => (
+              <option key={crewRef(each)} value={crewRef(each)}>
+                {titleOf(each)}
+              </option>
+            ))}
+          </select>
+        )}
         {table.hosting && <Undo />}
       </div>
       <Station key={ref} who={who} />
-    </div>
+    </>
   )
 }

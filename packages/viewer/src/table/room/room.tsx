@@ -14,12 +14,12 @@ import { Shell } from '../shell/shell.tsx'
 import { outcomeWords } from '../shell/turn-banner.tsx'
 import { Story } from '../story/story.tsx'
 import css from './room.css?raw'
-import { ShipSummary } from './ship-summary.tsx'
+import { ShipLine, ShipSummary } from './ship-summary.tsx'
 
 /** The room is laid out for a screen this large, and magnified to fill a larger one. */
 const LAID_OUT = { width: 1000, height: 560 }
 /** Nobody can scroll a television, so more ships than these are told briefly, and then only counted. */
-const MOST = { inFull: 2, listed: 6 }
+const MOST = { inFull: 2, withCrew: 4, listed: 8 }
 
 const NO_LINKS: Links = { roll: () => ({}) }
 
@@ -57,8 +57,8 @@ export function Room({ tools }: { tools?: ComponentChildren }) {
                     const ship = state.ships[token.id]
                     return (
                       <li key={token.id}>
-                        <ShipSummary token={token} brief={brief} />
-                        {ship && <Crew ship={ship} brief={brief} />}
+                        {brief ? <ShipLine token={token} /> : <ShipSummary token={token} />}
+                        {ship && tokens.length <= MOST.withCrew && <Crew ship={ship} brief={brief} />}
                       </li>
                     )
                   })}

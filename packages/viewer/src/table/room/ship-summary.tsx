@@ -22,8 +22,28 @@ export function ShipMark({ id }: { id: string }) {
   )
 }
 
-/** A ship at a glance, with no controls. A brief one leaves out its shields. */
-export function ShipSummary({ token, brief }: { token: Token; brief?: boolean }) {
+/** A ship in one line, for a long list. */
+export function ShipLine({ token: { id, name, side, status, hull } }: { token: Token }) {
+  useStyles(css)
+  const { state, theme } = useSession()
+  const standing = status === 'active' ? state.turn === id && 'to move' : status
+  return (
+    <div class="ship-line" style={{ '--side': sideColor(PALETTES[theme], side) }}>
+      <ShipMark id={id} />
+      <h3 class="clipped">{printable(name)}</h3>
+      {standing && <span class="standing">{standing}</span>}
+      {status === 'active' && (
+        <p class="ship-hull">
+          <span class="unseen">Hull</span> <strong>{hull?.left ?? '?'}</strong>
+          <span class="gauge" style={{ '--share': `${hull ? 100 * hullShare(hull) : 0}%` }} />
+        </p>
+      )}
+    </div>
+  )
+}
+
+/** A ship at a glance, with no controls. */
+export function ShipSummary({ token }: { token: Token }) {
   useStyles(css)
   const { state, theme } = useSession()
   const { id, name, side, status, hull, place } = token
@@ -34,17 +54,15 @@ export function ShipSummary({ token, brief }: { token: Token; brief?: boolean })
   const where = place ? layerName(place.layer).replace(/^the /, '') : absenceOf(state, token)
   return (
     <div class="ship-summary" style={{ '--side': sideColor(palette, side) }}>
-      {brief ? <ShipMark id={id} /> : <ShieldDial token={token} shields={facts?.shields} palette={palette} />}
+      <ShieldDial token={token} shields={facts?.shields} palette={palette} />
       <div>
         <h3>
           <span class="clipped">{printable(name)}</span>
           {standing && <span class="standing">{standing}</span>}
         </h3>
-        {!brief && (
-          <p>
-            {printable(sideLabel(state.sides[side] ?? ''))} · {capital(where)}
-          </p>
-        )}
+        <p>
+          {printable(sideLabel(state.sides[side] ?? ''))} · {capital(where)}
+        </p>
         <p class="ship-hull">
           {hull ? (
             <>
@@ -64,7 +82,9 @@ export function ShipSummary({ token, brief }: { token: Token; brief?: boolean })
             {printable(text)}
           </li>
         ))}
-        {!brief && facts?.effects.map((text) => <li key={text}>{printable(text)}</li>)}
+        {facts?.effects.map((text) => (
+          <li key={text}>{printable(text)}</li>
+        ))}
       </ul>
     </div>
   )
