@@ -19,6 +19,6 @@ test.each([
     ],
   }).when({ type: 'advance' }, { 'raider/helm-order': 20, ...(!down && { 'kestrel/helm-order': 1 }) })
   const { title, items } = menuFor(new Table(encounter, newNotes()), undefined)
-  expect(title).toBe("Kestrel's science officer Oku (0 Resolve)")
+  expect(title).toBe("Kestrel's science officer Oku (3 Resolve)")
   expect(items.map(({ label }) => label).slice(0, labels.length)).toEqual(labels)
 })
