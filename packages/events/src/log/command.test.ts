@@ -50,7 +50,10 @@ test.each([
   [{ type: 'shot' }, 'type: unknown value "shot"; did you mean "shoot"?'],
   [{ type: 4 }, 'type: unknown value 4; expected a word'],
   [{ type: 'pass' }, 'ship: is missing'],
-  [{ type: 'end', dise: [] }, 'dise: unknown key; did you mean "dice"? (one of type, dice, meta)'],
+  [
+    { type: 'end', dise: [] },
+    'dise: unknown key; did you mean "dice"? (one of type, dice, meta, by, entropy, request)',
+  ],
   [
     { type: 'end', '\u001b[2J': 1, dice: [0] },
     expect.stringMatching(/^\["\\u001b\[2J"\]: unknown key.*\ndice\[0\]: must be at least 1$/),

@@ -52,16 +52,16 @@ export const diceEntered = list(dieEntered, LIMITS.tableDice)
 export type DieEntered = Immutable<z.output<typeof dieEntered>>
 
 const envelope = {
+  /** In a table-dice encounter, the faces in the order rolled. `'auto'` takes the seeded face, and `{ total }` stands for a whole roll. */
+  dice: z.optional(diceEntered),
+  /** Anything that the host wants kept with the command, such as a user or a time. */
+  meta: z.optional(meta),
   /** Who sent it: the crew of the seat that it came from, or the autopilot. Only the sender's side sees it. */
   by: z.optional(z.union([z.literal('autopilot'), list(crewRef, LIMITS.seatCrew)])),
   /** Text to mix into the dice before the command rolls any, in the name of its ship's side. */
   entropy: z.optional(text.check(z.minLength(1))),
   /** The host's name for the request that brought it, so that a repeat can be told. No seat sees it. */
   request: z.optional(text),
-  /** In a table-dice encounter, the faces in the order rolled. `'auto'` takes the seeded face, and `{ total }` stands for a whole roll. */
-  dice: z.optional(diceEntered),
-  /** Anything that the host wants kept with the command, such as a user or a time. */
-  meta: z.optional(meta),
 }
 
 const command = <Type extends string, Shape extends z.core.$ZodShape>(type: Type, shape: Shape) =>

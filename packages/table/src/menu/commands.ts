@@ -8,7 +8,7 @@ export function commandWords(state: State, command: Entry['command']): string {
     const name = crew === undefined ? '' : crewName(state, command.ship, crew)
     // Every ship may have a "the pilot".
     const who = name === '' || name.startsWith('the ') ? shipName(state, command.ship) : name
-    return `${who}’s ${spaced(command.type)}`
+    return `${who}’s ${command.type === 'fly' ? 'move' : spaced(command.type)}`
   }
   switch (command.type) {
     case 'set-ship':
