@@ -31,7 +31,7 @@ test('the GM invites a side, stands in for whoever is missing, and undoes it', a
   await expect.poll(() => link.inputValue()).not.toBe(join)
 
   await touch(page, 'Ships', "Play Kestrel's engineer Tull", 'Pass')
-  await expect.poll(banner(page)).toContain('Playing captain Ansa')
+  await expect.poll(banner(page)).toContain('Playing Ansa')
   await touch(page, 'Undo Tull’s pass', 'Back to the table')
   const waiting = page.getByRole('region', { name: 'Waiting for you' }).locator('strong')
   await expect.poll(() => waiting.allInnerTexts()).toEqual(['Ansa', 'Tull'])

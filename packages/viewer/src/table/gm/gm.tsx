@@ -1,4 +1,4 @@
-import { crewLabel, type State, shipName } from '@aerobrake/events'
+import { crewName, type State, shipName } from '@aerobrake/events'
 import type { TableView } from '@aerobrake/table'
 import { useLayoutEffect, useRef, useState } from 'preact/hooks'
 import { useSession } from '../kit/session.ts'
@@ -68,7 +68,7 @@ export function Gm() {
   const left = isInviting ? 0 : leftToGm(state, table).length
   const call =
     task?.kind === 'play'
-      ? `Playing ${crewLabel(state, task.who.ship, task.who.crew)} of ${shipName(state, task.who.ship)}`
+      ? `Playing ${crewName(state, task.who.ship, task.who.crew)} of ${shipName(state, task.who.ship)}`
       : left > 0
         ? 'Waiting for you'
         : undefined

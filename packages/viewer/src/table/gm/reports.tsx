@@ -8,7 +8,7 @@ import { printable } from '../../svg/words.ts'
 import { Button } from '../kit/controls.tsx'
 import { useSession } from '../kit/session.ts'
 
-/** The empty report lies a folder above this code, in the package and on the served page. Most bundlers copy a file that is named so. */
+/** The empty report lies a folder above this code, in the package and on the served page. A bundler may copy it along. */
 async function reportOf(log: Log): Promise<string | undefined> {
   try {
     return fillReport(await (await fetch(new URL('../report.html', import.meta.url))).text(), log)

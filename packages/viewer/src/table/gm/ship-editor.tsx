@@ -95,7 +95,7 @@ function DamageForm({ ship, onDone }: { ship: Ship; onDone: () => void }) {
         <NumberField
           label={`Hull, of ${ship.stats.hull}`}
           value={hull}
-          least={-2 * LIMITS.hull}
+          least={Math.min(ship.hull, -2 * ship.stats.hull)}
           most={ship.stats.hull}
           onChange={(hull) => change({ hull })}
         />

@@ -21,6 +21,9 @@ const LAID_OUT = { width: 1000, height: 560 }
 /** Nobody can scroll a television, so more ships than these are told briefly, and then only counted. */
 const MOST = { inFull: 2, withCrew: 4, listed: 8 }
 
+/** So are any on a phone. */
+const LEAST_IN_FULL = { width: 620, height: 480 }
+
 const NO_LINKS: Links = { roll: () => ({}) }
 
 /** One side's view, for a television or an onlooker. */
@@ -34,7 +37,7 @@ export function Room({ tools }: { tools?: ComponentChildren }) {
   const shown = tokens
     .toSorted((a, b) => Number(a.status !== 'active') - Number(b.status !== 'active'))
     .slice(0, MOST.listed)
-  const brief = tokens.length > MOST.inFull
+  const brief = tokens.length > MOST.inFull || width < LEAST_IN_FULL.width || height < LEAST_IN_FULL.height
   return (
     <div class="room" ref={box}>
       <div style={{ width: `${100 / scale}%`, height: `${100 / scale}%`, scale: `${scale}` }}>
