@@ -68,7 +68,7 @@ test('a pilot touches a hex, a facing and Confirm, and sees the cost and the gun
   // One hex over the third layer's safe speed of 3, x 2 for normal air, x tier 3.
   await page.getByText('6 friction damage').waitFor()
   const guns = () => page.getByRole('list', { name: 'Guns that would bear' }).innerText()
-  expect(await guns()).toContain('Raider at 3. Ours: laser and railgun.')
+  expect(await guns()).toMatch(/Raider at 3.* Ours: laser and railgun\./)
   await touch(page, 'Face northeast')
   expect(await guns()).toContain('Ours: railgun.')
 

@@ -17,7 +17,7 @@ export function hullAtRisk(
   return damagingAir + Math.max(0, friction - (rulings.frictionBypassesShields ? 0 : shields.forward))
 }
 
-const turnsIn = ({ path }: Destination): number => path.replaceAll('F', '').length
+const turnsIn = ({ path, hexes }: Destination): number => path.length - hexes
 
 /** The least harmful first, and among those the straightest and longest. So the first is safe to take unread. */
 export const safestFirst = (moves: readonly Destination[]): Destination[] =>

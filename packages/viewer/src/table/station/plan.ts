@@ -1,5 +1,12 @@
-import type { Action, Destination, LegalCommand, Odds, ShotOption } from '@aerobrake/core'
-import { ARCS, type Arc, type Facing, type Hex, type PlainCommand } from '@aerobrake/events'
+import {
+  type Action,
+  type Destination,
+  hexName,
+  type LegalCommand,
+  type Odds,
+  type ShotOption,
+} from '@aerobrake/core'
+import { ARCS, type Arc, type Facing, type Hex, type PlainCommand, remembered } from '@aerobrake/events'
 import { safestFirst, volleyOf } from '@aerobrake/table'
 
 /** What a player has selected. It names its choices, so that it outlasts the list of actions that it was made from. */
@@ -40,6 +47,17 @@ export const shotKey = ({ weapon, target, arc }: ShotOption): string => `${weapo
 
 export const sameHex = (a: Hex, b: Hex): boolean => a.q === b.q && a.r === b.r
 
+const knownEnds = new WeakMap<readonly Destination[], readonly Destination[]>()
+
+/** The safest move to each hex, the safest of all first. A fast ship has thousands, so they are sorted only once. */
+export const endsOf = (moves: readonly Destination[]): readonly Destination[] =>
+  remembered(knownEnds, moves, () => {
+    const seen = new Set<string>()
+    return safestFirst(moves).filter(
+      ({ position }) => !seen.has(hexName(position)) && seen.add(hexName(position)),
+    )
+  })
+
 const worth = (odds?: Odds): number => (odds ? (odds.chance ?? 0) * 1000 + odds.bonus : 0)
 
 /** The first of those with the best odds. */
@@ -69,7 +87,7 @@ export function draftOf(action: Action, way: LegalCommand, earlier?: Draft): Dra
     way: wayKey(way),
     computer: kept?.computer,
     closeUp: kept?.closeUp,
-    move: kept?.move ?? (moves && safestFirst(moves)[0]),
+    move: kept?.move ?? (moves && endsOf(moves)[0]),
     shots: shots && volleyFrom(action, shots.filter(isOffered)),
   }
 }

@@ -1,6 +1,5 @@
 import { type Action, ahead, type Destination, hexName } from '@aerobrake/core'
 import { FACINGS, type Ship } from '@aerobrake/events'
-import { safestFirst } from '@aerobrake/table'
 import { useMemo } from 'preact/hooks'
 import { inView, pixelOf } from '../../map/camera.ts'
 import type { Canvas } from '../../map/canvas.ts'
@@ -10,23 +9,14 @@ import { LiveMap, type Touched } from '../map/live-map.tsx'
 import type { Focus } from '../map/use-view.ts'
 import { drawArcs, drawBorders, drawMove, drawReach, drawTarget } from './draw-plan.ts'
 import { exchangesAt, MOST_EXCHANGES } from './guns.ts'
-import { aimedAt, type Draft, draftOf, type Plan, sameHex, targetsOf } from './plan.ts'
+import { aimedAt, type Draft, draftOf, endsOf, type Plan, sameHex, targetsOf } from './plan.ts'
 
 /** A hex of this radius is 44 pixels from edge to edge. */
 const TOUCHABLE_HEX = 25.5
 /** A touch this many pixels outside the reach still picks its nearest hex. */
 const SLACK = 22
 
-/** The safest move to each hex. */
-function endsOf(moves: readonly Destination[]): Destination[] {
-  return [
-    ...new Map(
-      safestFirst(moves)
-        .toReversed()
-        .map((move) => [hexName(move.position), move]),
-    ).values(),
-  ]
-}
+const NOWHERE: readonly Destination[] = []
 
 interface Props {
   readonly ship: Ship
@@ -45,7 +35,7 @@ export function StationMap({ ship, actions, isGunnery, plan, onChange, onInspect
   const inHand = plan ? [plan.action] : actions
   const mover = inHand.find(({ ways }) => ways[0]?.moves)
   const route = mover && (plan?.way ?? mover.ways[0])
-  const ends = useMemo(() => endsOf(route?.moves ?? []), [route])
+  const ends = route?.moves ? endsOf(route.moves) : NOWHERE
   const move = plan?.move
   const exchanges = useMemo(() => exchangesAt(state, rules, ship, move ?? ship), [state, ship, move])
 
@@ -85,7 +75,7 @@ export function StationMap({ ship, actions, isGunnery, plan, onChange, onInspect
 
   function touch({ hex, ship: touched, at, camera }: Touched): void {
     const away = ({ position }: Destination) => gap(pixelOf(camera, position), at)
-    const [end] = ends.toSorted((a, b) => away(a) - away(b))
+    const end = ends[0] && ends.reduce((nearest, each) => (away(each) < away(nearest) ? each : nearest))
     const isOnShip = touched !== undefined && touched !== ship.id && !(end && sameHex(end.position, hex))
     if (mover && route && end && !isOnShip && away(end) <= camera.hexSize + SLACK) {
       // A close-up stays still while it shows all the chosen hex's neighbours.
