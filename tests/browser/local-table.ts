@@ -41,6 +41,7 @@ export async function tableBrowser() {
     bundle: true,
     format: 'esm',
     write: false,
+    logLevel: 'error',
   })
   const server = createServer(({ url }, response) => {
     const isApp = url === '/app.js'

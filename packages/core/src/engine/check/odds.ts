@@ -28,3 +28,12 @@ export function oddsOf(situation: Situation, check: Check): Odds {
   const chance = take10 ? Number(TAKE_10.value + bonus >= dc) : chanceToReach(dc, bonus, keep)
   return { bonus, modifiers, dc, chance: doomed ? 0 : chance }
 }
+
+/** Some odds with one more bonus. A chance of 0 may be a doomed check's or only a hard one's, so it is left out. */
+export function oddsWith({ bonus, modifiers, dc, chance }: Odds, added: Modifier): Odds {
+  const odds = { bonus: bonus + added.value, modifiers: [...modifiers, added], dc }
+  if (dc === undefined || !chance) return odds
+  if (chance === 1) return { ...odds, chance }
+  const keep = (['better', 'worse'] as const).find((each) => chanceToReach(dc, bonus, each) === chance)
+  return { ...odds, chance: chanceToReach(dc, odds.bonus, keep) }
+}

@@ -1,7 +1,7 @@
 import { hexName } from '@aerobrake/core'
-import type { Hex } from '@aerobrake/events'
+import type { Hex, State } from '@aerobrake/events'
 import type { ComponentChildren } from 'preact'
-import { useMemo, useRef, useState } from 'preact/hooks'
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks'
 import { boardOf } from '../../map/board.ts'
 import { aimCamera, type Camera, hexAt, holding, middleOf, onPlane, pixelOf } from '../../map/camera.ts'
 import type { Canvas } from '../../map/canvas.ts'
@@ -42,8 +42,10 @@ interface Props {
   /** The ship to mark as the reader's own. */
   readonly own?: string
   readonly focus?: Focus
-  /** Called for each drawing. */
-  readonly overlay?: (canvas: Canvas) => Overlay
+  /** Called for each drawing, with the state that is on show. It is behind the game while moves play out. */
+  readonly overlay?: (canvas: Canvas, shown: State) => Overlay
+  /** What the reader has selected. As they change it, the map skips to the present. */
+  readonly selection?: object
   /** Controls to lay over the map. Place them with `pixelOf`. */
   readonly controls?: (camera: Camera) => ComponentChildren
   readonly onTouch?: (touched: Touched) => void
@@ -83,6 +85,7 @@ function SizedMap({
   own,
   focus,
   overlay,
+  selection,
   controls,
   onTouch,
   onDrag,
@@ -93,10 +96,11 @@ function SizedMap({
   const palette = PALETTES[theme]
   const surface = useRef<HTMLDivElement>(null)
   const { frame, skip } = usePlayback()
+  useLayoutEffect(() => selection && skip(), [selection])
   const board = useMemo(() => boardOf(rules, frame), [rules, frame])
   const viewport = useMemo(() => ({ width, height, foot: 0 }), [width, height])
   const played = useProgress([frame.fresh.at(-1)])
-  const { shown, goal, isMoved, show, steer, reframe } = useView(viewport, frame, focus)
+  const { shown, goal, isMoved, show, steer, reframe } = useView(viewport, frame, own, focus)
   const followed = board.tokens.find(({ id, place }) => id === own && place)?.id
   const layout = useMemo(
     () => layOut({ camera: aimCamera(viewport, goal), palette, progress: 1, followed, terse }, board),
@@ -173,7 +177,7 @@ function SizedMap({
     event.preventDefault()
   }
 
-  const { under, over = [], caption } = overlay?.(canvas) ?? {}
+  const { under, over = [], caption } = overlay?.(canvas, frame.state) ?? {}
   const ring = cursor
     ? [
         shape('path', {

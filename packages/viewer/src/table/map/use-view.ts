@@ -49,10 +49,12 @@ function viewOfFocus(viewport: Viewport, { hexes, also = [], hexSize }: Focus): 
 }
 
 /** What the map shows: the fight or the focus, until the reader moves it. It glides from one to the next. */
-export function useView(viewport: Viewport, frame: Frame, focus?: Focus) {
+export function useView(viewport: Viewport, frame: Frame, own?: string, focus?: Focus) {
+  // The fight leaves out wrecks, but the reader's own stays in view.
+  const wreck = own !== undefined && frame.state.ships[own]?.status !== 'active' ? own : undefined
   const framed = useMemo(
-    () => (focus?.hexes.length ? viewOfFocus(viewport, focus) : viewOfFight(viewport, frame)),
-    [viewport, focus ?? frame],
+    () => (focus?.hexes.length ? viewOfFocus(viewport, focus) : viewOfFight(viewport, frame, wreck)),
+    [viewport, focus ?? frame, wreck],
   )
   const [choice, choose] = useState<{ view: View; key?: string }>()
   if (choice && choice.key !== focus?.key) choose(undefined)

@@ -1,6 +1,6 @@
-import { type Action, COMPASS, computerUses } from '@aerobrake/core'
+import { type Action, COMPASS, computerUses, oddsWith } from '@aerobrake/core'
 import { type CrewMember, capital, counted, type Ship, signed } from '@aerobrake/events'
-import { type MenuGroup, type MenuLine, oddsText, phrases, wayLabel } from '@aerobrake/table'
+import { type MenuGroup, type MenuLine, oddsText, phrases, spoken, wayLabel } from '@aerobrake/table'
 import { useLayoutEffect, useRef } from 'preact/hooks'
 import { Icon } from '../../shared/icons.tsx'
 import { printable } from '../../svg/words.ts'
@@ -26,6 +26,7 @@ interface Props {
 }
 
 function Listing({ ship, member, groups, decision, held, onChange }: Props) {
+  const isFlown = useSession().table.hosting?.autopilot.includes(`${ship.id}/${member.id}`)
   const isSettled = useSettled(decision)
   const pass = groups.find(({ kind }) => kind === 'pass')?.lines[0]
   const shown = groups.filter(({ kind }) => kind !== 'pass')
@@ -38,7 +39,8 @@ function Listing({ ship, member, groups, decision, held, onChange }: Props) {
   return (
     <>
       <div class="console-body" key={decision}>
-        {isIdle && (
+        {isFlown && <p class="small idle">The autopilot is at this post.</p>}
+        {isIdle && !isFlown && (
           <p class="small idle">
             {pass ? 'There is nothing that you can do now.' : 'Nothing to do for now.'}
           </p>
@@ -70,7 +72,12 @@ function Planning({ ship, plan, line, held, onChange }: Props & { plan: Plan; li
   const { label, summary, cost, warning, reason } = line
   const isSettled = useSettled(draft.type)
   const aim = way && wayLabel(state, ship, way)
-  const odds = way?.check ? oddsText(way.check) : shots.map(({ check }) => oddsText(check)).join(', ')
+  const check =
+    way?.check &&
+    (draft.computer && way.computer !== undefined
+      ? oddsWith(way.check, { source: 'computer', value: way.computer })
+      : way.check)
+  const odds = check ? oddsText(check) : way?.shots && counted(shots.length, 'shot')
   const course = move && `${counted(move.hexes, 'hex', 'hexes')}, facing ${COMPASS[move.facing]}`
   const isBlind = [way, ...shots].some((each) => each?.check && each.check.dc === undefined)
   const computer = way?.computer !== undefined && signed(way.computer)
@@ -81,11 +88,23 @@ function Planning({ ship, plan, line, held, onChange }: Props & { plan: Plan; li
         {!way?.moves && !(way?.points && !('points' in way.command)) && (
           <p class="lead">
             <strong>{printable(phrases([label, aim && line.only], ': '))}.</strong> {printable(summary)}{' '}
-            {isBlind && 'The number to beat is not known. '}
             {warning && <em>{printable(warning)}</em>}
           </p>
         )}
         <Choices ship={ship} plan={plan} onChange={onChange} />
+        <p class="working">
+          {printable(
+            phrases(
+              [
+                phrases(
+                  check?.modifiers.map(({ source, value }) => `${signed(value)} ${spoken(source)}`) ?? [],
+                ),
+                isBlind && 'The number to beat is not known.',
+              ],
+              '. ',
+            ),
+          )}
+        </p>
       </div>
       <footer>
         <button type="button" class="button back" aria-label="Back" onClick={() => onChange(undefined)}>
@@ -120,7 +139,7 @@ function Planning({ ship, plan, line, held, onChange }: Props & { plan: Plan; li
 
 /** A crew member's actions, or the one that they have opened. */
 export function Console(props: Props) {
-  const { plan, groups, member } = props
+  const { plan, groups, ship, member } = props
   const line = groups.flatMap(({ lines }) => lines).find(({ action }) => action === plan?.action)
   const box = useRef<HTMLElement>(null)
   // The control that had the focus goes as the console changes, and the keyboard must not lose its place.
@@ -137,7 +156,7 @@ export function Console(props: Props) {
       onKeyDown={({ key }) => key === 'Escape' && plan && props.onChange(undefined)}
     >
       {plan && line ? (
-        <Planning key={member.id} {...props} plan={plan} line={line} />
+        <Planning key={`${ship.id}/${member.id}`} {...props} plan={plan} line={line} />
       ) : (
         <Listing {...props} />
       )}

@@ -154,14 +154,18 @@ export function drawArcs(
           `${hexes}`,
           shape(
             'text',
-            { x: Math.round(label.x), y: Math.round(label.y), ...halo(palette) },
+            {
+              x: Math.round(clamp(label.x, 32, camera.width - 32)),
+              y: Math.round(label.y),
+              ...halo(palette),
+            },
             `${hexes} hexes`,
           ),
         )
       bands.set(
         `${arc}/${hexes}`,
         shape('path', {
-          class: increments > 1 ? 'band far' : 'band',
+          class: `band ${arc} ${increments > 1 ? 'far' : ''}`,
           d: `${pathThrough(arc === 'turret' ? corners : [at, ...corners])}Z`,
         }),
       )

@@ -34,13 +34,15 @@ function Guns({
   const { state } = useSession()
   const names = (owner: string, weapons: Exchange['ours']) =>
     listed(weapons.map(({ id }) => weaponName(state, owner, id)))
-  const isYetToMove = state.phase !== 'helm' || state.helmOrder.indexOf(enemy) >= state.helmOrder.indexOf(state.turn ?? '')
+  const isYetToMove =
+    state.phase !== 'helm' || state.helmOrder.indexOf(enemy) >= state.helmOrder.indexOf(state.turn ?? '')
   const their = theirs?.length
     ? names(enemy, theirs)
     : `${theirs ? 'none known' : 'not scanned'}, ${theirArcs.join(' or ')} arc`
   return (
     <li>
-      <strong>{printable(shipName(state, enemy))}</strong> at {hexes}{isYetToMove && ', yet to move'}. <b class="ours">Ours:</b>{' '}
+      <strong>{printable(shipName(state, enemy))}</strong> at {hexes}
+      {isYetToMove && ', yet to move'}. <b class="ours">Ours:</b>{' '}
       {printable(names(ship.id, ours) || 'none bear')}. <b class="theirs">Theirs:</b> {printable(their)}.
     </li>
   )

@@ -1,6 +1,7 @@
 import { isTracking } from '@aerobrake/core'
-import type { Entry, Roll } from '@aerobrake/events'
+import { capital, crewName, type Entry, type Roll } from '@aerobrake/events'
 import { narrate } from '@aerobrake/replay'
+import { spoken } from '@aerobrake/table'
 import { useEffect, useMemo, useState } from 'preact/hooks'
 import { printable } from '../../svg/words.ts'
 import { useSession } from '../kit/session.ts'
@@ -24,18 +25,19 @@ function checksIn({ command, events }: Entry, crew: readonly string[]): Roll[] {
     .filter((roll) => !('crew' in command) || roll.crew === (command.crew ?? roll.crew))
 }
 
-function Result({ entry, rolls }: { entry: Entry; rolls: readonly Roll[] }) {
+/** It covers neither the map nor the actions, so it holds nobody up. */
+export function RollResult({ entry, rolls }: { entry: Entry; rolls: readonly Roll[] }) {
   const { log, state, seat, explain } = useSession()
-  // The player knows what they did, so each line is told from its roll on.
+  // There is little room, so each line is told from its roll on.
   const told = useMemo(
     () =>
       narrate(log, { from: entry.n, to: entry.n, houseRules: seat.houseRules })
         .map(({ parts }) => {
-          const first = parts.findIndex((part) => rolls.some(({ roll }) => roll === part.roll))
-          return first < 0
+          const start = parts.findIndex((part) => rolls.some(({ roll }) => roll === part.roll))
+          return start < 0
             ? ''
             : parts
-                .slice(first)
+                .slice(start)
                 .map(({ text }) => text)
                 .join('')
         })
@@ -45,6 +47,10 @@ function Result({ entry, rolls }: { entry: Entry; rolls: readonly Roll[] }) {
   const [good, bad] = rolls.every((roll) => roll.weapon && !isTracking(state, roll))
     ? ['Hit', 'Miss']
     : ['Success', 'Failure']
+  const [first] = rolls
+  const whose =
+    first &&
+    `${capital(crewName(state, first.ship, first.crew))}, ${spoken(first.weapon ? entry.command.type : first.rule)}:`
   const passed = rolls.filter(({ success }) => success).length
   return (
     <div class={passed ? 'roll-result passed' : 'roll-result'} role="status" aria-label="Your roll">
@@ -71,23 +77,24 @@ function Result({ entry, rolls }: { entry: Entry; rolls: readonly Roll[] }) {
               ? `✓ ${good}: ${passed} of ${rolls.length}`
               : `✗ ${bad}`}
         </strong>{' '}
-        {printable(told)}
+        <b>{printable(whose ?? '')}</b> {printable(told)}
       </p>
     </div>
   )
 }
 
-/** The latest roll that some crew have just made, for a few seconds. It covers neither the map nor the actions. */
-export function RollResult({ crew }: { crew: readonly string[] }) {
+/** The latest roll that some crew have just made, for a few seconds or until it is dismissed. */
+export function useRollResult(crew: readonly string[]) {
   const latest = useFold<Entry | undefined>(
     () => undefined,
     (before, entries) => entries.findLast((entry) => checksIn(entry, crew).length > 0) ?? before,
   )
   const [done, setDone] = useState<Entry>()
+  const dismiss = () => setDone(latest)
   useEffect(() => {
-    const timer = setTimeout(() => setDone(latest), SHOWN_FOR)
+    const timer = setTimeout(dismiss, SHOWN_FOR)
     return () => clearTimeout(timer)
   }, [latest])
   const rolls = latest && latest !== done ? checksIn(latest, crew) : []
-  return latest && rolls.length > 0 ? <Result key={latest.n} entry={latest} rolls={rolls} /> : null
+  return { result: latest && rolls.length > 0 ? { entry: latest, rolls } : undefined, dismiss }
 }

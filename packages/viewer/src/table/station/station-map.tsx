@@ -1,5 +1,5 @@
 import { type Action, ahead, type Destination, hexName } from '@aerobrake/core'
-import { FACINGS, type Ship } from '@aerobrake/events'
+import { FACINGS, type Ship, type State } from '@aerobrake/events'
 import { useMemo } from 'preact/hooks'
 import { inView, pixelOf } from '../../map/camera.ts'
 import type { Canvas } from '../../map/canvas.ts'
@@ -17,6 +17,8 @@ const TOUCHABLE_HEX = 25.5
 const SLACK = 22
 
 const NOWHERE: readonly Destination[] = []
+
+const placeOf = ({ ships, contacts }: State, id: string) => (ships[id] ?? contacts[id]?.place)?.position
 
 interface Props {
   readonly ship: Ship
@@ -40,9 +42,9 @@ export function StationMap({ ship, actions, isGunnery, plan, onChange, onInspect
   const exchanges = useMemo(() => exchangesAt(state, rules, ship, move ?? ship), [state, ship, move])
 
   const ways = mover ? [] : inHand.flatMap(({ ways }) => ways)
-  const placeOf = (id: string) => (state.ships[id] ?? state.contacts[id]?.place)?.position
+
   const targets = [...new Set(ways.flatMap(targetsOf))].filter(
-    (id) => placeOf(id) && !ship.crew.some((member) => member.id === id),
+    (id) => placeOf(state, id) && !ship.crew.some((member) => member.id === id),
   )
   const chosen = plan?.way && (plan.way.shots ? plan.shots : [plan.way.command])
   const isChosen = (id: string) => Boolean(chosen?.some((aim) => 'target' in aim && aim.target === id))
@@ -97,7 +99,7 @@ export function StationMap({ ship, actions, isGunnery, plan, onChange, onInspect
     else onInspect(touched)
   }
 
-  const overlay = (canvas: Canvas) => ({
+  const overlay = (canvas: Canvas, shown: State) => ({
     caption: mover ? (isTime ? 'Touch a hex' : 'Touch a hex to plan') : isAiming ? 'Touch a target' : '',
     under: [
       ...(ends.length > 0
@@ -106,9 +108,11 @@ export function StationMap({ ship, actions, isGunnery, plan, onChange, onInspect
             ...exchanges.slice(0, 1).map((enemy) => drawBorders(canvas.camera, enemy, 'enemy-borders')),
           ]
         : []),
-      ...(move || weapons.length > 0 ? [drawArcs(canvas, rules, ship, move ?? ship, weapons)] : []),
+      ...(move || weapons.length > 0
+        ? [drawArcs(canvas, rules, ship, move ?? shown.ships[ship.id] ?? ship, weapons)]
+        : []),
       ...targets.flatMap((id) => {
-        const position = placeOf(id)
+        const position = placeOf(shown, id)
         return position ? drawTarget(canvas, position, isChosen(id)) : []
       }),
     ],
@@ -130,6 +134,7 @@ export function StationMap({ ship, actions, isGunnery, plan, onChange, onInspect
       controls={controls}
       own={ship.id}
       focus={focus}
+      selection={plan?.draft}
       overlay={overlay}
       onTouch={touch}
       terse={isTime}

@@ -13,7 +13,7 @@ import consoleCss from './console.css?raw'
 import { Console } from './console.tsx'
 import planCss from './plan.css?raw'
 import { type Draft, planOf } from './plan.ts'
-import { RollResult } from './roll-result.tsx'
+import { RollResult, useRollResult } from './roll-result.tsx'
 import { ShipSheet } from './ship-sheet.tsx'
 import css from './station.css?raw'
 import { StationMap } from './station-map.tsx'
@@ -39,7 +39,11 @@ function Post({ ship, member }: { ship: Ship; member: CrewMember }) {
   const { actions, decision, isCurrent } = useActions(ship, member.id)
   const groups = useMemo(() => crewMenu(state, ship, actions ?? []), [actions])
   const [drafts, setDrafts] = useState<Readonly<Record<string, Draft | undefined>>>({})
-  const setDraft = (draft?: Draft) => setDrafts((all) => ({ ...all, [ref]: draft }))
+  const { result, dismiss } = useRollResult(state.seat === undefined ? [ref] : table.crew)
+  function setDraft(draft?: Draft): void {
+    setDrafts((all) => ({ ...all, [ref]: draft }))
+    if (draft) dismiss()
+  }
   const [inspected, inspect] = useState<{ only?: string }>()
 
   const draft = drafts[ref]
@@ -52,12 +56,17 @@ function Post({ ship, member }: { ship: Ship; member: CrewMember }) {
     .flatMap(({ lines }) => lines.map((line) => line.action))
   const isDeclared = table.declared.some(
     (command) =>
-      'ship' in command && command.ship === ship.id && 'crew' in command && command.crew === member.id,
+      'ship' in command &&
+      command.ship === ship.id &&
+      ('crew' in command ? command.crew === member.id : actions?.some(({ type }) => type === command.type)),
   )
   const isSteering = (plan ? [plan.action] : offered).some(({ ways }) => ways[0]?.moves)
+  const isResting = actions !== undefined && offered.length === 0 && !plan
 
   return (
-    <div class={`station ${isSteering ? (plan ? 'plotting' : 'steering') : ''}`}>
+    <div
+      class={`station ${isSteering ? (plan ? 'plotting' : 'steering') : ''} ${isResting ? 'resting' : ''}`}
+    >
       <StationMap
         ship={ship}
         actions={offered}
@@ -68,7 +77,7 @@ function Post({ ship, member }: { ship: Ship; member: CrewMember }) {
       />
       <Vitals ship={ship} crew={member.id} onOpen={() => inspect({})} />
       <StoryPanel />
-      <RollResult crew={state.seat === undefined ? [ref] : table.crew} />
+      {result && <RollResult key={result.entry.n} {...result} />}
       {state.outcome ? (
         <Ending outcome={state.outcome} />
       ) : (

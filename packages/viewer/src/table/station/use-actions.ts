@@ -1,4 +1,4 @@
-import type { Action } from '@aerobrake/core'
+import { type Action, crewRef } from '@aerobrake/core'
 import type { Ship, State } from '@aerobrake/events'
 import { useLayoutEffect, useRef, useState } from 'preact/hooks'
 import { useSession } from '../kit/session.ts'
@@ -19,9 +19,10 @@ interface Listed {
 
 /** A crew member's actions. While newer ones are on their way the last stay, so that the list does not flicker. */
 export function useActions(ship: Ship, crew: string) {
-  const { seat, state } = useSession()
+  const { seat, state, table } = useSession()
   const who = `${ship.id}/${crew}`
-  const decision = decisionOf(state, ship, crew)
+  // One who declines to stand in for another is no longer awaited, though the state is the same.
+  const decision = `${decisionOf(state, ship, crew)}/${table.awaited.map(crewRef).includes(who)}`
   const [listed, setListed] = useState<Listed>()
   const [failures, setFailures] = useState(0)
   const asked = useRef({ last: 0, answered: 0 })
@@ -43,7 +44,7 @@ export function useActions(ship: Ship, crew: string) {
       isLatest = false
       clearTimeout(retry)
     }
-  }, [state, who, failures])
+  }, [state, decision, failures])
   return {
     actions: listed?.who === who ? listed.actions : undefined,
     decision,
