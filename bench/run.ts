@@ -8,12 +8,15 @@ import { choices } from './legal-commands.ts'
 import type { Row } from './measure.ts'
 import { againstPeers } from './peers.ts'
 import { bigBattles, longBattles, millionEvents } from './scaling.ts'
+import { host } from './tables/host.ts'
+import { liveTables } from './tables/live-tables.ts'
 
 const PARTS = {
   againstPeers,
   longBattles,
   bigBattles,
   millionEvents,
+  liveTables,
   choices,
   forecasts,
   commandLine,
@@ -29,7 +32,7 @@ const printing = (part: (seed: number) => AsyncIterable<Row>) => async (seed: nu
 
 if (process.send) {
   const parts = Object.entries(PARTS).map(([name, part]) => [name, printing(part)] as const)
-  await serve(new Map([...parts, ...Object.entries(ENGINES)]))
+  await serve(new Map([...parts, ...Object.entries({ ...ENGINES, host })]))
 } else {
   const { values, positionals } = parseArgs({ options: { seed: { type: 'string' } }, allowPositionals: true })
   // A fresh seed each run, so that nothing is tuned to its scenarios.

@@ -5,3 +5,9 @@ declare module 'boardgame.io/dist/cjs/core.js' {
 declare module 'boardgame.io/dist/cjs/internal.js' {
   export * from 'boardgame.io/internal'
 }
+declare module 'boardgame.io/dist/cjs/multiplayer.js' {
+  export * from 'boardgame.io/multiplayer'
+}
+declare module 'boardgame.io/dist/cjs/server.js' {
+  export * from 'boardgame.io/server'
+}

@@ -1,0 +1,106 @@
+import { fork } from 'node:child_process'
+import { on, once } from 'node:events'
+import type { Server as Listener } from 'node:net'
+import { serve } from '@hono/node-server'
+import { folderStore } from 'aerobrake/folder-store'
+import { createServer, memoryStore, type TableKeys } from 'aerobrake/server'
+import { boardgameServer } from '../peers/boardgame-server.ts'
+import { at, type Game } from './games.ts'
+
+/** What a server's process is to host: for each table, which game, and how many of its commands have been played. */
+export interface Order {
+  readonly on: 'memory' | 'their-states' | 'their-patches' | { readonly folder: string }
+  readonly games: readonly Game[]
+  readonly tables: readonly { readonly game: number; readonly played: number }[]
+}
+
+interface Hosted {
+  readonly port: number
+  readonly keys: readonly TableKeys[]
+}
+
+/** The processor time that the process has used in milliseconds, and its memory in bytes. */
+interface Usage {
+  readonly cpu: number
+  readonly heap: number
+  readonly resident: number
+}
+
+export interface Host extends Hosted {
+  usage(collect?: boolean): Promise<Usage>
+  stop(): Promise<void>
+}
+
+/** Starts a server on loopback, in a process that does nothing else. */
+export async function startHost(order: Order): Promise<Host> {
+  const child = fork(import.meta.filename, ['host'])
+  const ask = async (message: object | boolean) => {
+    child.send(message)
+    return (await once(child, 'message'))[0]
+  }
+  const failed = () => {
+    throw new Error('A server ended by itself.')
+  }
+  child.on('exit', failed)
+  return {
+    ...(await ask(order)),
+    usage: (collect = false) => ask(collect),
+    async stop() {
+      child.off('exit', failed).kill()
+      await once(child, 'exit')
+    },
+  }
+}
+
+async function portOf(listener: Listener): Promise<number> {
+  await once(listener, 'listening')
+  const address = listener.address()
+  return typeof address === 'object' && address ? address.port : 0
+}
+
+async function hostOurs({ on, games, tables }: Order): Promise<Hosted> {
+  const store = typeof on === 'object' ? folderStore(on.folder) : memoryStore()
+  const server = createServer({ store, limits: { burst: Infinity, perSecond: Infinity } })
+  const keys: TableKeys[] = []
+  for (const [id, { game, played }] of tables.entries()) {
+    const { lines, seed } = at(games, game)
+    await store.create(`${id}`, { log: lines.slice(0, played + 1).join(''), seed, records: {} })
+    keys.push(await server.openTable(`${id}`, { autoAdvance: false }))
+  }
+  return {
+    port: await portOf(
+      serve({
+        fetch: server.fetch,
+        hostname: '127.0.0.1',
+        port: 0,
+        serverOptions: { keepAliveTimeout: 75_000 },
+      }),
+    ),
+    keys,
+  }
+}
+
+async function hostTheirs({ on, games, tables }: Order): Promise<Hosted> {
+  const listener = await boardgameServer(
+    tables.map(({ game }) => at(games, game)),
+    on === 'their-patches',
+  )
+  return { port: await portOf(listener), keys: [] }
+}
+
+function usage(collect: boolean): Usage {
+  if (collect) globalThis.gc?.()
+  const { user, system } = process.cpuUsage()
+  const { heapUsed, external, rss } = process.memoryUsage()
+  return { cpu: (user + system) / 1000, heap: heapUsed + external, resident: rss }
+}
+
+/** The job of the process that `startHost` starts. */
+export async function host(): Promise<number> {
+  process.on('disconnect', () => process.exit())
+  for await (const [message] of on(process, 'message')) {
+    if (typeof message === 'boolean') process.send?.(usage(message))
+    else process.send?.(await (`${message.on}`.startsWith('their') ? hostTheirs : hostOurs)(message))
+  }
+  return 0
+}
