@@ -131,6 +131,18 @@ describe('a folder that is served again', () => {
     expect(read('tables/duel-2.jsonl.torn')).toBe('{"n":1,"comm')
   })
 
+  it('mends a torn line and keeps its tokens under the limits that Windows sets on files', async () => {
+    const { cwd, path } = workspace()
+    const variables = { NODE_OPTIONS: `--import=${new URL('windows-limits.js', import.meta.url)}` }
+    const first = await serve(cwd, `${NEW} --json`, variables)
+    await first.stop()
+    appendFileSync(path('tables/duel.jsonl'), '{"n":1,"comm')
+    const second = await serve(cwd, 'tables/duel.jsonl --port 0 --autopilot raiders --json', variables)
+    expect((await call(`${tableAt(second, first)}/commands`, first.host, { type: 'advance' })).status).toBe(
+      200,
+    )
+  })
+
   it('opens 1,500 tables with 1,024 file descriptors', async () => {
     const { cwd, read, write } = workspace()
     await (await serve(cwd, `${NEW} --json`)).stop()

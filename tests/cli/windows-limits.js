@@ -27,4 +27,13 @@ fs.closeSync = (fd) => {
 refuse('ftruncateSync', (fd) => open.get(fd)?.appends)
 refuse('fsyncSync', (fd) => open.get(fd)?.readsOnly)
 refuse('renameSync', (_, to) => isOpen(to))
+
+// A virus scanner has each file open the first time that it is to be replaced.
+const { rename } = fs.promises
+const scanned = new Set()
+fs.promises.rename = async (from, to) => {
+  if (scanned.has(to)) return rename(from, to)
+  scanned.add(to)
+  throw Object.assign(new Error('EPERM: rename'), { code: 'EPERM', errno: -1 })
+}
 syncBuiltinESMExports()

@@ -78,7 +78,7 @@ test('of commands sent at once for one position, exactly one is taken', async ()
 })
 
 test.each(['fast', 'immediate'])(
-  "two servers push each other's entries, through a %s restart of the database",
+  "two servers push each other's entries, through a restart of the database (%s)",
   async (mode) => {
     const { servers, urlOf, create } = await twoServers()
     const { id, host, sides } = await create(0)

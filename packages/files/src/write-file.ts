@@ -12,6 +12,7 @@ import {
 } from 'node:fs'
 import { open, rename, rm } from 'node:fs/promises'
 import { dirname } from 'node:path'
+import { setTimeout as delay } from 'node:timers/promises'
 import { alreadyExists, FileError, onFile, onFileAsync } from './file-error.ts'
 import { refuseIfInPlay } from './lock.ts'
 import { withFile } from './read-file.ts'
@@ -92,6 +93,18 @@ export function writeOutput(path: string, text: string, options: { source: strin
   })
 }
 
+/** Windows will not replace a file while a reader, such as a virus scanner, has it open. That soon passes. */
+async function renameOver(from: string, to: string, wait = 10): Promise<void> {
+  try {
+    await rename(from, to)
+  } catch (error) {
+    const isHeld = error instanceof Error && 'code' in error && /^E(PERM|BUSY|ACCES)$/.test(`${error.code}`)
+    if (!isHeld || wait > 500) throw error
+    await delay(wait)
+    await renameOver(from, to, 2 * wait)
+  }
+}
+
 /** Replaces a file with a whole new one that only its owner can read, while other work goes on. */
 export const replaceSecret = (path: string, text: string): Promise<void> =>
   onFileAsync(path, async () => {
@@ -104,7 +117,7 @@ export const replaceSecret = (path: string, text: string): Promise<void> =>
     } finally {
       await file.close()
     }
-    await rename(draft, path)
+    await renameOver(draft, path)
     // As in `syncFolderOf`, this may not be possible.
     const folder = await open(dirname(path), 'r').catch(() => undefined)
     await folder?.sync().catch(() => {})

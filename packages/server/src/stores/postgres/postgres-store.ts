@@ -56,7 +56,12 @@ export async function postgresStore(
   connectionString: string,
   { warn = console.warn }: PostgresStoreOptions = {},
 ): Promise<PostgresStore> {
-  const config = { connectionString, connectionTimeoutMillis: CONNECT_MS, keepAlive: true }
+  const config = {
+    connectionString,
+    connectionTimeoutMillis: CONNECT_MS,
+    keepAlive: true,
+    keepAliveInitialDelayMillis: CONNECT_MS,
+  }
   const watchers = new Map<string, Set<Watcher>>()
   const stopListening = await listen(config, CHANNEL, {
     onPayload(payload) {
