@@ -11,6 +11,7 @@ import { type Exchange, MOST_EXCHANGES, type Pose } from './guns.ts'
 /** Below this radius in pixels, a hex has no room for a number. */
 const LEAST_NUMBERED = 11
 const LEAST_SIGNED = 17
+const MANY_ENDS = 100
 /** Damage of this share of the hull that is left is drawn as heavy. */
 const HEAVY = 1 / 3
 
@@ -24,9 +25,11 @@ const isShown = ({ width, height, hexSize }: Camera, { x, y }: Point): boolean =
 export function drawReach({ camera }: Canvas, state: State, ship: Ship, ends: readonly Destination[]): Shape {
   const outlines = { safe: '', costly: '', heavy: '', grave: '' }
   const numbers: Shape[] = []
+  // Hundreds of dashed outlines are slow to paint, so from afar a costly hex is drawn smaller instead.
+  const isFar = camera.hexSize < LEAST_SIGNED && ends.length > MANY_ENDS
   // Where hexes are too small for a number each, those in line with the ship have one.
   const isNumbered = ({ q, r }: Hex) =>
-    camera.hexSize >= LEAST_NUMBERED ||
+    (!isFar && camera.hexSize >= LEAST_NUMBERED) ||
     (camera.hexSize >= LEAST_NUMBERED / 2 && q === ship.position.q && (r - ship.position.r) % 2 === 0)
   for (const move of ends) {
     const at = pixelOf(camera, move.position)
@@ -36,19 +39,19 @@ export function drawReach({ camera }: Canvas, state: State, ship: Ship, ends: re
     const risk = hullAtRisk(state, ship, move)
     const kind =
       risk >= ship.hull ? 'grave' : risk >= ship.hull * HEAVY ? 'heavy' : isCostly ? 'costly' : 'safe'
-    outlines[kind] += hexagon(at, camera.hexSize * 0.9)
+    outlines[kind] += hexagon(at, camera.hexSize * (isFar && isCostly ? 0.62 : 0.9))
     if (isCostly && at.y > HEAD && isNumbered(move.position))
       numbers.push(
         shape(
           'text',
           { x: Math.round(at.x), y: Math.round(at.y + 4) },
-          harm ? `${camera.hexSize >= LEAST_SIGNED ? '−' : ''}${harm}` : '!',
+          harm ? `${isFar || camera.hexSize >= LEAST_SIGNED ? '−' : ''}${harm}` : '!',
         ),
       )
   }
   return shape(
     'g',
-    { class: 'reach' },
+    { class: isFar ? 'reach afar' : 'reach' },
     Object.entries(outlines).map(([kind, d]) => shape('path', { class: kind, d })),
     numbers,
   )
