@@ -7,12 +7,13 @@ import {
   randomSeed,
   safeModifiers,
 } from '@aerobrake/core'
-import { isIntervention, type ParsedCommand, sameJson } from '@aerobrake/events'
+import { type ParsedCommand, sameJson } from '@aerobrake/events'
 import type { TableRequest } from '../seat/request.ts'
 import { type Answer, type Asked, refused, type TableView } from '../seat/table-seat.ts'
 import { entriesAfter, hasPhasePassed } from './history.ts'
 import type { Notebook } from './notebook.ts'
 import { labelOf, type Progress, progressOf } from './real-dice.ts'
+import { cutsIn, endsPhase, isTimeless } from './timing.ts'
 
 /** A player's action, and the entropy of a page that has just joined, with one to spare. */
 const MOST_DECLARED_EACH = 3
@@ -57,13 +58,15 @@ export class DiceQueue {
     const { declared } = notes
     if (command.request !== undefined && declared.some((each) => each.command.request === command.request))
       return DECLARED
+    if (!isTimeless(command) && declared.some((each) => endsPhase(each.command)))
+      return refused('stale', 'This phase is ending, and waits only for dice.')
     const progress = progressOf(this.#encounter, notes, { command, answers: [] })
     if ('refusal' in progress) return { ok: false, error: progress.refusal }
-    const goesFirst = declared.length === 0 || isIntervention(command)
+    const goesFirst = declared.length === 0 || cutsIn(command)
     if ('ready' in progress && goesFirst) return this.#play(progress.ready, side)
 
     const own = declared.filter((each) => each.side === side && sameJson(each.command.by, command.by))
-    if (own.length >= MOST_DECLARED_EACH)
+    if (!goesFirst && own.length >= MOST_DECLARED_EACH)
       return refused('already-used', 'Your declared commands are still waiting for their dice.')
     const after = this.#encounter.state.entries
     const latest = { command: { request: randomSeed(), ...command }, side, after, answers: [] }
@@ -96,7 +99,8 @@ export class DiceQueue {
     const isPlayed = entriesAfter(log, first.after).some(
       ({ command }) => 'request' in command && command.request === first.command.request,
     )
-    const progress = isPlayed || hasPhasePassed(log, first.after) ? undefined : this.#progress()
+    const isStale = !isTimeless(first.command) && hasPhasePassed(log, first.after)
+    const progress = isPlayed || isStale ? undefined : this.#progress()
     if (progress && 'needs' in progress) return false
     if (progress && 'ready' in progress) await this.#play(progress.ready)
     await this.#notebook.change({ declared: rest })

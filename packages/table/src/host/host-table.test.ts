@@ -117,6 +117,7 @@ describe('a table', () => {
     await table.send(undefined, { type: 'rewind', to: 0, reason: 'again' })
     expect((await table.send(players, pass('tull'), { seen: 2 })).error.code).toBe('stale')
     expect((await table.send(players, pass('tull'), { seen: 4 })).ok).toBe(true)
+    expect((await table.send(undefined, { type: 'end' }, { seen: 0 })).ok).toBe(true)
   })
 
   test('stops after twenty rounds in which no person does anything', async () => {
@@ -153,6 +154,25 @@ describe('real dice', () => {
     expect((await seat('tull').request({ type: 'withdraw' })).error.code).toBe('forbidden')
     await settle(gm.request({ type: 'withdraw' }))
     expect([gm.table.asked, gm.table.declared, awaited(gm)]).toEqual([undefined, [], ['tull']])
+  })
+
+  test('the GM ends combat at once, whoever has yet to roll', async () => {
+    const { gm, send, settle } = await start({ dice: 'table' })
+    await send('tull', pass('tull'))
+    expect(gm.table.asked.roll.rule).toBe('helm-order')
+    await settle(gm.dispatch({ type: 'end' }))
+    expect([gm.state.phase, gm.table.asked, gm.table.declared]).toEqual(['ended', undefined, []])
+  })
+
+  test('nothing that is accepted while a phase waits to end is lost', async () => {
+    const { gm, send, roll } = await start({ dice: 'table' })
+    await send('tull', pass('tull'))
+    expect((await send('tull', divert)).error.code).toBe('stale')
+    await send('bram', { type: 'add-entropy', text: 'a latecomer' })
+    await send('bram', { type: 'set-orders', ship, orders: { freeAttack: false } })
+    await roll('vey', 10)
+    const sent = gm.log.entries.filter(({ command }) => command.by?.[0] === 'kestrel/bram')
+    expect(sent.map(({ command }) => command.type)).toEqual(['add-entropy', 'set-orders'])
   })
 
   test('damage is asked for as the phase ends', async () => {

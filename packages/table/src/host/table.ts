@@ -15,7 +15,7 @@ import {
   type Seat,
   shipsOf,
 } from '@aerobrake/core'
-import { isIntervention, type ParsedCommand, quote, remembered } from '@aerobrake/events'
+import { type ParsedCommand, quote, remembered } from '@aerobrake/events'
 import { everybodyIn } from '../seat/crew.ts'
 import type { TableRequest } from '../seat/request.ts'
 import { type Answer, DONE, refused, type TableView } from '../seat/table-seat.ts'
@@ -25,6 +25,7 @@ import { hasPhasePassed, lastDecision, phasesUnattended } from './history.ts'
 import { Notebook } from './notebook.ts'
 import type { Notes } from './notes.ts'
 import { standIns } from './stand-ins.ts'
+import { isTimeless } from './timing.ts'
 
 /** Conditions on a command, and its sender's name for it. */
 export interface SendOptions extends DispatchOptions {
@@ -140,8 +141,7 @@ export class Table {
     const permitted =
       isRefusal(parsed) || !holder ? parsed : permit({ state, rules: this.#rules }, holder, parsed)
     if (isRefusal(permitted)) return { ok: false, error: permitted }
-    const isTimeless = permitted.type === 'add-entropy' || isIntervention(permitted)
-    if (!isTimeless && hasPhasePassed(log, seen))
+    if (!isTimeless(permitted) && hasPhasePassed(log, seen))
       return refused('stale', 'That was meant for a phase that has passed.')
 
     if (permitted.type === 'pass' && permitted.crew !== undefined) {
