@@ -98,6 +98,21 @@ test.each([
   expect(watcher.watch.alarms).toEqual([expect.stringContaining('Entry 2 is in your name')])
 })
 
+test.each([
+  [['kestrel/tull'], 1],
+  [['kestrel/tull', 'kestrel/vey'], 1],
+  [['kestrel/vey', 'kestrel/bram'], 1],
+  [['kestrel/bram'], 0],
+])('to the player of two characters, a command by %j raises %i', (by, alarms) => {
+  const { encounter } = game(0)
+  const side = encounter.as('players')
+  const watcher = open(side.log)
+  encounter.dispatch({ ...orders, by: ['kestrel/vey', 'kestrel/tull'], entropy: fresh(watcher) })
+  encounter.dispatch({ ...orders, by, entropy: 'chosen by the host' })
+  watcher.follow(side.log.entries, () => true)
+  expect(watcher.watch.alarms).toHaveLength(alarms)
+})
+
 test("a command that is accepted without the player's entropy raises one", () => {
   const { encounter, seat } = game(0)
   const watcher = open(seat.log)

@@ -1,5 +1,5 @@
 import type { HouseRule } from '@aerobrake/core'
-import { type Entry, type Header, initialState, sameJson } from '@aerobrake/events'
+import { type Entry, type Header, initialState } from '@aerobrake/events'
 import { RunningReceipt } from '@aerobrake/replay'
 import type { Answer, Watch } from '@aerobrake/table'
 
@@ -26,7 +26,7 @@ export class Watcher {
   readonly #used = new Set<string>()
   #entries = 0
   /** The name on this device's latest entry. */
-  #name: readonly string[] | undefined
+  #name: readonly string[] = []
   #timer: ReturnType<typeof setTimeout> | undefined
   #hasFailed = false
   #watch: Watch
@@ -106,14 +106,15 @@ export class Watcher {
     own: ReadonlySet<string>,
     isPlaying: (name: readonly string[]) => boolean,
   ): void {
-    const [name, text] = [senderOf(entry), entropyIn(entry)]
+    const [name = [], text] = [senderOf(entry), entropyIn(entry)]
     if (text !== undefined && own.has(text) && !this.#used.has(text)) {
       this.#used.add(text)
       this.#name = name
       return
     }
     const isNew = this.#entries > (this.#seenBefore?.entries ?? 0)
-    if (isNew && name && sameJson(name, this.#name) && isPlaying(name))
+    const shared = name.filter((each) => this.#name.includes(each))
+    if (isNew && shared.length > 0 && isPlaying(shared))
       this.#alarm(
         `Entry ${entry.n} is in your name, but did not come from this device. Unless you also play on another, somebody else sent it.`,
       )
