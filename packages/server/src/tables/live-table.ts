@@ -58,6 +58,7 @@ export class LiveTable {
   #turns = 0
   #isRunning = false
   #isBroken = false
+  #hasBegun = false
 
   constructor(id: string, { stored, handle }: OpenTable, setting: Setting) {
     this.id = id
@@ -120,6 +121,13 @@ export class LiveTable {
       // No write tested this answer, and it may rest on a log that has since grown.
       return this.#version === version && (await this.#catchUp()) ? this.#attempt(work) : result
     })
+  }
+
+  /** Lets the table run itself without waiting for a first entry. */
+  begin(): void {
+    if (this.#hasBegun) return
+    this.#hasBegun = true
+    this.#followUp()
   }
 
   /** Lets the work that is waiting finish first. */
@@ -241,7 +249,8 @@ export class LiveTable {
       this.#isRunning = false
       const { table } = this
       // No die is rolled before a player could have added entropy.
-      if (table.encounter.state.entries > 0 || table.notes.declared.length > 0) await table.step()
+      if (this.#hasBegun || table.encounter.state.entries > 0 || table.notes.declared.length > 0)
+        await table.step()
     })
   }
 

@@ -34,7 +34,14 @@ export async function answerRequest(
   if (request.type === 'take') return take(live, caller, request.crew, token)
   if (!caller.holder && request.type === 'free') return free(live, request.crew)
   if (!caller.holder && request.type === 'revoke') return revoke(live, request.side)
-  return live.table.request(caller.holder, request)
+  const answer = await live.table.request(caller.holder, request)
+  if (answer.ok && request.type === 'autopilot' && request.on && !awaitsPerson(live)) live.begin()
+  return answer
+}
+
+function awaitsPerson({ table }: LiveTable): boolean {
+  const { awaited, hosting } = table.view(undefined)
+  return awaited.some((member) => !hosting?.autopilot.includes(crewRef(member)))
 }
 
 async function take(
