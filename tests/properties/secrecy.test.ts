@@ -1,6 +1,7 @@
 import { createEncounter } from '@aerobrake/core'
 import { foldLog, parseLog, serializeLog } from '@aerobrake/events'
 import { explain, listRolls, narrate } from '@aerobrake/replay'
+import { everybodyIn } from '@aerobrake/table'
 import { battles, playBattle } from '@aerobrake/testing'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
@@ -65,6 +66,7 @@ test('changing only what a side may not know changes nothing that its seat shows
           seat.log,
           seat.legalCommands(),
           seat.waitingOn(),
+          everybodyIn(seat.state).map((who) => seat.actions(who)),
           refusals,
           rolls,
           narrate(seat.log).slice(-5),
