@@ -1,6 +1,6 @@
 import { digestAfter, type ViewEvent } from '@aerobrake/client'
 import type { Seat } from '@aerobrake/core'
-import { type Entry, type Log, remembered } from '@aerobrake/events'
+import { type Entry, isRecord, type Log, remembered } from '@aerobrake/events'
 import type { TableView } from '@aerobrake/table'
 import type { Caller } from '../tables/caller.ts'
 import type { LiveTable } from '../tables/live-table.ts'
@@ -34,6 +34,19 @@ export const viewOf = (site: Site, live: LiveTable, caller: Caller): TableView =
   ...live.table.view(caller.holder),
   seating: seatingOf(live, caller, site.page()),
 })
+
+const texts = new WeakMap<object, string>()
+
+/** A view as JSON. Most of its parts are the same from one entry to the next, or for every reader of a side. */
+function byParts(view: TableView): string {
+  let fields = ''
+  for (const [name, part] of Object.entries(view)) {
+    if (part === undefined) continue
+    const write = () => JSON.stringify(part)
+    fields += `,"${name}":${isRecord(part) ? remembered(texts, part, write) : write()}`
+  }
+  return `{${fields.slice(1)}}`
+}
 
 /** One reader's place in a seat's log. It holds nothing that the reader has yet to take. */
 export class Feed {
@@ -84,7 +97,8 @@ export class Feed {
     )
       events += this.#eventOf(entry)
     if (this.#view && this.#place === entries.length) {
-      const view = JSON.stringify(this.#viewEvent())
+      const { table, ...rest } = this.#viewEvent()
+      const view = `{"table":${byParts(table)},${JSON.stringify(rest).slice(1)}`
       // A view that has not changed would tell one side that the other had done something.
       if (events || view !== this.#lastView) events += `event: view\ndata: ${view}\n\n`
       this.#lastView = view

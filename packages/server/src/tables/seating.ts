@@ -1,6 +1,6 @@
 import { hashOf } from '@aerobrake/client'
 import { crewRef, isAmong } from '@aerobrake/core'
-import { quote } from '@aerobrake/events'
+import { quote, type State } from '@aerobrake/events'
 import { type Answer, DONE, everybodyIn, refused, type Seating, type TableRequest } from '@aerobrake/table'
 import { type Grant, linksOf, newLinks } from './access.ts'
 import { answersRecord } from './answers.ts'
@@ -15,7 +15,20 @@ const mayTake = (grant: Grant | undefined): grant is Grant =>
 
 const playersAt = ({ grants }: LiveTable): Grant[] => grants.filter(({ kind }) => kind === 'player')
 
-export function seatingOf(live: LiveTable, { holder, grant }: Caller, page: string): Seating {
+/** By the token. Any change to the seating makes every grant anew. */
+const seatings = new WeakMap<Grant, { sides: State['sides']; page: string; seating: Seating }>()
+
+export function seatingOf(live: LiveTable, caller: Caller, page: string): Seating {
+  const { grant } = caller
+  const { sides } = live.table.encounter.state
+  const known = grant && seatings.get(grant)
+  if (known?.sides === sides && known.page === page) return known.seating
+  const seating = newSeating(live, caller, page)
+  if (grant) seatings.set(grant, { sides, page, seating })
+  return seating
+}
+
+function newSeating(live: LiveTable, { holder, grant }: Caller, page: string): Seating {
   const players = playersAt(live).filter(({ side }) => !holder || side === holder.side)
   return {
     taken: players.flatMap(({ crew = [] }) => crew),

@@ -20,6 +20,8 @@ const MOST_DECLARED_EACH = 3
 
 const DECLARED: Answer = { ok: true, events: [], declared: true }
 
+const NOTHING_DECLARED = { declared: [] }
+
 type Play = (command: ParsedCommand, side?: string) => Promise<Answer>
 
 /** With real dice, commands are declared and then wait their turn for faces. Only the GM can take one back. */
@@ -43,6 +45,7 @@ export class DiceQueue {
   }
 
   view(holder: Holder | undefined): Pick<TableView, 'declared' | 'asked'> {
+    if (this.#notebook.notes.declared.length === 0) return NOTHING_DECLARED
     const declared = this.#notebook.notes.declared
       .filter(({ side, command }) => command.type !== 'add-entropy' && (!holder || side === holder.side))
       .map(({ command: { request, meta, ...command } }) => command)

@@ -14,16 +14,15 @@ export function standIns(
 ): Awaited[] {
   const { state } = encounter
   const minor = [...rules.actions.values()].filter((action) => action.minor && !action.wholeMove)
-  const settled = new Set([
-    ...due.map(crewRef),
-    ...(notes.declined.key === state.dice.revealed ? notes.declined.crew : []),
-  ])
+  const declined = notes.declined.key === state.dice.revealed ? notes.declined.crew : []
   return shipsOf(state).flatMap((ship) => {
     const unfilled = minor.filter(({ role }) => !ship.crew.some((each) => each.role === role && !each.down))
+    if (unfilled.length === 0) return []
     return ship.crew.flatMap(({ id: crew, role }) => {
       const member = { ship: ship.id, crew }
       const could =
-        !settled.has(crewRef(member)) &&
+        !due.some((each) => each.ship === ship.id && each.crew === crew) &&
+        !declined.includes(crewRef(member)) &&
         !isFlown(notes.autopilot, ship, crew) &&
         !ship.deeds.some((deed) => deed.crew === crew && deed.phase === state.phase) &&
         unfilled.some(({ type }) => encounter.legalCommands({ ...member, type }).length > 0)

@@ -13,17 +13,17 @@ import {
   type Rulebook,
   rulesNamed,
   type Seat,
-  shipsOf,
 } from '@aerobrake/core'
 import { type ParsedCommand, quote, remembered } from '@aerobrake/events'
 import { everybodyIn } from '../seat/crew.ts'
 import type { TableRequest } from '../seat/request.ts'
 import { type Answer, DONE, refused, type TableView } from '../seat/table-seat.ts'
 import { DiceQueue } from './dice-queue.ts'
-import { flownAboard, handOver, nextFlown } from './flown.ts'
+import { handOver, nextFlown } from './flown.ts'
 import { hasPhasePassed, lastDecision, phasesUnattended } from './history.ts'
 import { Notebook } from './notebook.ts'
 import type { Notes } from './notes.ts'
+import { RollCall } from './roll-call.ts'
 import { standIns } from './stand-ins.ts'
 import { isTimeless } from './timing.ts'
 
@@ -33,11 +33,6 @@ export interface SendOptions extends DispatchOptions {
   readonly seen?: number
   /** Logged with the command. */
   readonly request?: string
-}
-
-/** What all the seats of one side have in common. */
-interface SideView extends Pick<TableView, 'awaited' | 'hosting'> {
-  readonly members: readonly { readonly ship: string; readonly name: string }[]
 }
 
 /** Bots that can never hurt each other would otherwise play for ever. */
@@ -53,7 +48,8 @@ export class Table {
   readonly #notebook: Notebook
   readonly #dice: DiceQueue
   readonly #awaited: () => Awaited[]
-  readonly #sideViews: () => Map<string | undefined, SideView>
+  readonly #awaitedBySide: () => Map<string, Awaited[]>
+  readonly #rollCall = new RollCall()
 
   /** `keep` stores the notes. If it throws or rejects, they stay as they were. */
   constructor(encounter: Encounter, notes: Notes, keep: (notes: Notes) => unknown = () => {}) {
@@ -63,7 +59,7 @@ export class Table {
     this.#dice = new DiceQueue(encounter, this.#rules, this.#notebook, (command, side) =>
       this.#play(command, side),
     )
-    this.#sideViews = this.#notebook.remembering(encounter, () => new Map())
+    this.#awaitedBySide = this.#notebook.remembering(encounter, () => new Map())
     this.#awaited = this.#notebook.remembering(encounter, () => {
       const due = encounter.waitingOn()
       return [...due, ...standIns(encounter, this.#rules, this.notes, due)]
@@ -89,31 +85,15 @@ export class Table {
   }
 
   view(holder: Holder | undefined): TableView {
-    const side = holder?.side
-    const { members, awaited, hosting } = remembered(this.#sideViews(), side, () => this.#viewOfSide(side))
+    const { state } = this.encounter
+    const { crew, hosting } = this.#rollCall.for(holder, state, this.notes)
+    const awaited = holder
+      ? remembered(this.#awaitedBySide(), holder.side, () =>
+          this.#awaited().filter(({ ship }) => state.ships[ship]?.side === holder.side),
+        )
+      : this.#awaited()
     const undo = holder ? undefined : lastDecision(this.encounter.log)
-    const own = holder?.crew
-    return {
-      crew: members
-        .filter(({ ship, name }) => !own || own.includes(name) || own.includes(ship))
-        .map(({ name }) => name),
-      awaited,
-      hosting,
-      ...this.#dice.view(holder),
-      ...(undo !== undefined && { undo }),
-    }
-  }
-
-  #viewOfSide(side: string | undefined): SideView {
-    const { autopilot, autoAdvance } = this.notes
-    const ships = shipsOf(this.encounter.state).filter((ship) => ship.side === (side ?? ship.side))
-    return {
-      members: ships.flatMap(({ id: ship, crew }) =>
-        crew.map(({ id }) => ({ ship, name: crewRef({ ship, crew: id }) })),
-      ),
-      awaited: this.#awaited().filter(({ ship }) => ships.some(({ id }) => id === ship)),
-      hosting: { autopilot: ships.flatMap((ship) => flownAboard(autopilot, ship)), autoAdvance },
-    }
+    return { crew, awaited, hosting, ...this.#dice.view(holder), ...(undo !== undefined && { undo }) }
   }
 
   /** A seat's actions, with a `pass` for one whom only the table waits on. */

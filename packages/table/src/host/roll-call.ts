@@ -1,0 +1,31 @@
+import { crewRef, type Holder, isAmong } from '@aerobrake/core'
+import { remembered, type State } from '@aerobrake/events'
+import { everybodyIn } from '../seat/crew.ts'
+import type { TableView } from '../seat/table-seat.ts'
+import { flownAboard } from './flown.ts'
+import type { Notes } from './notes.ts'
+
+type Part = Pick<TableView, 'crew' | 'hosting'>
+
+/** Who plays whom, for each seat. It changes only with the ships or the notes, so it outlasts most commands. */
+export class RollCall {
+  #known: { roster: State['roster']; notes: Notes; parts: Map<string, Part> } | undefined
+
+  for(holder: Holder | undefined, state: State, notes: Notes): Part {
+    const { roster } = state
+    if (this.#known?.roster !== roster || this.#known.notes !== notes)
+      this.#known = { roster, notes, parts: new Map() }
+    return remembered(this.#known.parts, JSON.stringify(holder ?? null), () => partFor(holder, state, notes))
+  }
+}
+
+function partFor(holder: Holder | undefined, state: State, { autopilot, autoAdvance }: Notes): Part {
+  const isSeen = (id: string) => !holder || state.ships[id]?.side === holder.side
+  const ships = state.roster.filter(isSeen).flatMap((id) => state.ships[id] ?? [])
+  return {
+    crew: everybodyIn(state)
+      .filter((member) => isSeen(member.ship) && (!holder?.crew || isAmong(holder.crew, member)))
+      .map(crewRef),
+    hosting: { autopilot: ships.flatMap((ship) => flownAboard(autopilot, ship)), autoAdvance },
+  }
+}
