@@ -13,25 +13,29 @@ import { runRules } from './their-dice.ts'
 
 const NAME = 'starships'
 
+/** The move writes to its draft, as the docs have it. Or it goes around the draft, and clients get states or patches. */
+export type TheirStyle = 'their-draft' | 'their-states' | 'their-patches'
+
 /**
  * boardgame.io's server, in memory, with our rules as one move. It is handed the faces that our dice showed, so that the
  * same commands are legal. Player 0 is the GM, and the others see one side's view. It checks no credentials, and keeps no undo.
  */
-export async function boardgameServer(tables: readonly Game[], deltaState: boolean): Promise<Listener> {
-  // The move goes around the draft, which is the faster way, so it needs each table's plain state.
+export async function boardgameServer(tables: readonly Game[], style: TheirStyle): Promise<Listener> {
+  // A move that goes around the draft needs each table's plain state.
   const states = tables.map(({ start }) => workingCopy(start))
   const game: TheirGame<WorkingState> = {
     name: NAME,
     disableUndo: true,
-    deltaState,
+    deltaState: style === 'their-patches',
     setup: (_, table: number) => at(states, table),
     playerView: ({ G, playerID }) => (playerID === '0' ? G : seatView({ state: G, rules: BOOK }, PLAYERS)),
     turn: { activePlayers: ActivePlayers.ALL },
     moves: {
-      command(_, table: number, command: Command) {
-        const state = workingCopy(at(states, table))
+      command({ G }, table: number, command: Command) {
+        const state = style === 'their-draft' ? G : workingCopy(at(states, table))
         const rolls = at(at(tables, table).faces, state.entries).values()
         if (!runRules(state, command, () => [...(rolls.next().value ?? [])])) return INVALID_MOVE
+        if (state === G) return undefined
         states[table] = state
         return state
       },

@@ -4,12 +4,12 @@ import type { Server as Listener } from 'node:net'
 import { serve } from '@hono/node-server'
 import { folderStore } from 'aerobrake/folder-store'
 import { createServer, memoryStore, type TableKeys } from 'aerobrake/server'
-import { boardgameServer } from '../peers/boardgame-server.ts'
+import { boardgameServer, type TheirStyle } from '../peers/boardgame-server.ts'
 import { at, type Game } from './games.ts'
 
 /** What a server's process is to host: for each table, which game, and how many of its commands have been played. */
 export interface Order {
-  readonly on: 'memory' | 'their-states' | 'their-patches' | { readonly folder: string }
+  readonly on: 'memory' | TheirStyle | { readonly folder: string }
   readonly games: readonly Game[]
   readonly tables: readonly { readonly game: number; readonly played: number }[]
 }
@@ -80,10 +80,12 @@ async function hostOurs({ on, games, tables }: Order): Promise<Hosted> {
   }
 }
 
-async function hostTheirs({ on, games, tables }: Order): Promise<Hosted> {
+async function hostAny(order: Order): Promise<Hosted> {
+  const { on, games, tables } = order
+  if (on === 'memory' || typeof on === 'object') return hostOurs(order)
   const listener = await boardgameServer(
     tables.map(({ game }) => at(games, game)),
-    on === 'their-patches',
+    on,
   )
   return { port: await portOf(listener), keys: [] }
 }
@@ -100,7 +102,7 @@ export async function host(): Promise<number> {
   process.on('disconnect', () => process.exit())
   for await (const [message] of on(process, 'message')) {
     if (typeof message === 'boolean') process.send?.(usage(message))
-    else process.send?.(await (`${message.on}`.startsWith('their') ? hostTheirs : hostOurs)(message))
+    else process.send?.(await hostAny(message))
   }
   return 0
 }

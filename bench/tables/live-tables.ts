@@ -138,15 +138,17 @@ export async function* liveTables(seed: number): AsyncGenerator<Row> {
   const games: Game[] = []
   for (let game = 0; game < GAMES; game++) games.push(await recordGame(seed + game, LATE + SPAN))
 
+  const draft = await flatOut('their-draft', games)
+  yield { work: "boardgame.io's server, the move writing to its draft", figure: draft.figure }
   const states = await flatOut('their-states', games)
-  yield { work: "boardgame.io's server, sending states", figure: states.figure }
+  yield { work: 'The same, the move returning a copy', figure: states.figure }
   const patches = await flatOut('their-patches', games)
-  yield { work: "boardgame.io's server, sending patches", figure: patches.figure }
+  yield { work: 'The same, and sending patches in place of states', figure: patches.figure }
   const ours = await flatOut('memory', games)
   const ratio = ours.rate / Math.max(states.rate, patches.rate)
   yield {
     work: '`aerobrake/server`',
-    figure: `${ours.figure}: ${times(ratio)} the faster`,
+    figure: `${ours.figure}: ${times(ours.rate / draft.rate)} the draft, ${times(ratio)} the faster copy`,
     target: '2x boardgame.io',
     met: ratio >= 2,
   }

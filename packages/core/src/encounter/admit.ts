@@ -1,20 +1,15 @@
-import { AerobrakeError, type ParsedCommand, quote, type State } from '@aerobrake/events'
-import { parseCommand } from '../commands/execute.ts'
+import { AerobrakeError, quote, type State } from '@aerobrake/events'
 import { type KeyChain, keyChain } from '../engine/dice/key-chain.ts'
 import { type Refusal, refusal } from '../engine/refusal.ts'
 import type { DispatchOptions } from './api.ts'
 
-/** Parses a command, unless it was sent against an older state. */
-export function admit(
-  { entries }: State,
-  input: unknown,
-  options?: DispatchOptions,
-): ParsedCommand | Refusal {
+/** Refuses a command that was sent against an older state. */
+export function whyStale({ entries }: State, options?: DispatchOptions): Refusal | undefined {
   const expected = options?.expectedPosition ?? entries
   if (!Number.isInteger(expected))
     return refusal('bad-command', `expectedPosition: expected a whole number, found ${quote(expected)}`)
   return expected === entries
-    ? parseCommand(input)
+    ? undefined
     : refusal('stale', `The command was meant for entry ${expected}, but the log is at ${entries}.`)
 }
 

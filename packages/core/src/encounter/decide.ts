@@ -1,10 +1,10 @@
 import { type Command, frozen, frozenCopy, requireState, type State, workingCopy } from '@aerobrake/events'
 import { rulesFor } from '../book/in-force.ts'
-import { execute, type Result } from '../commands/execute.ts'
+import { execute, parseCommand, type Result } from '../commands/execute.ts'
 import { seededDice } from '../engine/dice/dice.ts'
 import { isRefusal } from '../engine/refusal.ts'
 import type { HouseRule } from '../engine/rule/rule.ts'
-import { admit, keysFor } from './admit.ts'
+import { keysFor, whyStale } from './admit.ts'
 import type { DispatchOptions } from './api.ts'
 import { asRefused } from './journal.ts'
 
@@ -24,7 +24,7 @@ export function decide(state: State, input: Command, options: DecideOptions): Re
     dice: seededDice(keysFor(state, options?.seed)),
     rules: rulesFor(state, options.houseRules),
   }
-  const command = admit(state, input, options)
+  const command = whyStale(state, options) ?? parseCommand(input)
   if (isRefusal(command)) return { ok: false, error: command }
   // Rules remember what they work out from a hazard or a weapon, which is safe only if it cannot change.
   const result = execute(workingCopy(frozen(state)), command, context)

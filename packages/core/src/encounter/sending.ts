@@ -1,7 +1,7 @@
 import { AerobrakeError, type Command, type ParsedCommand } from '@aerobrake/events'
 import { parseCommand } from '../commands/execute.ts'
 import { isRefusal, type Refusal } from '../engine/refusal.ts'
-import { admit } from './admit.ts'
+import { whyStale } from './admit.ts'
 import type { Dispatched, DispatchOptions, Seat, Store } from './api.ts'
 import type { Journal } from './journal.ts'
 
@@ -22,10 +22,8 @@ export function sendingTo(journal: Journal, store: Store | undefined): Sending {
   let queue: Promise<unknown> = Promise.resolve()
 
   return ({ permit, show }) => {
-    function accept(input: unknown, options?: DispatchOptions): ParsedCommand | Refusal {
-      const command = admit(journal.state, input, options)
-      return isRefusal(command) ? command : permit(command)
-    }
+    const accept = (command: ParsedCommand | Refusal, options?: DispatchOptions): ParsedCommand | Refusal =>
+      whyStale(journal.state, options) ?? (isRefusal(command) ? command : permit(command))
 
     function dispatch(input: Command, options?: DispatchOptions): Dispatched {
       if (store)
@@ -33,7 +31,7 @@ export function sendingTo(journal: Journal, store: Store | undefined): Sending {
           'bad-argument',
           'this encounter has a store, so send its commands with submit',
         )
-      const command = accept(input, options)
+      const command = accept(parseCommand(input), options)
       return isRefusal(command) ? { ok: false, error: command } : show(journal.write(command))
     }
 
@@ -46,7 +44,7 @@ export function sendingTo(journal: Journal, store: Store | undefined): Sending {
       // The caller may change its objects while the command waits.
       const [parsed, conditions] = [parseCommand(input), { ...options }]
       const sent = queue.then(async (): Promise<Dispatched> => {
-        const command = isRefusal(parsed) ? parsed : accept(parsed, conditions)
+        const command = accept(parsed, conditions)
         return isRefusal(command)
           ? { ok: false, error: command }
           : show(await journal.writeAfter(store, command))

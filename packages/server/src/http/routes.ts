@@ -1,5 +1,5 @@
 import { hashOf } from '@aerobrake/client'
-import { crewRef, isRefusal, parseCommand } from '@aerobrake/core'
+import { crewRef } from '@aerobrake/core'
 import { AerobrakeError, describeProblem, isRecord, quote, serializeLog } from '@aerobrake/events'
 import { type Answer, everybodyIn, readRequest, refused } from '@aerobrake/table'
 import { Hono, type HonoRequest } from 'hono'
@@ -112,8 +112,7 @@ export function routes(site: Site, createTable: Server['createTable']): Hono {
       const { entries } = table.encounter.state
       if (seen !== undefined && seen > entries)
         return refused('stale', `The command was meant for entry ${seen}, but the log is at ${entries}.`)
-      const barred = !holder && barredToHost(value)
-      if (barred) return refused('forbidden', `The host may not give a command's ${barred}.`)
+
       return table.send(holder, value, { expectedPosition, seen, request })
     })
   })
@@ -149,11 +148,4 @@ export function routes(site: Site, createTable: Server['createTable']): Hono {
     return refuse('internal', FAILED)
   })
   return app
-}
-
-/** Whoever holds the seed could search for entropy that suits them, or put a command in a player's name. */
-function barredToHost(input: unknown): string | undefined {
-  // A command is read in any letter case, so it is the parsed one that counts.
-  const command = parseCommand(input)
-  return isRefusal(command) ? undefined : ['entropy', 'by', 'request'].find((field) => field in command)
 }

@@ -10,9 +10,11 @@ import {
   isRefusal,
   parseCommand,
   permit,
+  type Refusal,
   type Rulebook,
   rulesNamed,
   type Seat,
+  whyStale,
 } from '@aerobrake/core'
 import { type ParsedCommand, quote, remembered } from '@aerobrake/events'
 import { everybodyIn } from '../seat/crew.ts'
@@ -33,6 +35,12 @@ export interface SendOptions extends DispatchOptions {
   readonly seen?: number
   /** Logged with the command. */
   readonly request?: string
+}
+
+/** Whoever holds the seed could search for entropy that suits them, or put a command in a player's name. */
+function asGm(command: ParsedCommand): ParsedCommand | Refusal {
+  const barred = (['entropy', 'by', 'request'] as const).find((field) => command[field] !== undefined)
+  return barred ? { code: 'forbidden', message: `The host may not give a command's ${barred}.` } : command
 }
 
 /** Bots that can never hurt each other would otherwise play for ever. */
@@ -109,17 +117,14 @@ export class Table {
 
   async send(holder: Holder | undefined, input: unknown, options: SendOptions = {}): Promise<Answer> {
     const { state, log } = this.encounter
-    const { expectedPosition = state.entries, seen = state.entries, request } = options
-    if (expectedPosition !== state.entries)
-      return refused(
-        'stale',
-        `The command was meant for entry ${expectedPosition}, but the log is at ${state.entries}.`,
-      )
+    const { seen = state.entries, request } = options
+    const stale = whyStale(state, options)
+    if (stale) return { ok: false, error: stale }
     if (holder?.crew?.length === 0)
       return refused('forbidden', 'This seat only watches. Take a character first.')
     const parsed = parseCommand(input)
-    const permitted =
-      isRefusal(parsed) || !holder ? parsed : permit({ state, rules: this.#rules }, holder, parsed)
+    if (isRefusal(parsed)) return { ok: false, error: parsed }
+    const permitted = holder ? permit({ state, rules: this.#rules }, holder, parsed) : asGm(parsed)
     if (isRefusal(permitted)) return { ok: false, error: permitted }
     if (!isTimeless(permitted) && hasPhasePassed(log, seen))
       return refused('stale', 'That was meant for a phase that has passed.')
