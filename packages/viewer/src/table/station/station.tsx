@@ -64,9 +64,7 @@ function Post({ ship, member }: { ship: Ship; member: CrewMember }) {
   const isResting = actions !== undefined && offered.length === 0 && !plan
 
   return (
-    <div
-      class={`station ${isSteering ? (plan ? 'plotting' : 'steering') : ''} ${isResting ? 'resting' : ''}`}
-    >
+    <div class={`station ${isSteering ? 'steering' : ''} ${isResting ? 'resting' : ''}`}>
       <StationMap
         ship={ship}
         actions={offered}
