@@ -195,7 +195,7 @@ test('hostile names stay text, and push nothing off the screen', async () => {
       .evaluateAll((all) => all.filter((box) => box.scrollWidth > 360).map(({ className }) => className))
     expect(wide).toEqual([])
   }
-  for (const step of ['Taunt', 'Back', 'Encourage', CONFIRM, 'Ships', 'Close', 'Menu']) {
+  for (const step of ['Taunt', 'Back', 'Encourage', CONFIRM, 'Dismiss', 'Ships', 'Close', 'Menu']) {
     await touch(page, step)
     await check()
   }

@@ -26,7 +26,15 @@ function checksIn({ command, events }: Entry, crew: readonly string[]): Roll[] {
 }
 
 /** It covers neither the map nor the actions, so it holds nobody up. */
-export function RollResult({ entry, rolls }: { entry: Entry; rolls: readonly Roll[] }) {
+export function RollResult({
+  entry,
+  rolls,
+  onDismiss,
+}: {
+  entry: Entry
+  rolls: readonly Roll[]
+  onDismiss: () => void
+}) {
   const { log, state, seat, explain } = useSession()
   // There is little room, so each line is told from its roll on.
   const told = useMemo(
@@ -54,6 +62,7 @@ export function RollResult({ entry, rolls }: { entry: Entry; rolls: readonly Rol
   const passed = rolls.filter(({ success }) => success).length
   return (
     <div class={passed ? 'roll-result passed' : 'roll-result'} role="status" aria-label="Your roll">
+      <button type="button" class="dismiss" aria-label="Dismiss" onClick={onDismiss} />
       {rolls.slice(0, MOST_DICE).map(({ roll, faces, total, success }) => (
         <button
           key={roll}

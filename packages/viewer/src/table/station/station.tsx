@@ -75,7 +75,7 @@ function Post({ ship, member }: { ship: Ship; member: CrewMember }) {
       />
       <Vitals ship={ship} crew={member.id} onOpen={() => inspect({})} />
       <StoryPanel />
-      {result && <RollResult key={result.entry.n} {...result} />}
+      {result && <RollResult key={result.entry.n} {...result} onDismiss={dismiss} />}
       {state.outcome ? (
         <Ending outcome={state.outcome} />
       ) : (
