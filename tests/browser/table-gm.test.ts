@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { parseLog } from 'aerobrake/events'
 import { expect, test } from 'vitest'
-import { banner, button, LAPTOP, servedTables } from './served.ts'
+import { banner, button, joinAs, LAPTOP, servedTables } from './served.ts'
 
 const table = servedTables()
 const byHand = ({ log }) => log.entries.findLast(({ command }) => 'reason' in command)?.command
@@ -138,4 +138,38 @@ test('with real dice, Undo withdraws what is declared', async () => {
   await gm.dispatch({ type: 'divert', ship: 'kestrel', crew: 'tull', to: 'engines' })
   await touch(page, 'Withdraw Tull’s divert')
   await expect.poll(() => gm.table.declared).toEqual([])
+})
+
+test('the GM sets the pace, puts a character down and lets rounds pass', async () => {
+  const { host, open, gm } = await table()
+  const page = await open(host)
+  await touch(page, 'Game')
+  await page.getByRole('switch', { name: /^Auto-advance/ }).press('Space')
+  await expect.poll(() => gm.table.hosting.autoAdvance).toBe(false)
+
+  await touch(page, 'Ships', 'Change Kestrel', 'Crew')
+  await page.getByRole('combobox', { name: 'Who' }).selectOption('Engineer Tull')
+  await page.getByRole('switch', { name: /^Down/ }).click()
+  await page.getByRole('textbox', { name: /^Reason/ }).press('Enter')
+  await expect.poll(() => byHand(gm)).toMatchObject({ type: 'set-crew', crew: 'tull', down: true })
+
+  await touch(page, 'Game', 'Wait…', 'Rounds: one more', 'Wait 2 rounds')
+  await expect.poll(() => gm.state.round).toBeGreaterThan(1)
+  expect(gm.log.entries.map(({ command }) => command)).toContainEqual(
+    expect.objectContaining({ type: 'wait', rounds: 2 }),
+  )
+})
+
+test('a player outlasts the removal of their ship, and chooses again once freed', async () => {
+  const { host, join, open, gm } = await table()
+  const [page, player] = [await open(host), await open(join)]
+  await joinAs(player, 'Tull')
+  await touch(page, 'Ships', 'Change Kestrel', 'Remove…', 'Remove Kestrel')
+  await player.getByText('nobody to play').waitFor()
+  await touch(page, /^Undo/)
+  await button(player, 'Pass').waitFor()
+
+  await touch(page, 'Ships', "Free Kestrel's engineer Tull")
+  await joinAs(player, 'Ansa')
+  await expect.poll(() => gm.table.seating.taken).toEqual(['kestrel/ansa'])
 })

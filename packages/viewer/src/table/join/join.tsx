@@ -45,6 +45,10 @@ export function Join({ onDone }: { onDone?: () => void }) {
     else setRefusal(answer.error.code === 'taken' ? 'Another player was quicker.' : answer.error.message)
   }
 
+  const whyNone =
+    everybody.length > 0
+      ? 'Every character is taken. The GM can free one, or you can watch.'
+      : 'This side has nobody to play just now. You can watch.'
   const trouble =
     seat.connection === 'gone'
       ? 'This link no longer works. Ask the GM for a new one.'
@@ -54,7 +58,7 @@ export function Join({ onDone }: { onDone?: () => void }) {
           ? 'Reconnecting…'
           : everybody.some(isFree)
             ? refusal
-            : 'Every character is taken. The GM can free one, or you can watch.'
+            : whyNone
   return (
     <div class="join">
       <div class="join-page">
