@@ -133,10 +133,11 @@ test('two who act at once both succeed, and a command for a phase that has passe
       crew: name,
     })
   const { position } = await send(host, { type: 'add-entropy', text: 'x' })
-  await send(host, advance)
-  expect((await pass('oku', position)).code).toBe('stale')
-  const both = await Promise.all([pass('oku', position + 1), pass('ansa', position + 1)])
+  const both = await Promise.all([pass('tull', position), pass('ansa', position)])
   expect(both.map(({ status }) => status)).toEqual([200, 200])
+  await send(host, advance)
+  expect((await pass('ansa', position + 2)).code).toBe('stale')
+  expect((await pass('ansa', position + 3)).status).toBe(200)
 })
 
 test('with real dice a command is declared, even the first, and is played once its faces are in', async () => {
