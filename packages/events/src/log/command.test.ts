@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest'
 import { bareShip } from '../../../../tests/fixtures/inputs.ts'
 import { describeProblem } from '../common/errors.ts'
-import { isIntervention, readCommand } from './command.ts'
+import { isIntervention } from './command.ts'
+import { readCommand } from './read-command.ts'
 
 function read(input: unknown) {
   const reading = readCommand(input)

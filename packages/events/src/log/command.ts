@@ -3,7 +3,7 @@ import * as z from 'zod/mini'
 import { isRecord } from '../common/frozen-copy.ts'
 import { LIMITS } from '../common/limits.ts'
 import { complain } from '../reading/cross-check.ts'
-import { type Reading, readAsTyped } from '../reading/read.ts'
+
 import { typedHazard } from '../scenario/hazard.ts'
 import { scenarioShip } from '../scenario/ship.ts'
 import { someOrders } from '../scenario/standing-orders.ts'
@@ -235,10 +235,3 @@ export const isIntervention = (command: { readonly type: string }): command is C
 
 /** Whether an unchecked value says that it is a house action. */
 export const isHouseCommand = (input: unknown): boolean => isRecord(input) && isHouseName(input.type)
-
-export function readCommand(input: unknown): Reading<ParsedCommand> {
-  const schema = isHouseCommand(input) ? houseCommand : commandSchema
-  // Programs send clean commands, and should not pay for the tidying of typed ones.
-  const clean = z.safeParse(schema, input)
-  return clean.success ? { ok: true, value: clean.data } : readAsTyped(schema, input)
-}

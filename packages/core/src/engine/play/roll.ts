@@ -51,7 +51,8 @@ export function prepareRoll({ state, rules, dice }: Play, order: RollOrder, pend
   } = order
   const ship = order.ship?.id
   const draw = (state.dice.draws[ship ?? '']?.[rule] ?? 0) + pending
-  const eachFace = order.eachFace ?? (count > 1 && !rules.book.some(({ rolls }) => rolls?.[rule]))
+  const mayBeTotal = count > 1 && state.dice.mode === 'table'
+  const eachFace = order.eachFace ?? (mayBeTotal && !rules.book.some(({ rolls }) => rolls?.[rule]))
   const { faces, entered, summed } = count
     ? dice.roll({ ship, crew, rule, draw, count, sides, modifiers, eachFace }, state)
     : NO_FACES
