@@ -140,6 +140,16 @@ test('two who act at once both succeed, and a command for a phase that has passe
   expect((await pass('ansa', position + 3)).status).toBe(200)
 })
 
+test('a table on which no person is awaited at first begins when a player looks at it', async () => {
+  const { ships, ...rest } = stormRun()
+  const crew = ships[0].crew.filter(({ id }) => id === 'vey')
+  const scenario = { ...rest, ships: [{ ...ships[0], crew }, ships[1]] }
+  const table = await testServer().table({ autopilot: ['raiders'], autoAdvance: true }, scenario)
+  await expect
+    .poll(async () => (await table.get(table.crew['kestrel/vey'])).waitingOn)
+    .toEqual([{ ship: 'kestrel', crew: 'vey', role: 'pilot' }])
+})
+
 test('with real dice a command is declared, even the first, and is played once its faces are in', async () => {
   const { call, at } = testServer()
   const { host, crew, send, get, ask, log } = at(await call('/encounters?dice=table', OWNER, stormRun()))

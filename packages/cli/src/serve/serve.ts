@@ -29,7 +29,10 @@ let lastFailure: string | undefined
 function noteFailure(error: unknown, table?: string): void {
   const cause = error instanceof Error ? (error.cause ?? error) : error
   // A parser's message quotes what it read, which may be a token.
-  const message = cause instanceof SyntaxError ? 'a stored record is damaged' : failureOf(cause).message
+  const message =
+    cause instanceof SyntaxError
+      ? 'a stored record is damaged; in a folder, delete its .table file to carry on with new links'
+      : failureOf(cause).message
   const failure = table === undefined ? message : `table ${table}: ${message}`
   if (failure !== lastFailure) printNote(failure)
   lastFailure = failure

@@ -8,7 +8,7 @@ import { answerOnce } from '../tables/answers.ts'
 import type { Server } from '../tables/api.ts'
 import type { Caller } from '../tables/caller.ts'
 import { Busy, NotFound, Unavailable } from '../tables/failures.ts'
-import { answerRequest } from '../tables/seating.ts'
+import { answerRequest, beginIfNobodyCan } from '../tables/seating.ts'
 import { enter, type Site, type Visit } from './door.ts'
 import { viewOf } from './feed.ts'
 import { badArgument, flag, idempotencyKey, oneOf, readJson, tokenOf, wholeNumber } from './input.ts'
@@ -59,7 +59,9 @@ export function routes(site: Site, createTable: Server['createTable']): Hono {
 
   app.get(TABLE, ({ req }) =>
     read(req, req.param('id'), ({ live, caller }) => {
-      const seat = live.table.seat(caller().holder)
+      const { holder } = caller()
+      if (holder && holder.crew?.length !== 0) beginIfNobodyCan(live)
+      const seat = live.table.seat(holder)
       const table = viewOf(site, live, caller())
       return json(req, {
         state: seat.state,

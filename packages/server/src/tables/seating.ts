@@ -48,13 +48,14 @@ export async function answerRequest(
   if (!caller.holder && request.type === 'free') return free(live, request.crew)
   if (!caller.holder && request.type === 'revoke') return revoke(live, request.side)
   const answer = await live.table.request(caller.holder, request)
-  if (answer.ok && request.type === 'autopilot' && request.on && !awaitsPerson(live)) live.begin()
+  if (answer.ok && request.type === 'autopilot' && request.on) beginIfNobodyCan(live)
   return answer
 }
 
-function awaitsPerson({ table }: LiveTable): boolean {
-  const { awaited, hosting } = table.view(undefined)
-  return awaited.some((member) => !hosting?.autopilot.includes(crewRef(member)))
+/** With no person awaited, there is no first command to wait for. */
+export function beginIfNobodyCan(live: LiveTable): void {
+  const { awaited, hosting } = live.table.view(undefined)
+  if (awaited.every((member) => hosting?.autopilot.includes(crewRef(member)))) live.begin()
 }
 
 async function take(

@@ -9,7 +9,7 @@ import {
 } from '@aerobrake/core'
 import { type ParsedCommand, sameJson } from '@aerobrake/events'
 import type { TableRequest } from '../seat/request.ts'
-import { type Answer, type Asked, refused, type TableView } from '../seat/table-seat.ts'
+import { type Answer, type Asked, DECLARED, refused, type TableView } from '../seat/table-seat.ts'
 import { entriesAfter, hasPhasePassed } from './history.ts'
 import type { Notebook } from './notebook.ts'
 import { labelOf, type Progress, progressOf } from './real-dice.ts'
@@ -17,8 +17,6 @@ import { cutsIn, endsPhase, isTimeless } from './timing.ts'
 
 /** A player's action, and the entropy of a page that has just joined, with one to spare. */
 const MOST_DECLARED_EACH = 3
-
-const DECLARED: Answer = { ok: true, events: [], declared: true }
 
 const NOTHING_DECLARED = { declared: [] }
 

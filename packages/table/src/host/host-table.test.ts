@@ -98,12 +98,54 @@ describe('a table', () => {
     )
   })
 
+  test('makes changes of role that came too late as the next round opens, before the autopilot acts', async () => {
+    const { gm, seat, send, settle } = await start()
+    const change = (crew, role) => send(crew, { type: 'change-role', ship, crew, role })
+    const roles = () => gm.state.ships.kestrel.crew.map(({ role }) => role)
+    await settle(gm.request({ type: 'autopilot', crew: 'kestrel/tull', on: true }))
+    const [action] = (await seat('bram').actions({ ship, crew: 'bram' })).filter(
+      ({ type }) => type === 'change-role',
+    )
+    expect(action.ways.map(({ command }) => command.role)).toContain('pilot')
+    await change('bram', 'captain')
+    expect((await change('bram', 'pilot')).declared).toBe(true)
+    await change('vey', 'science-officer')
+    expect(seat('tull').table.nextRoles).toEqual({
+      'kestrel/bram': 'pilot',
+      'kestrel/vey': 'science-officer',
+    })
+    expect(gm.as('raiders').table.nextRoles).toBeUndefined()
+
+    await send('vey', { type: 'fly', ship, path: '' })
+    expect(roles()).toEqual(['pilot', 'engineer', 'gunner'])
+    await send('bram', pass('bram'))
+    expect([gm.state.round, roles(), gm.table.nextRoles]).toEqual([
+      2,
+      ['science-officer', 'engineer', 'pilot'],
+      undefined,
+    ])
+  })
+
+  test('lets a change of role lapse if the post is not free, or be taken back', async () => {
+    const { gm, send } = await start()
+    const change = (crew, role) => send(crew, { type: 'change-role', ship, crew, role })
+    await send('tull', pass('tull'))
+    await change('bram', 'pilot')
+    await change('tull', 'captain')
+    await change('tull', 'engineer')
+    expect((await change('tull', 'house-cook')).ok).toBe(false)
+    await send('vey', { type: 'fly', ship, path: '' })
+    await send('bram', pass('bram'))
+    expect([gm.state.round, gm.table.nextRoles]).toEqual([2, undefined])
+    expect(gm.state.ships.kestrel.crew.map(({ role }) => role)).toEqual(['pilot', 'engineer', 'gunner'])
+  })
+
   test('gives a lone pilot the chance of a snap shot', async () => {
     const { gm, seat, send } = await start({ ours: [crew[0]] })
     await send('vey', { type: 'fly', ship, path: '' })
     expect([gm.state.phase, awaited(gm)]).toEqual(['gunnery', ['vey']])
     const legal = (await seat('vey').actions({ ship, crew: 'vey' })).filter(({ refusal }) => !refusal)
-    expect(legal.map(({ type }) => type)).toEqual(['snap-shot', 'pass'])
+    expect(legal.map(({ type }) => type)).toEqual(['snap-shot', 'pass', 'change-role'])
     await send('vey', pass('vey'))
     expect(gm.state.round).toBe(2)
   })

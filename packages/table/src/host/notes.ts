@@ -34,6 +34,8 @@ const notes = z.strictObject({
   }),
   autoAdvance: z.boolean(),
   declared: z.array(declaration),
+  /** Each waits for the opening of its round. */
+  roleChanges: z.array(z.strictObject({ command, round: count })),
   /** Those who have turned down a minor action under one key of the dice, and so in one phase. */
   declined: z.strictObject({ key: count, crew: z.array(text) }),
 })
@@ -46,6 +48,7 @@ export const newNotes = (autopilot: readonly string[] = [], autoAdvance = true):
   autopilot: { sides: [...autopilot], crew: {} },
   autoAdvance,
   declared: [],
+  roleChanges: [],
   declined: { key: 0, crew: [] },
 })
 

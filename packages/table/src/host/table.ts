@@ -19,12 +19,13 @@ import {
 import { type ParsedCommand, quote, remembered } from '@aerobrake/events'
 import { everybodyIn } from '../seat/crew.ts'
 import type { TableRequest } from '../seat/request.ts'
-import { type Answer, DONE, refused, type TableView } from '../seat/table-seat.ts'
+import { type Answer, DECLARED, DONE, refused, type TableView } from '../seat/table-seat.ts'
 import { DiceQueue } from './dice-queue.ts'
 import { handOver, nextFlown } from './flown.ts'
 import { hasPhasePassed, lastDecision, phasesUnattended } from './history.ts'
 import { Notebook } from './notebook.ts'
 import type { Notes } from './notes.ts'
+import { dueChange, isKnownRole, laterChange, mustWait, nextRoles, withChange } from './role-changes.ts'
 import { RollCall } from './roll-call.ts'
 import { standIns } from './stand-ins.ts'
 import { isTimeless } from './timing.ts'
@@ -101,18 +102,27 @@ export class Table {
         )
       : this.#awaited()
     const undo = holder ? undefined : lastDecision(this.encounter.log)
-    return { crew, awaited, hosting, ...this.#dice.view(holder), ...(undo !== undefined && { undo }) }
+    const isSeen = (ship: string) => !holder || state.ships[ship]?.side === holder.side
+    return {
+      crew,
+      awaited,
+      hosting,
+      ...this.#dice.view(holder),
+      ...nextRoles(this.notes, isSeen),
+      ...(undo !== undefined && { undo }),
+    }
   }
 
-  /** A seat's actions, with a `pass` for one whom only the table waits on. */
+  /** A seat's actions, with a `pass` for one whom only the table waits on, and a change of role for the next round. */
   actions(holder: Holder | undefined, who: CrewId): Action[] {
+    const { encounter, notes } = this
     const actions = this.seat(holder).actions(who)
-    const command = { type: 'pass', ship: who.ship, crew: who.crew } as const
-    if (!this.#isOnlyStandingIn(who) || (holder?.crew && !isAmong(holder.crew, who))) return actions
-    return [
-      ...actions,
-      { type: 'pass', title: 'Pass', summary: 'Do nothing in this phase.', resolve: 0, ways: [{ command }] },
-    ]
+    if (holder?.crew && !isAmong(holder.crew, who)) return actions
+    const ways = [{ command: { type: 'pass', ship: who.ship, crew: who.crew } } as const]
+    if (this.#isOnlyStandingIn(who))
+      actions.push({ type: 'pass', title: 'Pass', summary: 'Do nothing in this phase.', resolve: 0, ways })
+    if (mustWait(encounter, notes, who)) actions.push(laterChange(encounter.state, this.#rules, notes, who))
+    return actions
   }
 
   async send(holder: Holder | undefined, input: unknown, options: SendOptions = {}): Promise<Answer> {
@@ -133,7 +143,15 @@ export class Table {
       const who = { ship: permitted.ship, crew: permitted.crew }
       if (this.#isOnlyStandingIn(who)) return this.#decline(who)
     }
-    return this.#take(request === undefined ? permitted : { ...permitted, request }, holder?.side)
+    const command = request === undefined ? permitted : { ...permitted, request }
+    if (
+      command.type !== 'change-role' ||
+      !isKnownRole(this.#rules, command) ||
+      !mustWait(this.encounter, this.notes, command)
+    )
+      return this.#take(command, holder?.side)
+    await this.#notebook.change({ roleChanges: withChange(state, this.notes, command) })
+    return DECLARED
   }
 
   async request(holder: Holder | undefined, request: TableRequest): Promise<Answer> {
@@ -156,6 +174,12 @@ export class Table {
   /** Does one thing that needs no person, and says whether there was one. */
   async step(): Promise<boolean> {
     if (this.notes.declared.length > 0) return this.#dice.step()
+    const change = dueChange(this.encounter, this.notes)
+    if (change) {
+      if (change.command) await this.#play(change.command)
+      await this.#notebook.change({ roleChanges: change.rest })
+      return true
+    }
     const command = nextFlown(this.encounter, this.#rules, this.notes.autopilot) ?? this.#dueAdvance()
     if (!command) return false
     const answer = await this.#take({ ...command, by: 'autopilot' })

@@ -1,5 +1,5 @@
 import type { Action, Awaited, CrewId, NeededRoll, Seat } from '@aerobrake/core'
-import type { Command, Entry, GameEvent, ParsedCommand } from '@aerobrake/events'
+import type { Command, Entry, GameEvent, ParsedCommand, Role } from '@aerobrake/events'
 
 import type { TableRequest } from './request.ts'
 
@@ -33,6 +33,8 @@ export interface TableView {
   }
   /** With real dice, the side's commands that are declared and not yet played, in order. */
   readonly declared: readonly ParsedCommand[]
+  /** The roles that the side's crew have asked to take as the next round opens. */
+  readonly nextRoles?: Readonly<Record<string, Role>>
   /** The roll that the table is waiting for, if it is one of the side's. */
   readonly asked?: Asked
   /** For the GM: the last decision that a person made. A `rewind` to the entry before it undoes it. */
@@ -81,7 +83,7 @@ export interface Watch {
   readonly alarms: readonly string[]
 }
 
-/** What came of a command or a request. A command that is `declared` waits for real dice, and has no entry yet. */
+/** What came of a command or a request. A command that is `declared` waits for real dice or its round, and has no entry yet. */
 export type Answer =
   | {
       readonly ok: true
@@ -90,6 +92,8 @@ export type Answer =
       readonly declared?: true
     }
   | { readonly ok: false; readonly error: { readonly code: string; readonly message: string } }
+
+export const DECLARED: Answer = { ok: true, events: [], declared: true }
 
 export const DONE: Answer = { ok: true, events: [] }
 

@@ -21,8 +21,8 @@ interface Listed {
 export function useActions(ship: Ship, crew: string) {
   const { seat, state, table } = useSession()
   const who = `${ship.id}/${crew}`
-  // One who declines to stand in for another is no longer awaited, though the state is the same.
-  const decision = `${decisionOf(state, ship, crew)}/${table.awaited.map(crewRef).includes(who)}`
+  // One who declines to stand in for another is no longer awaited, though the state is the same. Nor does asking for a role change it.
+  const decision = `${decisionOf(state, ship, crew)}/${table.awaited.map(crewRef).includes(who)}/${table.nextRoles?.[who]}`
   const [listed, setListed] = useState<Listed>()
   const [failures, setFailures] = useState(0)
   const asked = useRef({ last: 0, answered: 0 })
