@@ -153,6 +153,8 @@ export const script: UserConfig = {
   outputOptions: {
     entryFileNames: 'aerobrake.js',
     codeSplitting: false,
+    // Without it, a module that is also imported lazily is never run, and its exports are undefined.
+    strictExecutionOrder: true,
     intro:
       "const libraryUrl = (globalThis.document?.currentScript?.src ?? '').replace(/[^/]*$/, 'library/');",
   },

@@ -228,3 +228,10 @@ test('the example page plays a round against the autopilot, from a file', async 
   await expect.poll(banner(page)).toContain('Round 2')
   expect(await page.getByRole('log').innerText()).toContain('Shrike fires')
 })
+
+test('the one script defines all that it exports', async () => {
+  const page = await tables.visit(pathToFileURL('examples/table.html').href)
+  const lacking = 'Object.keys(Aerobrake).filter((name) => Aerobrake[name] === undefined)'
+  expect(await page.evaluate(lacking)).toEqual([])
+  expect(await page.evaluate('typeof Aerobrake.readScenario')).toBe('function')
+})

@@ -33,7 +33,7 @@ export { ahead, distance, heading, nearestHex, turned } from './engine/hex/geome
 export { hazardAt } from './engine/hex/hazards.ts'
 export { inRegion } from './engine/hex/regions.ts'
 export { allow } from './engine/move/helm.ts'
-export { follow, straightRun, tidyPath } from './engine/move/path.ts'
+export { follow, hexesAlong, straightRun, tidyPath } from './engine/move/path.ts'
 export type { Destination } from './engine/move/reach.ts'
 export { beginEffect, endEffect, type NewEffect, roundEnd } from './engine/play/effects.ts'
 export { type RollOrder, rollDice } from './engine/play/roll.ts'

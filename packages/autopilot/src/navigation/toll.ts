@@ -1,5 +1,5 @@
-import { type Destination, follow } from '@aerobrake/core'
-import type { Hex, Layer, Ship } from '@aerobrake/events'
+import { type Destination, hexesAlong } from '@aerobrake/core'
+import type { Layer } from '@aerobrake/events'
 import { usualHit } from '../bridge/arsenal.ts'
 import type { Bridge } from '../bridge/bridge.ts'
 import { impatience } from '../bridge/tactic.ts'
@@ -25,10 +25,7 @@ export function tollFor(bridge: Bridge, layer: Layer): (move: Destination) => nu
       friction * haste +
       move.damagingAir * hullPrice +
       move.provokes.length * freeAttack +
-      dangers.reduce((sum, danger) => sum + danger(hexesAlong(ship, move.path)), 0)
+      (move.risks ? dangers.reduce((sum, danger) => sum + danger(hexesAlong(ship, move.path)), 0) : 0)
     )
   }
 }
-
-const hexesAlong = (ship: Ship, path: string): Hex[] =>
-  follow(ship, path, {}).flatMap(({ position }, letter) => (path[letter] === 'F' ? position : []))

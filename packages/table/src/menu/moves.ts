@@ -1,10 +1,15 @@
 import type { Destination } from '@aerobrake/core'
 import { type Ship, type State, shipName } from '@aerobrake/events'
+import { spoken } from './words.ts'
 
 /** What a move would cost the ship, each as a phrase. A safe move has none. */
-export const moveCosts = (state: State, { friction, damagingAir, provokes }: Destination): string[] => [
+export const moveCosts = (
+  state: State,
+  { friction, damagingAir, provokes, risks = [] }: Destination,
+): string[] => [
   ...(friction ? [`${friction} friction damage`] : []),
   ...(damagingAir ? [`${damagingAir} hull damage from the air`] : []),
+  ...risks.map((rule) => `a risk of damage from the ${spoken(rule)}`),
   ...provokes.map((id) => `${shipName(state, id)} may fire`),
 ]
 
@@ -17,6 +22,9 @@ export function hullAtRisk(
   return damagingAir + Math.max(0, friction - (rulings.frictionBypassesShields ? 0 : shields.forward))
 }
 
+/** How many things might harm a ship on a move, beyond its sure costs. */
+export const chancesOfHarm = ({ provokes, risks = [] }: Destination): number => provokes.length + risks.length
+
 const turnsIn = ({ path, hexes }: Destination): number => path.length - hexes
 
 /** The least harmful first, and among those the straightest and longest. So the first is safe to take unread. */
@@ -24,7 +32,7 @@ export const safestFirst = (moves: readonly Destination[]): Destination[] =>
   moves.toSorted(
     (a, b) =>
       a.friction + a.damagingAir - b.friction - b.damagingAir ||
-      a.provokes.length - b.provokes.length ||
+      chancesOfHarm(a) - chancesOfHarm(b) ||
       turnsIn(a) - turnsIn(b) ||
       b.hexes - a.hexes,
   )

@@ -1,4 +1,4 @@
-import { type Allowance, counted, type Facing, type Hex } from '@aerobrake/events'
+import { type Allowance, counted, type Facing, type Hex, type Ship } from '@aerobrake/events'
 import { ahead, turned } from '../hex/geometry.ts'
 
 /** At turn distance 0. */
@@ -39,6 +39,10 @@ const turnRule = ({ turnDistance }: Allowance): string =>
     : `it must fly ${inHexes(turnDistance)} before each turn`
 
 /** Why an allowance does not cover a path, if it does not. */
+/** The hexes that a path enters. */
+export const hexesAlong = (ship: Ship, path: string, allowance: Pick<Allowance, 'course'> = {}): Hex[] =>
+  follow(ship, path, allowance).flatMap(({ position }, letter) => (path[letter] === 'F' ? position : []))
+
 export function whyNotPath(path: string, allowance: Allowance): string | undefined {
   const paidFor = allowance.finish === 'any-facing' ? path.lastIndexOf('F') + 1 : path.length
   let credit = 0

@@ -1,4 +1,4 @@
-import { FACINGS, type Facing, type Hex, type Layer, type Ship } from '@aerobrake/events'
+import { type Allowance, FACINGS, type Facing, type Hex, type Layer, type Ship } from '@aerobrake/events'
 import { add, distance, heading, rotate, turned } from '../hex/geometry.ts'
 import { firstOf } from '../rule/first-of.ts'
 import type { Situation } from '../rule/play.ts'
@@ -7,7 +7,7 @@ import { timesTier } from '../ships/tier.ts'
 import { asSeenFrom } from './crossing.ts'
 import { leastHexes } from './fly.ts'
 import { allowanceOf, whyNotEnd } from './helm.ts'
-import { closingTurns } from './path.ts'
+import { closingTurns, hexesAlong } from './path.ts'
 import { pathGraphFor } from './path-graph.ts'
 import { bestRoutes, type Route } from './routes.ts'
 
@@ -24,8 +24,23 @@ export interface Destination {
   readonly damagingAir: number
   /** The enemies that the path would give the chance of a free attack. */
   readonly provokes: readonly string[]
+  /** The rules that might harm the ship on this path, as the dice fall. Left out if there are none. */
+  readonly risks?: readonly string[]
   /** The path crosses the hex of the flyby's target. */
   readonly flyby?: true
+}
+
+function risksIn({ state, rules }: Situation, ship: Ship, allowance: Allowance, layer: Layer) {
+  const dangers = rules.all.flatMap(({ name, pathDanger }) => {
+    const danger = pathDanger?.(state, ship, layer)
+    return danger ? { name, danger } : []
+  })
+  if (dangers.length === 0) return undefined
+  return (path: string): string[] | undefined => {
+    const hexes = hexesAlong(ship, path, allowance)
+    const risks = dangers.filter(({ danger }) => danger(hexes) > 0).map(({ name }) => name)
+    return risks.length > 0 ? risks : undefined
+  }
 }
 
 /** Gives everywhere that the ship whose turn it is can end its move, for each layer that it might fly in. */
@@ -67,6 +82,8 @@ export function reachOfMove(situation: Situation, ship: Ship): (layer: Layer) =>
     )
     const barred = positions.map((position) => whyNotEnd(situation, allowance, { position, layer }))
 
+    const risksOn = risksIn(situation, ship, allowance, layer)
+
     const found: Destination[] = []
     last.routes.forEach(({ path, toll, provoked }, index) => {
       const end = graph.ends[index]
@@ -80,6 +97,7 @@ export function reachOfMove(situation: Situation, ship: Ship): (layer: Layer) =>
         friction: speedTolls[end.flown] ?? 0,
         damagingAir: timesTier(ship, towed + toll),
         provokes: provoked,
+        risks: risksOn?.(path),
         flyby: end.crossed || undefined,
       })
     })

@@ -44,7 +44,7 @@ export interface Hooks extends CheckHooks, ActionHooks, MoveHooks, AttackHooks, 
   why?(telling: Telling, roll: Roll): string | undefined
   /** For a bot: what a round in a layer should cost, in Hull Points. */
   danger?(state: State, layer: Layer): number
-  /** For a bot: what entering some hexes of a layer should cost, if any could. */
+  /** For a bot, and to warn a pilot: what entering some hexes of a layer should cost, if any could. */
   pathDanger?(state: State, ship: Ship, layer: Layer): ((hexes: readonly Hex[]) => number) | undefined
 }
 

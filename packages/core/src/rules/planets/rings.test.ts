@@ -23,6 +23,13 @@ test.each([0, 1])('starting in the rings and flying %i hexes out of them needs n
   expect(dcs(fly(hexes, {}, { ship: { position: { q: 0, r: -2 } } }))).toEqual([])
 })
 
+test('a move that would enter the rings is listed as a risk', () => {
+  const { encounter } = given({ planet: PLANET, ships: [testShip()] }).when({ type: 'advance' })
+  const [{ moves }] = encounter.legalCommands({ type: 'fly', layer: 'space' })
+  const risksOf = (path) => moves.find((move) => move.path === path).risks
+  expect(['F', 'FF', 'FFF'].map(risksOf)).toEqual([undefined, ['rings'], ['rings']])
+})
+
 test('rings lie only in space, and only where there are any', () => {
   expect(dcs(fly(2, {}, { ship: { layer: 'highest' } }))).toEqual([])
   expect(dcs(fly(2, {}, { planet: { rings: false } }))).toEqual([])

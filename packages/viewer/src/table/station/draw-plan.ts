@@ -1,6 +1,6 @@
 import { type Destination, follow, heading, ownSide, RANGE_INCREMENT, type Rulebook } from '@aerobrake/core'
 import type { Arc, Hex, Ship, State, Weapon } from '@aerobrake/events'
-import { hullAtRisk } from '@aerobrake/table'
+import { chancesOfHarm, hullAtRisk } from '@aerobrake/table'
 import { type Camera, HEAD, inView, pixelOf, ROOT_3 } from '../../map/camera.ts'
 import { type Canvas, circleAt, halo } from '../../map/canvas.ts'
 import { silhouette } from '../../map/silhouette.ts'
@@ -35,7 +35,7 @@ export function drawReach({ camera }: Canvas, state: State, ship: Ship, ends: re
     const at = pixelOf(camera, move.position)
     if (!isShown(camera, at)) continue
     const harm = move.friction + move.damagingAir
-    const isCostly = harm > 0 || move.provokes.length > 0
+    const isCostly = harm > 0 || chancesOfHarm(move) > 0
     const risk = hullAtRisk(state, ship, move)
     const kind =
       risk >= ship.hull ? 'grave' : risk >= ship.hull * HEAVY ? 'heavy' : isCostly ? 'costly' : 'safe'
