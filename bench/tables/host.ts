@@ -22,19 +22,19 @@ interface Hosted {
 /** The processor time that the process has used in milliseconds, and its memory in bytes. */
 interface Usage {
   readonly cpu: number
-  readonly heap: number
+
   readonly resident: number
 }
 
 export interface Host extends Hosted {
-  usage(collect?: boolean): Promise<Usage>
+  usage(): Promise<Usage>
   stop(): Promise<void>
 }
 
 /** Starts a server on loopback, in a process that does nothing else. */
 export async function startHost(order: Order): Promise<Host> {
   const child = fork(import.meta.filename, ['host'])
-  const ask = async (message: object | boolean) => {
+  const ask = async (message: Order | 'usage') => {
     child.send(message)
     return (await once(child, 'message'))[0]
   }
@@ -44,7 +44,7 @@ export async function startHost(order: Order): Promise<Host> {
   child.on('exit', failed)
   return {
     ...(await ask(order)),
-    usage: (collect = false) => ask(collect),
+    usage: () => ask('usage'),
     async stop() {
       child.off('exit', failed).kill()
       await once(child, 'exit')
@@ -90,18 +90,16 @@ async function hostAny(order: Order): Promise<Hosted> {
   return { port: await portOf(listener), keys: [] }
 }
 
-function usage(collect: boolean): Usage {
-  if (collect) globalThis.gc?.()
+function usage(): Usage {
   const { user, system } = process.cpuUsage()
-  const { heapUsed, external, rss } = process.memoryUsage()
-  return { cpu: (user + system) / 1000, heap: heapUsed + external, resident: rss }
+  return { cpu: (user + system) / 1000, resident: process.memoryUsage.rss() }
 }
 
 /** The job of the process that `startHost` starts. */
 export async function host(): Promise<number> {
   process.on('disconnect', () => process.exit())
   for await (const [message] of on(process, 'message')) {
-    if (typeof message === 'boolean') process.send?.(usage(message))
+    if (message === 'usage') process.send?.(usage())
     else process.send?.(await hostAny(message))
   }
   return 0

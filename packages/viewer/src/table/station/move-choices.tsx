@@ -1,10 +1,10 @@
 import { COMPASS, type Destination, heading } from '@aerobrake/core'
-import { FACINGS, listed, type Ship, shipName, weaponName } from '@aerobrake/events'
+import { FACINGS, listed, type Ship, sameHex, shipName, weaponName } from '@aerobrake/events'
 import { hullAtRisk, moveCosts } from '@aerobrake/table'
 import { printable } from '../../svg/words.ts'
 import { useSession } from '../kit/session.ts'
 import { type Exchange, exchangesAt, MOST_EXCHANGES } from './guns.ts'
-import { type Draft, type Plan, sameHex } from './plan.ts'
+import type { Draft, Plan } from './plan.ts'
 
 /** From northwest round to southwest, so that left and right on the screen are left and right on the map. */
 const COMPASS_ROW = [...FACINGS.slice(4), ...FACINGS.slice(0, 4)]

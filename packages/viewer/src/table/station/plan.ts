@@ -6,7 +6,15 @@ import {
   type Odds,
   type ShotOption,
 } from '@aerobrake/core'
-import { ARCS, type Arc, type Facing, type Hex, type PlainCommand, remembered } from '@aerobrake/events'
+import {
+  ARCS,
+  type Arc,
+  type Facing,
+  type Hex,
+  type PlainCommand,
+  remembered,
+  sameHex,
+} from '@aerobrake/events'
 import { safestFirst, volleyOf } from '@aerobrake/table'
 
 /** What a player has selected. It names its choices, so that it outlasts the list of actions that it was made from. */
@@ -44,8 +52,6 @@ export const wayKey = ({ command }: LegalCommand): string =>
   JSON.stringify(Object.entries(command).filter(([field]) => !VARIED.includes(field)))
 
 export const shotKey = ({ weapon, target, arc }: ShotOption): string => `${weapon}/${target}/${arc}`
-
-export const sameHex = (a: Hex, b: Hex): boolean => a.q === b.q && a.r === b.r
 
 const knownEnds = new WeakMap<readonly Destination[], readonly Destination[]>()
 

@@ -1,5 +1,5 @@
 import { type Action, ahead, type Destination, hexName } from '@aerobrake/core'
-import { FACINGS, type Ship, type State } from '@aerobrake/events'
+import { FACINGS, type Ship, type State, sameHex } from '@aerobrake/events'
 import { useMemo } from 'preact/hooks'
 import { inView, pixelOf } from '../../map/camera.ts'
 import type { Canvas } from '../../map/canvas.ts'
@@ -9,7 +9,7 @@ import { LiveMap, type Touched } from '../map/live-map.tsx'
 import type { Focus } from '../map/use-view.ts'
 import { drawArcs, drawBorders, drawMove, drawReach, drawTarget } from './draw-plan.ts'
 import { exchangesAt, MOST_EXCHANGES } from './guns.ts'
-import { aimedAt, type Draft, draftOf, endsOf, type Plan, sameHex, targetsOf } from './plan.ts'
+import { aimedAt, type Draft, draftOf, endsOf, type Plan, targetsOf } from './plan.ts'
 
 /** A hex of this radius is 44 pixels from edge to edge. */
 const TOUCHABLE_HEX = 25.5
