@@ -18,7 +18,7 @@ test.each([
       testShip({ id: 'raider', side: 'raiders', position: { q: 0, r: -3 } }),
     ],
   }).when({ type: 'advance' }, { 'raider/helm-order': 20, ...(!down && { 'kestrel/helm-order': 1 }) })
-  const { title, items } = menuFor(new Table(encounter, newNotes()), undefined)
+  const { title, items } = menuFor(new Table(encounter, newNotes([], false)), undefined)
   expect(title).toBe("Kestrel's science officer Oku (3 Resolve)")
   expect(items.map(({ label }) => label).slice(0, labels.length)).toEqual(labels)
 })
