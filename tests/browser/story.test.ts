@@ -118,6 +118,8 @@ describe('the timeline', () => {
 
   test('plays four times as fast at 4×', async () => {
     const page = await browser.open(log)
+    // A stopped clock would keep the page from opening.
+    await slider(page).waitFor()
     await page.clock.install()
     await page.clock.pauseAt(Date.now() + 60_000)
     const timeToStep = async (speed) => {
@@ -143,6 +145,8 @@ describe('the timeline', () => {
             box.querySelector('.now').getBoundingClientRect().bottom - box.getBoundingClientRect().bottom,
         )
     expect(await hidden()).toBeGreaterThan(0)
+    // A stopped clock would keep the page from opening.
+    await slider(page).waitFor()
     await page.clock.install()
     await page.clock.pauseAt(Date.now() + 60_000)
     await page.getByLabel('Play', { exact: true }).click()
