@@ -118,7 +118,7 @@ const fits = <Value>(asked: Value | undefined, value: Value): boolean =>
   asked === undefined || asked === value
 
 export const roleChanges = (situation: Situation, ship: Ship, crew: CrewMember): LegalCommand[] =>
-  [...Array.from(situation.rules.roles.values(), ({ role }) => role), 'none' as const]
+  situation.rules.roleChoices
     .filter((role) => !whyNotRole(situation, ship, crew, role))
     .map((role) => ({
       command: { type: 'change-role', ship: ship.id, crew: crew.id, role },

@@ -1,5 +1,5 @@
 import { type Action, type CrewId, crewRef, type Encounter, type Rulebook } from '@aerobrake/core'
-import { type CommandOf, type Role, type State, spaced } from '@aerobrake/events'
+import { type CommandOf, type State, spaced } from '@aerobrake/events'
 import type { TableView } from '../seat/table-seat.ts'
 import type { Notes } from './notes.ts'
 
@@ -12,8 +12,6 @@ const memberOf = ({ ships }: State, who: CrewId) => ships[who.ship]?.crew.find((
 
 const waiting = ({ roleChanges }: Notes): Change[] =>
   roleChanges.flatMap(({ command }) => (command.type === 'change-role' ? [command] : []))
-
-const rolesIn = (rules: Rulebook): Role[] => [...Array.from(rules.roles.values(), ({ role }) => role), 'none']
 
 const offersNow = (encounter: Encounter, { ship, crew }: CrewId) =>
   encounter.legalCommands({ ship, crew, type: 'change-role' })
@@ -31,7 +29,7 @@ export function mustWait(encounter: Encounter, { autoAdvance }: Notes, who: Crew
   )
 }
 
-export const isKnownRole = (rules: Rulebook, { role }: Change): boolean => rolesIn(rules).includes(role)
+export const isKnownRole = (rules: Rulebook, { role }: Change): boolean => rules.roleChoices.includes(role)
 
 /** A member's latest wish replaces any other, and the role that they hold takes it back. */
 export function withChange(state: State, { roleChanges }: Notes, command: Change): Notes['roleChanges'] {
@@ -60,7 +58,7 @@ export function laterChange(state: State, rules: Rulebook, notes: Notes, { ship,
       ? `As the next round opens, you become ${spaced(next)}, if that post is free.`
       : 'Take another post as the next round opens, if it is free.',
     resolve: 0,
-    ways: rolesIn(rules)
+    ways: rules.roleChoices
       .filter((role) => role !== present)
       .map((role) => ({ command: { type: 'change-role', ship, crew, role } })),
   }

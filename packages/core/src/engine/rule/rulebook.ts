@@ -84,6 +84,11 @@ export class Rulebook {
     return this.#traits.get(rule) ?? NO_TRAITS
   }
 
+  /** Every role that a crew member may hold, and `none`. */
+  get roleChoices(): Role[] {
+    return [...Array.from(this.roles.values(), ({ role }) => role), 'none']
+  }
+
   /** A role that some action or crew member is known to have. */
   role(name: Role): RoleRule {
     const role = this.roles.get(name)
