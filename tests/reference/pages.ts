@@ -49,7 +49,7 @@ export const PAGES = {
   'order-of-play.md': page('Order of play', orderOfPlayPage()),
   ...Object.fromEntries(
     Object.entries(CHAPTERS).map(([chapter, rules]) => {
-      const [title, introduction] = INTRODUCTIONS[chapter]
+      const [title, introduction] = INTRODUCTIONS[chapter] ?? [capital(chapter)]
       return [
         `${chapter}.md`,
         page(title, introduction, LEGEND, rules.map(ruleSection), chapter === 'weapons' && bookWeapons()),

@@ -1,4 +1,4 @@
-import { BOOK } from '@aerobrake/core'
+import { CHAPTERS, type Rule } from '@aerobrake/core'
 import {
   AIR_LAYERS,
   ARCS,
@@ -14,10 +14,8 @@ import {
   type ShipInput,
 } from '@aerobrake/events'
 import fc from 'fast-check'
-
-const between = (min: number, max: number) => fc.integer({ min, max })
-const oneOf = <Item>(items: readonly Item[]) => fc.constantFrom(...items)
-const maybe = <Value>(value: fc.Arbitrary<Value>) => fc.option(value, { nil: undefined, freq: 2 })
+import { between, maybe, oneOf } from './later/fit.ts'
+import { laterRules } from './later/later.ts'
 
 const hexes: fc.Arbitrary<Hex> = fc.record({ q: between(-7, 7), r: between(-7, 7) })
 
@@ -107,6 +105,8 @@ const ships: fc.Arbitrary<Omit<ShipInput, 'id' | 'side'>> = oneOf(SIZES).chain((
   }),
 )
 
+const WEATHER = CHAPTERS.atmosphere.flatMap((rule: Rule) => rule.hazards?.map(({ kind }) => kind) ?? [])
+
 const hazardsOf = (kinds: readonly string[]) =>
   fc.array(
     fc.record({
@@ -143,7 +143,8 @@ export const scenarios = ({
   fc
     .record({
       density: oneOf(DENSITIES),
-      hazards: hazardsOf([...BOOK.hazards.keys(), ...hazardKinds]),
+      hazards: hazardsOf([...WEATHER, ...hazardKinds]),
+      refit: laterRules,
       planet: maybe(planets),
       sides: oneOf([2, 2, 3, 1]),
       rulings: fc.record({
@@ -165,9 +166,9 @@ export const scenarios = ({
         },
       ),
     })
-    .map(({ density, hazards, planet, sides, rulings, fleet }) => {
+    .map(({ density, hazards, planet, sides, rulings, fleet, refit }) => {
       const isGiant = planet !== undefined && isGasGiant(planet)
-      return {
+      return refit({
         atmosphere: {
           density: density === 'none' && (isGiant || planet?.caustic) ? 'thin' : density,
           hazards,
@@ -182,5 +183,5 @@ export const scenarios = ({
           layer: layer === 'ground' && (!planet || isGiant) ? 'lowest' : layer,
           position: rolled === 5 && !isGiant && layer !== 'ground' ? undefined : position,
         })),
-      }
+      })
     })

@@ -1,6 +1,6 @@
 import { AerobrakeError, type Command, type Phase, quote, type Role, suggest } from '@aerobrake/events'
 import { actionName } from '../engine/action/names.ts'
-import { whyBarred, whyIdle } from '../engine/action/requirements.ts'
+import { isOffered, whyBarred, whyIdle } from '../engine/action/requirements.ts'
 import { whyCannotAct, whyNotChosen } from '../engine/action/take-action.ts'
 import { isRefusal, type Refusal, refusal } from '../engine/refusal.ts'
 import { type Actor, type AnyAction, TIMINGS } from '../engine/rule/action.ts'
@@ -10,7 +10,7 @@ import { findCrew } from '../engine/ships/crew.ts'
 import { shipsOf, whyNotItsTurn } from '../engine/ships/fleet.ts'
 import { helmsmanOf } from '../engine/ships/handling.ts'
 import { isInPhase } from './handlers.ts'
-import { flights, isOpenTo, type LegalCommand, roleChanges, waysToTake } from './legal-commands.ts'
+import { flights, type LegalCommand, roleChanges, waysToTake } from './legal-commands.ts'
 import { type CrewId, type Holder, permit } from './permit.ts'
 import { dueAboard, dueAtHelm } from './waiting.ts'
 
@@ -47,7 +47,7 @@ export function actionsOf(situation: Situation, who: CrewId, holder?: Holder): A
   const actions = [
     ...(helmsmanOf(ship) === crew ? [flying(actor)] : []),
     ...[...rules.actions.values()]
-      .filter((action) => isOpenTo(crew, action))
+      .filter((action) => isOffered(action, actor))
       .map((action) => taking(action, actor, holder?.side)),
     ...whileLegal('pass', passing, passes),
     ...whileLegal('change-role', 'Take another post, before anyone aboard acts this round.', changes),
@@ -108,7 +108,7 @@ function flying(actor: Actor): Action {
 
 function taking(action: AnyAction, actor: Actor, side: string | undefined): Action {
   const { type, role, minor, shots, costsResolve } = action
-  const phase = TIMINGS[actor.rules.role(role).acts]
+  const phase = TIMINGS[actor.rules.postOf(action).acts]
   const barred = whyBarred(action, actor) ?? action.barred?.(actor)
   const waiting = barred ? undefined : (whyNotNow(actor, type, phase) ?? whyCannotAct(action, actor))
   const isListed = !barred && (!waiting || (isTimeOnly(waiting) && canLookAhead(actor)))

@@ -55,7 +55,7 @@ const isOther = (type: string): type is OtherType => Object.hasOwn(HANDLERS, typ
 /** Whether the machine takes this type of command at its present step. */
 export function isInPhase({ state: { step }, rules }: Situation, type: ParsedCommand['type']): boolean {
   const action = rules.actions.get(type)
-  if (action) return takes(step, rules.role(action.role).acts)
+  if (action) return takes(step, rules.postOf(action).acts)
   return isOther(type) && HANDLERS[type].cues.some((cue) => takes(step, cue))
 }
 

@@ -10,6 +10,7 @@ import {
   type Role,
   type Ship,
 } from '@aerobrake/events'
+import { isOffered } from '../engine/action/requirements.ts'
 import { openingsOf, whyCannotAct } from '../engine/action/take-action.ts'
 import { computerUses } from '../engine/check/check.ts'
 import { type Odds, oddsOf } from '../engine/check/odds.ts'
@@ -96,7 +97,7 @@ export function legalCommands(
       if (!fits(filter.crew, crew.id)) continue
       const actor = { state, rules, ship, crew }
       for (const action of actions)
-        if (isOpenTo(crew, action) && !whyCannotAct(action, actor))
+        if (isOffered(action, actor) && !whyCannotAct(action, actor))
           waysToTake(action, actor, side).forEach(offer)
       if (due.includes(crew)) legal.push({ command: { type: 'pass', ship: ship.id, crew: crew.id } })
       if (mayChangeRoles) legal.push(...roleChanges(situation, ship, crew))
@@ -110,8 +111,6 @@ export function legalCommands(
   }
   return legal
 }
-
-export const isOpenTo = (crew: CrewMember, { minor, role }: AnyAction): boolean => minor || role === crew.role
 
 /** What is not asked for lets everything through. */
 const fits = <Value>(asked: Value | undefined, value: Value): boolean =>

@@ -14,6 +14,7 @@ import {
   spaced,
   suggest,
 } from '@aerobrake/events'
+import { isOpenTo } from '../engine/action/requirements.ts'
 import { whyCannotAct } from '../engine/action/take-action.ts'
 import { isRefusal, type Refusal, refusal } from '../engine/refusal.ts'
 import type { AnyAction } from '../engine/rule/action.ts'
@@ -133,7 +134,7 @@ function whoWouldAct(
   action: AnyAction,
 ): string | Refusal {
   const { state, rules } = situation
-  const posted = own.filter(({ role }) => action.minor || role === action.role)
+  const posted = own.filter((crew) => isOpenTo(crew, action))
   const able = posted.filter((crew) => !whyCannotAct(action, { state, rules, ship, crew }))
   if (able.length > 1)
     return refusal(

@@ -13,7 +13,7 @@ import { isRefusal, type Refusal, refusal } from '../engine/refusal.ts'
 import { TIMINGS } from '../engine/rule/action.ts'
 import { ENGINE, type Play, type Situation } from '../engine/rule/play.ts'
 import { ableCrew, bestAt, findCrew } from '../engine/ships/crew.ts'
-import { findShip, isActive, shipsOf } from '../engine/ships/fleet.ts'
+import { findShip, isActive, isSidelined, shipsOf } from '../engine/ships/fleet.ts'
 import { helmsmanOf } from '../engine/ships/handling.ts'
 import { takes } from '../machine/transitions.ts'
 
@@ -49,7 +49,7 @@ function isDue({ state, rules }: Situation, ship: Ship, crew: CrewMember): boole
 
 export function dueAboard(situation: Situation, ship: Ship): CrewMember[] {
   const { state } = situation
-  if (!isActive(ship) || state.phase === 'ended') return []
+  if (!isActive(ship) || isSidelined(ship) || state.phase === 'ended') return []
   const helm = dueAtHelm(state, ship)
   return ship.crew.filter((crew) => crew.id === helm || isDue(situation, ship, crew))
 }

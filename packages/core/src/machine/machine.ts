@@ -7,6 +7,9 @@ import type { Finding, HazardStep, Step } from '../engine/rule/step.ts'
 /** Stands for all of an encounter's house rules, in its order. */
 export const HOUSE_RULES = 'house-rules'
 
+/** Stands for each rule that has work at a step and is not yet named there, in the book's order. */
+export const LATER = 'later'
+
 /** What moves the machine on: a kind of command, the timing of a role's action, or a step's own finding. */
 export type Cue =
   'advance' | 'end' | 'rewind' | 'change-role' | 'next' | 'moved' | 'reconsider' | Timing | Finding
@@ -23,13 +26,17 @@ type NoneLeftOut<Missing> = [Missing] extends [never] ? unknown : { missing: Mis
 const running = <At extends Step, const Named extends Due<At>>(
   step: At,
   phase: Phase,
-  entry: Named[] & NoneLeftOut<Exclude<Due<At>, Named>>,
+  entry: (Named | typeof LATER)[] | NoneLeftOut<Named>[],
   on: Exits,
-) => ({ [step]: { meta: { phase }, entry: Array.from<string>(entry), on } })
+) => ({ [step]: { meta: { phase }, entry: entry.map(String), on } })
 
 /** A step that waits for commands. */
-const waiting = (step: string, phase: Phase, on: Exits) => ({
-  [step]: { meta: { phase }, on: { 'any-time': STAY, rewind: STAY, end: 'combat-end', ...on } },
+const waiting = (step: string, phase: Phase, on: Exits, entry: string[] = []) => ({
+  [step]: {
+    meta: { phase, waits: true },
+    entry,
+    on: { 'any-time': STAY, rewind: STAY, end: 'combat-end', ...on },
+  },
 })
 
 /** The order of play. It has no context and no guards, so each transition is worked out once. */
@@ -38,17 +45,27 @@ export const orderOfPlay = createMachine({
   initial: 'opening',
   states: {
     ...waiting('opening', 'engineering', { 'change-role': STAY, 'in-engineering': STAY, advance: 'setup' }),
-    ...running('setup', 'engineering', ['planet', 'starting-position'], { next: 'helm-start' }),
-    ...waiting('engineering', 'engineering', {
-      'change-role': STAY,
-      'in-engineering': STAY,
-      advance: 'helm-start',
-    }),
+    ...running('setup', 'engineering', ['planet', 'starting-position', LATER], { next: 'helm-start' }),
+    ...waiting(
+      'engineering',
+      'engineering',
+      {
+        'change-role': STAY,
+        'in-engineering': STAY,
+        advance: 'helm-start',
+      },
+      [LATER],
+    ),
 
-    ...running('helm-start', 'helm', ['durations', 'tractor-beam', 'windstorm', HOUSE_RULES, 'helm-order'], {
-      next: 'next-ship',
-    }),
-    ...running('next-ship', 'helm', ['helm-order'], {
+    ...running(
+      'helm-start',
+      'helm',
+      ['durations', 'tractor-beam', 'windstorm', LATER, HOUSE_RULES, 'helm-order'],
+      {
+        next: 'next-ship',
+      },
+    ),
+    ...running('next-ship', 'helm', ['helm-order', LATER], {
       'pilot-decides': 'piloting',
       'nobody-can-fly': 'coasting',
       'all-moved': 'all-moved',
@@ -60,31 +77,31 @@ export const orderOfPlay = createMachine({
       reconsider: 'next-ship',
     }),
     ...running('coasting', 'helm', ['coast'], { next: 'move-end' }),
-    ...running('move-end', 'helm', ['windstorm', 'friction', 'damaging', 'rings', HOUSE_RULES], {
+    ...running('move-end', 'helm', ['windstorm', 'friction', 'damaging', 'rings', LATER, HOUSE_RULES], {
       next: 'next-ship',
     }),
     ...waiting('all-moved', 'helm', { 'in-helm': STAY, advance: 'helm-end' }),
     ...running(
       'helm-end',
       'helm',
-      ['durations', 'electric-storm', 'ice-storm', 'gas-giant', 'sensor-sweep', HOUSE_RULES],
+      ['durations', 'electric-storm', 'ice-storm', 'gas-giant', 'sensor-sweep', LATER, HOUSE_RULES],
       { next: 'gunnery-start' },
     ),
 
-    ...running('gunnery-start', 'gunnery', ['tracking'], { next: 'gunnery' }),
+    ...running('gunnery-start', 'gunnery', ['tracking', LATER], { next: 'gunnery' }),
     ...waiting('gunnery', 'gunnery', { 'in-gunnery': STAY, advance: 'gunnery-end', end: 'ceasefire' }),
-    ...running('gunnery-end', 'gunnery', ['attacks'], { next: 'round-end' }),
-    ...running('ceasefire', 'gunnery', ['attacks'], { next: 'combat-end' }),
+    ...running('gunnery-end', 'gunnery', ['attacks', LATER], { next: 'round-end' }),
+    ...running('ceasefire', 'gunnery', ['attacks', LATER], { next: 'combat-end' }),
     ...running(
       'round-end',
       'gunnery',
-      ['caustic', 'radiation', 'hull-breaches', HOUSE_RULES, 'durations', 'combat-end'],
+      ['caustic', 'radiation', 'hull-breaches', LATER, HOUSE_RULES, 'durations', 'combat-end'],
       { next: 'engineering', 'combat-over': 'combat-end' },
     ),
 
-    ...running('combat-end', 'ended', ['falling', 'toxic', HOUSE_RULES, 'durations', 'experience'], {
+    ...running('combat-end', 'ended', ['falling', 'toxic', LATER, HOUSE_RULES, 'durations', 'experience'], {
       next: 'ended',
     }),
-    ended: { meta: { phase: 'ended' }, on: { rewind: STAY } },
+    ended: { meta: { phase: 'ended', waits: true }, on: { rewind: STAY } },
   },
 })

@@ -4,7 +4,7 @@ import { ENGINE, type Play } from '../engine/rule/play.ts'
 import type { Rule } from '../engine/rule/rule.ts'
 import type { Rulebook } from '../engine/rule/rulebook.ts'
 import type { Step } from '../engine/rule/step.ts'
-import { type Cue, HOUSE_RULES } from './machine.ts'
+import { type Cue, HOUSE_RULES, LATER } from './machine.ts'
 import { type Transition, transitionFrom } from './transitions.ts'
 
 /** Gives the machine a cue, and runs each step that it passes through until it waits again. */
@@ -13,18 +13,18 @@ export function proceed(play: Play, first: Cue): void {
   for (let at = state.step, cue = first; ; ) {
     const next = transitionFrom(at, cue)
     if (!next) throw new Error(`The step ${at} does not take ${cue}.`)
-    const { step, phase, runs } = next
+    const { step, phase, waits, runs } = next
 
     // The log records each new phase and each place where play waits. The steps between leave only their own events.
-    if (phase !== state.phase || (!runs && step !== state.step)) {
+    if (phase !== state.phase || (waits && step !== state.step)) {
       const round = state.round + (phase === 'engineering' && state.phase !== phase ? 1 : 0)
       play.emit({ type: 'step-began', rule: ENGINE.orderOfPlay, step, phase, round })
     }
-    if (!runs) return
 
     at = step
     cue = 'next'
-    for (const task of tasksAt(play.rules, runs)) cue = task.run(play) ?? cue
+    if (runs) for (const task of tasksAt(play.rules, runs)) cue = task.run(play) ?? cue
+    if (waits) return
   }
 }
 
@@ -33,7 +33,11 @@ const schedules = new WeakMap<Rulebook, Map<Step, Task[]>>()
 export function tasksAt(rules: Rulebook, { step, names }: NonNullable<Transition['runs']>): Task[] {
   const schedule = remembered(schedules, rules, () => new Map<Step, Task[]>())
   return remembered(schedule, step, () =>
-    names.flatMap((name) => rulesCalled(rules, name)).flatMap((rule) => tasksOf(rule, step)),
+    names
+      .flatMap((name) =>
+        name === LATER ? rules.book.filter((rule) => !names.includes(rule.name)) : rulesCalled(rules, name),
+      )
+      .flatMap((rule) => tasksOf(rule, step)),
   )
 }
 

@@ -7,7 +7,8 @@ import { type Cue, orderOfPlay } from './machine.ts'
 export interface Transition {
   readonly step: string
   readonly phase: Phase
-  /** Left out where play waits. */
+  readonly waits: boolean
+  /** Left out where there are none, or play stays where it was. */
   readonly runs?: { readonly step: Step; readonly names: readonly string[] }
 }
 
@@ -36,10 +37,11 @@ function ask(step: string, cue: string): Transition | null {
   const [to, actions] = transition(orderOfPlay, from, { type: cue })
   const [meta] = Object.values(to.getMeta())
   const phase = PHASES.find((each) => each === meta?.phase) ?? 'ended'
-  const running = STEPS_THAT_RUN.find((each) => each === to.value)
+  const running = STEPS_THAT_RUN.find((each) => each === to.value && each !== step)
   return {
     step: String(to.value),
     phase,
+    waits: meta?.waits === true,
     runs: running && { step: running, names: actions.map(({ type }) => type) },
   }
 }

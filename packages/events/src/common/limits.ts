@@ -1,5 +1,7 @@
 /** The most that Aerobrake accepts. Anything larger is refused before it is worked on. */
 export const LIMITS = Object.freeze({
+  abilities: 50,
+  abilityLength: 4000,
   ships: 200,
   crew: 100,
   seatCrew: 200,

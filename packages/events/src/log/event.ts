@@ -5,7 +5,7 @@ import { hazard } from '../scenario/hazard.ts'
 import { planet } from '../scenario/planet.ts'
 import { density } from '../scenario/scenario.ts'
 import { effect } from '../state/effect.ts'
-import { changeable, contact, deed, ship } from '../state/ship.ts'
+import { absence, changeable, contact, deed, ship } from '../state/ship.ts'
 import { game, outcome } from '../state/state.ts'
 import {
   arc,
@@ -113,7 +113,10 @@ export const gameEvent = z.discriminatedUnion('type', [
     /** Given when this is the ship's own move for the round. */
     flown: z.optional(count),
     path: z.optional(text),
+    /** It carries on a move that something interrupted. Only the last leg has `flown`. */
+    resumed: flag,
   }),
+  event('left-map', { ship: id, as: absence, inside: z.optional(id) }),
   event('damaged', {
     ship: id,
     by: z.optional(id),

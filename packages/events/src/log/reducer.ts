@@ -134,6 +134,7 @@ type ShipEvent = EventOf<
   | 'spent'
   | 'counted'
   | 'moved'
+  | 'left-map'
   | 'damaged'
   | 'ship-changed'
   | 'crew-changed'
@@ -144,9 +145,10 @@ type ShipEvent = EventOf<
 function applyToShip(ship: WorkingShip, event: ShipEvent, plain: Plain): void {
   switch (event.type) {
     case 'acted': {
-      const { rule, crew, role, phase, minor, target } = event
+      const { rule, crew, role, phase, minor, free, target } = event
       const deed: Writable<Ship['deeds'][number]> = { rule, crew, role, phase }
       if (minor) deed.minor = minor
+      if (free) deed.free = free
       if (target !== undefined) deed.target = target
       ship.deeds = [...plain(ship.deeds), Object.freeze(deed)]
       return
@@ -163,11 +165,20 @@ function applyToShip(ship: WorkingShip, event: ShipEvent, plain: Plain): void {
         const trail = plain(ship.trail)
         ship.trail = [...(trail.length ? trail : [event.from]), ...event.hexes]
       }
-      if (ship.unplaced) delete ship.unplaced
+      // A ship that is away has its turn without coming back.
+      if (ship.unplaced && event.flown === undefined) {
+        delete ship.unplaced
+        delete ship.inside
+      }
       ship.position = event.position
       ship.facing = event.facing
       ship.layer = event.layer
       ship.flown = event.flown ?? ship.flown
+      return
+    case 'left-map':
+      ship.unplaced = event.as
+      if (event.inside === undefined) delete ship.inside
+      else ship.inside = event.inside
       return
     case 'damaged':
       ship.hull -= event.hull

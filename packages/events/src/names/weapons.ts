@@ -2,18 +2,20 @@ import { remembered } from '../common/remembered.ts'
 import { sameJson } from '../common/same-json.ts'
 import { spaced } from '../common/wording.ts'
 import { sameWord } from '../reading/words.ts'
-import { BOOK_WEAPONS } from '../scenario/book-weapons.ts'
+import { BOOK_WEAPONS, CORE_WEAPONS } from '../scenario/book-weapons.ts'
 import type { Weapon } from '../scenario/weapon.ts'
 import type { State } from '../state/state.ts'
 import { toldApart, wordsOf } from './id-words.ts'
 
 const MODELS = Object.entries(BOOK_WEAPONS)
-const BOOK_WORDS = new Set(MODELS.flatMap(([model]) => wordsOf(model)))
+const BOOK_WORDS = new Set(Object.keys(CORE_WEAPONS).flatMap(wordsOf))
 
 /** A log keeps a book weapon's numbers and not its model, so the numbers are looked up. */
 function modelOf({ id, name, arc, pcu, ...numbers }: Weapon): string | undefined {
-  const [only, another] = MODELS.filter(([, book]) => sameJson(numbers, book))
-  return another ? undefined : only?.[0]
+  const fitting = MODELS.filter(([, book]) => sameJson(numbers, book)).map(([model]) => model)
+  const inCore = fitting.filter((model) => model in CORE_WEAPONS)
+  const [only, another] = inCore.length > 0 ? inCore : fitting
+  return another ? undefined : only
 }
 
 /** An id such as `w1` or `torp2` is no word for a weapon, though `laser2` and `harpoon-2` are. */

@@ -24,7 +24,9 @@ import {
   whole,
 } from '../vocabulary/fields.ts'
 import { MANEUVERABILITIES, RANGES, SIZES } from '../vocabulary/vocabulary.ts'
+import { abilities } from './abilities.ts'
 import { crewMember, pilotRanks, skillBonuses } from './crew.ts'
+import { FITTING_CHECKS, fittings } from './fittings/fittings.ts'
 import { isAerodynamic } from './placement.ts'
 import { shipProblems } from './ship-checks.ts'
 import { someOrders } from './standing-orders.ts'
@@ -72,6 +74,11 @@ export const statBlock = {
   cargo: described('Bays and cargo, as a scan reports them.', z.optional(text)),
   buffaloWings: described("Lets it enter a gas giant's air.", flag),
   causticProofed: flag,
+  ...fittings,
+  abilities: described(
+    'Free text for what no rule plays. Its card shows it, and the GM applies it.',
+    abilities,
+  ),
   house: described('The ship systems that house rules add, each with its rating.', houseRatings),
   tactic: described(
     'What the autopilot tries to do. Defaults to fight, to hide if unarmed, or to flee on the escaping side.',
@@ -125,7 +132,14 @@ function withPrintedTurn(ship: unknown): unknown {
 }
 
 export const scenarioShip = z.pipe(
-  alsoTyped(typedShip.check(crossCheck(shipProblems)), withPrintedTurn),
+  alsoTyped(
+    typedShip.check(
+      crossCheck<TypedShip>(function* (ship, sound) {
+        for (const problems of [shipProblems, ...FITTING_CHECKS]) yield* problems(ship, sound)
+      }),
+    ),
+    withPrintedTurn,
+  ),
   z.transform((ship) => {
     const piloted = (value: TypedShip['ac']) =>
       typeof value === 'number' ? value : value.base + pilotRanks(ship.crew)

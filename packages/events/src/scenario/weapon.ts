@@ -1,3 +1,4 @@
+import type { Immutable } from 'immer'
 import * as z from 'zod/mini'
 import type { Problem } from '../common/errors.ts'
 import { crossCheck, type Soundness } from '../reading/cross-check.ts'
@@ -11,9 +12,14 @@ import { propertyProblems, weaponProperties } from './weapon-properties.ts'
 const MODELS = Object.keys(BOOK_WEAPONS)
 const range = z.enum(RANGES)
 
-export const WEAPON_CLASSES = ['light', 'heavy', 'capital'] as const
+export const WEAPON_CLASSES = ['light', 'heavy', 'capital', 'spinal'] as const
 type WeaponClass = (typeof WEAPON_CLASSES)[number]
-export const SMALLEST_CARRIER = { light: 'diminutive', heavy: 'medium', capital: 'huge' } as const
+export const SMALLEST_CARRIER = {
+  light: 'diminutive',
+  heavy: 'medium',
+  capital: 'huge',
+  spinal: 'supercolossal',
+} as const
 
 export const canCarry = (size: Size, weaponClass: WeaponClass): boolean =>
   sizeClass(size) >= sizeClass(SMALLEST_CARRIER[weaponClass])
@@ -32,7 +38,7 @@ const fields = {
 
 export const weapon = z.strictObject({ id, ...fields, range, damage: damageFormula })
 /** A mounted weapon, with the book's numbers filled in. */
-export type Weapon = Readonly<z.infer<typeof weapon>>
+export interface Weapon extends Immutable<z.infer<typeof weapon>> {}
 
 const typedFields = z.strictObject({
   id: described('Defaults to the model.', z.optional(id)),

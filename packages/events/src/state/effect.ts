@@ -74,6 +74,8 @@ export const effect = z.discriminatedUnion('kind', [
     turnDistance: z.optional(integer),
     /** Added to AC and TL. */
     defense: z.optional(integer),
+    /** The steps of maneuverability that its turn distance stands for. */
+    clumsier: z.optional(integer),
     flatFooted: flag,
   }),
   /** Lies over real damage: the worse counts. A `lasting` one cannot be held together. */
@@ -112,6 +114,11 @@ export const effect = z.discriminatedUnion('kind', [
     weapon: z.optional(id),
     arc: z.optional(arc),
     system: z.optional(z.enum(CRITICAL_ROWS)),
+    /** A system that is not a row of the critical table, or any other word. */
+    choice: z.optional(id),
+    value: z.optional(integer),
+    round: z.optional(count),
+    position: z.optional(hex),
   }),
 ])
 

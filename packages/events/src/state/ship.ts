@@ -24,6 +24,9 @@ import { effect } from './effect.ts'
 
 const status = z.enum(STATUSES)
 
+/** `stowed`: in a bay, and idle. `away`: it still takes its turn, and may come back. `gone`: out of the combat. */
+export const absence = z.enum(['stowed', 'away', 'gone'])
+
 /** What a crew member did with a turn. `rule` is the action. */
 export const deed = z.strictObject({
   rule: id,
@@ -32,6 +35,8 @@ export const deed = z.strictObject({
   role,
   phase: z.enum(PHASES),
   minor: flag,
+  /** It cost no action. */
+  free: flag,
   target: z.optional(id),
 })
 
@@ -70,8 +75,10 @@ export const ship = z.strictObject({
   position: hex,
   facing,
   layer,
-  /** What the first `advance` has yet to roll. Until then the fields above hold placeholders. */
-  unplaced: z.optional(z.enum(['position', 'position-and-facing'])),
+  /** Why it is not on the map: what the first `advance` has yet to roll, or how it left. The fields above then mean nothing. */
+  unplaced: z.optional(z.enum(['position', 'position-and-facing', ...absence.options])),
+  /** The ship that it is inside. */
+  inside: z.optional(id),
   crew: z.array(crewMember),
   effects: z.array(effect),
   /** What rules count across rounds, such as shots fired. A count of 0 is left out. */

@@ -47,11 +47,23 @@ export type Size = (typeof SIZES)[number]
 /** From 1 for diminutive to 9 for supercolossal. */
 export const sizeClass = (size: Size): number => SIZES.indexOf(size) + 1
 
+/** The later books' figure for a size: 1 for tiny to 8 for supercolossal. */
+export const sizeValue = (size: Size): number => SIZES.indexOf(size)
+
 /** From best to worst, so that an index is the turn distance. */
 export const MANEUVERABILITIES = ['perfect', 'good', 'average', 'poor', 'clumsy'] as const
 export type Maneuverability = (typeof MANEUVERABILITIES)[number]
 
-export const ROLES = ['captain', 'engineer', 'gunner', 'pilot', 'science-officer', 'none'] as const
+export const ROLES = [
+  'captain',
+  'engineer',
+  'gunner',
+  'pilot',
+  'science-officer',
+  'chief-mate',
+  'magic-officer',
+  'none',
+] as const
 /** A crew member's post. */
 export type Role = (typeof ROLES)[number] | HouseName
 
@@ -64,8 +76,15 @@ export const SKILLS = [
   'diplomacy',
   'intimidate',
   'reflex',
+  'acrobatics',
+  'athletics',
+  'mysticism',
+  'perception',
+  'physical-science',
+  'life-science',
+  'fortitude',
 ] as const
-/** Something a crew member rolls: a skill, gunnery, or the Reflex save. */
+/** Something a crew member rolls: a skill, gunnery, or a save. */
 export type Skill = (typeof SKILLS)[number]
 
 export const WEAPON_ARRAYS = {

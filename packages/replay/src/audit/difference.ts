@@ -26,6 +26,7 @@ const THINGS: Record<Exclude<GameEvent['type'], 'rolled'>, string> = {
   acted: 'an action aboard @',
   spent: 'something used up by @',
   counted: 'a count kept for @',
+  'left-map': 'a ship leaving the map',
   moved: 'a move by @',
   damaged: 'damage to @',
   'ship-changed': 'a change to @',

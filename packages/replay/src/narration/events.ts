@@ -14,7 +14,7 @@ import { tellDamage, tellExposure } from './harm.ts'
 import { isGmHand, tellIntervention } from './interventions.ts'
 import { type Sentence, say } from './line.ts'
 import type { Moment } from './moment.ts'
-import { tellMove } from './moves.ts'
+import { tellLeaving, tellMove } from './moves.ts'
 import { tellNote } from './notes.ts'
 import { tellPlanet } from './planet.ts'
 import { tellRoll } from './rolls.ts'
@@ -55,6 +55,8 @@ export function tellEvent(moment: Moment, event: GameEvent, inLine = false): Sen
     }
     case 'moved':
       return tellMove(moment, event)
+    case 'left-map':
+      return tellLeaving(moment, event)
     case 'damaged':
       return tellDamage(moment, event, inLine)
     case 'ship-changed':

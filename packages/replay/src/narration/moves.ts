@@ -9,6 +9,7 @@ export function tellMove(moment: Moment, move: EventOf<'moved'>): Sentence | und
   const { state, rules } = moment
   const { rule, hexes, position, facing, layer } = move
   const ship = shipName(state, move.ship)
+  if (move.resumed && move.flown !== undefined && hexes.length === 0) return undefined
   const before = state.ships[move.ship] ?? state.contacts[move.ship]?.place
   const hex = hexName(position)
   const far = counted(hexes.length, 'hex', 'hexes')
@@ -17,19 +18,27 @@ export function tellMove(moment: Moment, move: EventOf<'moved'>): Sentence | und
 
   const { move: tell, verbs: [ahead, down] = ['flies', 'descends'] } = rules.words.get(rule) ?? {}
   if (tell) return told(tell(tellingOf(moment, move), move))
-  if (move.flown === undefined) return told(`is moved to ${hex} (${spaced(rule)})`)
+  if (move.path === undefined && move.flown === undefined) return told(`is moved to ${hex} (${spaced(rule)})`)
 
   const rise = before ? LAYERS.indexOf(before.layer) - LAYERS.indexOf(layer) : 0
   const doings = present(
     rise && `${rise > 0 ? 'climbs' : down} to ${layerName(layer)}`,
     !rise && progress?.doing,
     hexes.length
-      ? `${ahead} ${far} to ${hex}, facing ${COMPASS[facing]}`
+      ? `${ahead} ${move.resumed ? 'on ' : ''}${far} to ${hex}, facing ${COMPASS[facing]}`
       : before && before.facing !== facing && `turns to face ${COMPASS[facing]}`,
   )
-  if (isCutShort(moment, move)) return told(listed([...doings, 'is stopped short by a hidden ship']))
+  if (move.flown !== undefined && !move.resumed && isCutShort(moment, move))
+    return told(listed([...doings, 'is stopped short by a hidden ship']))
   if (doings.length) return told(listed(doings))
   return layer === 'ground' ? undefined : told('holds its position')
+}
+
+export function tellLeaving(moment: Moment, event: EventOf<'left-map'>): Sentence {
+  const { state, rules } = moment
+  const telling = tellingOf(moment, { ...event, target: event.inside })
+  const words = rules.words.get(event.rule)?.leave?.(telling) ?? 'leaves the map'
+  return say('move', `${shipName(state, event.ship)} ${words}.`)
 }
 
 /** How a move of many rounds is getting on. Its rule counts that just before each move. */

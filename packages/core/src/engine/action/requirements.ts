@@ -14,10 +14,18 @@ import { type Refusal, refusal } from '../refusal.ts'
 import type { Actor, AnyAction } from '../rule/action.ts'
 import { ENGINE, type Play } from '../rule/play.ts'
 import type { Rulebook } from '../rule/rulebook.ts'
-import { isActive } from '../ships/fleet.ts'
+import { isActive, isSidelined } from '../ships/fleet.ts'
 import { actionName } from './names.ts'
 
-const isAction = ({ rule }: Ship['deeds'][number]): boolean => rule !== ENGINE.pass
+const isAction = ({ rule, free }: Ship['deeds'][number]): boolean => rule !== ENGINE.pass && !free
+
+/** Whether a member's role lets them take an action. */
+export const isOpenTo = (crew: CrewMember, { minor, role }: AnyAction): boolean =>
+  minor || role === crew.role || role === 'none'
+
+/** Whether a menu should list an action for a member at all. */
+export const isOffered = (action: AnyAction, actor: Actor): boolean =>
+  isOpenTo(actor.crew, action) && (action.needs?.has(actor) ?? true)
 
 /** One action a round, unless a rule gives more. */
 export function hasActionLeft(rules: Rulebook, ship: Ship, crew: CrewMember): boolean {
@@ -38,6 +46,7 @@ export const hasTried = ({ rules, ship }: Actor, family: string): boolean =>
 
 export function whyIdle(state: State, ship: Ship, crew: CrewMember): Refusal | undefined {
   if (!isActive(ship)) return refusal('cannot-act', `${shipName(state, ship.id)} is ${ship.status}.`)
+  if (isSidelined(ship)) return refusal('cannot-act', `${shipName(state, ship.id)} is off the map.`)
   return crew.down
     ? refusal('cannot-act', `${capital(crewName(state, ship.id, crew.id))} is down.`)
     : undefined
@@ -69,14 +78,15 @@ export const mustDiffer = ({ state, ship, crew }: Pick<Actor, 'state' | 'ship' |
   )
 
 function whyNoAction(
-  { type, role, oncePerRound }: AnyAction,
+  { type, role, oncePerRound, free }: AnyAction,
   { state, rules, ship, crew }: Actor,
 ): Refusal | undefined {
-  if (crew.role !== role)
+  if (crew.role !== role && role !== 'none')
     return refusal(
       'cannot-act',
       `${capital(crewName(state, ship.id, crew.id))} is not ${shipName(state, ship.id)}'s ${spaced(role)}.`,
     )
+  if (free) return undefined
   if (!hasActionLeft(rules, ship, crew))
     return refusal(
       'already-used',
@@ -101,8 +111,9 @@ function whyNoAction(
 
 function whyUnqualified(action: AnyAction, actor: Actor): Refusal | undefined {
   const { state, rules, ship, crew } = actor
-  const { skill, systems = [] } = rules.role(action.role)
+  const { skill, systems = [] } = rules.postOf(action)
   const lacks = (what: string) => refusal('cannot-act', `${actionName(action.type)} needs ${what}.`)
+  if (action.needs && !action.needs.has(actor)) return lacks(action.needs.what)
   const level = crew.level ?? Math.max(1, ship.stats.tier)
   const ranks = crew.ranks[skill] ?? 0
   if (level < (action.level ?? 0))

@@ -9,7 +9,7 @@ import type { Play, Situation } from '../rule/play.ts'
 import { findCrew } from '../ships/crew.ts'
 import { findShip, whyNotItsTurn } from '../ships/fleet.ts'
 import { whyNotAChoice } from './choices.ts'
-import { hasActionLeft, spendResolve, whyBarred, whyNoPush } from './requirements.ts'
+import { hasActionLeft, isOpenTo, spendResolve, whyBarred, whyNoPush } from './requirements.ts'
 
 /** An effect without its `rule` and `cause`, which the action supplies. */
 export type ActionEffect<Kind = NewEffect> = Kind extends unknown ? Omit<Kind, 'rule' | 'cause'> : never
@@ -22,7 +22,7 @@ export function leaveEffect(act: Act<unknown>, effect: ActionEffect, on: Ship = 
 
 export function whyCannotAct(action: AnyAction, actor: Actor): Refusal | undefined {
   const { state, rules, ship } = actor
-  const role = rules.role(action.role)
+  const role = rules.postOf(action)
   const needsTurn = role.acts === 'on-turn' || action.wholeMove
   return (
     whyBarred(action, actor) ??
@@ -32,8 +32,8 @@ export function whyCannotAct(action: AnyAction, actor: Actor): Refusal | undefin
   )
 }
 
-function systemsFor({ role }: AnyAction, { rules, ship }: Actor, command: ActionCommand): readonly System[] {
-  const { systems = [], reliesOn } = rules.role(role)
+function systemsFor(action: AnyAction, { rules, ship }: Actor, command: ActionCommand): readonly System[] {
+  const { systems = [], reliesOn } = rules.postOf(action)
   return reliesOn?.(ship, 'weapon' in command ? command.weapon : undefined) ?? systems
 }
 
@@ -78,7 +78,7 @@ function checkFor(action: AnyAction, actor: Actor, command: ActionCommand): Chec
     rule: type,
     ship: actor.ship,
     crew: actor.crew,
-    skill: actor.rules.role(role).skill,
+    skill: actor.rules.postOf(action).skill,
     systems: systemsFor(action, actor, command),
     target: houseTarget(actor, command),
     action: { type, role, push, minor, ignoresDamage },
@@ -100,9 +100,19 @@ export function takeAction(play: Play, action: AnyAction, command: ActionCommand
     whyNoComputer(actor, wantsComputer(command) ? 1 : 0)
   if (refused) return refused
 
-  const { type: rule, role, minor } = action
+  const { type: rule, role, minor, free } = action
   const target = 'target' in command ? command.target : undefined
-  play.emit({ type: 'acted', rule, ship: ship.id, crew: crew.id, role, phase: state.phase, minor, target })
+  play.emit({
+    type: 'acted',
+    rule,
+    ship: ship.id,
+    crew: crew.id,
+    role,
+    phase: state.phase,
+    minor,
+    free,
+    target,
+  })
   if (action.costsResolve) spendResolve(play, ship, crew, rule)
 
   const check = checkFor(action, actor, command)
@@ -135,7 +145,7 @@ function chooseCrew(
     const named = findCrew(ship, id)
     return isRefusal(named) ? named : judge(named)
   }
-  const posted = ship.crew.filter(({ role }) => action.minor || role === action.role)
+  const posted = ship.crew.filter((crew) => isOpenTo(crew, action))
   const able = posted.filter((crew) => !isRefusal(judge(crew)))
   if (able.length > 1) {
     const ids = able.map(({ id }) => id).join(', ')
@@ -151,6 +161,6 @@ function chooseCrew(
     ? judge(nearest)
     : refusal(
         'cannot-act',
-        `${shipName(state, ship.id)} has no ${action.minor ? 'crew' : spaced(action.role)}.`,
+        `${shipName(state, ship.id)} has no ${action.minor || action.role === 'none' ? 'crew' : spaced(action.role)}.`,
       )
 }

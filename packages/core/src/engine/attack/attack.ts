@@ -1,21 +1,22 @@
 import { rollCheck } from '../check/check.ts'
+import { arcsToward } from '../hex/arcs.ts'
 import { spend } from '../play/effects.ts'
 import { systemsOf } from '../play/systems.ts'
 import type { Check } from '../rule/check.ts'
 import { ENGINE, type Play } from '../rule/play.ts'
 import type { Rulebook } from '../rule/rulebook.ts'
 import type { Aim, Attack, Struck } from '../rule/weapon.ts'
-import { handlingOf } from '../ships/handling.ts'
 import { arcItem } from './bearing.ts'
+import { defenseAgainst } from './defense.ts'
 import { isEvaded, rollDamage, scoreHit } from './hits.ts'
 import { firedItem, pullTrigger } from './mounts.ts'
 
 export function gunneryCheck(
   rules: Rulebook,
   { ship, gunner, action, penalty, computer, unaided }: Attack,
-  aim: Pick<Aim, 'weapon' | 'target' | 'modifiers'>,
+  aim: Pick<Aim, 'weapon' | 'target' | 'modifiers'> & Partial<Pick<Aim, 'quadrants'>>,
 ): Check {
-  const { weapon, target } = aim
+  const { weapon, target, quadrants = arcsToward(target, ship.position) } = aim
   const profile = rules.weapon(weapon)
   const modifiers = [...aim.modifiers]
   if (penalty) modifiers.push(penalty)
@@ -25,7 +26,7 @@ export function gunneryCheck(
     ship,
     crew: gunner,
     skill: 'gunnery',
-    dc: handlingOf(target)[profile.defense],
+    dc: defenseAgainst(rules, target, { from: ship, weapon, defense: profile.defense, quadrants }),
     action,
     systems: systemsOf(weapon),
     target,

@@ -122,6 +122,7 @@ function blowOf(rules: Rulebook, strike: Strike): Blow | undefined {
     rule: ENGINE.damage,
     cause: damage.roll,
     by: ship.id,
+    weapon,
     amount: damage.amount,
     working: times > 1 ? LOGGED.multiplied(damage.amount / times, times) : undefined,
     quadrant,

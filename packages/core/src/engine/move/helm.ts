@@ -1,14 +1,14 @@
-import type { Allowance, Layer, Ship } from '@aerobrake/events'
+import { type Allowance, type Layer, type Ship, shipName } from '@aerobrake/events'
 import { leaveEffect } from '../action/take-action.ts'
 import { endEffect } from '../play/effects.ts'
-import type { Refusal } from '../refusal.ts'
+import { type Refusal, refusal } from '../refusal.ts'
 import type { Act, Actor } from '../rule/action.ts'
 import { firstOf } from '../rule/first-of.ts'
 import type { Place } from '../rule/move.ts'
 import type { Situation } from '../rule/play.ts'
 import { pilotOf } from '../ships/crew.ts'
 import { effectOf } from '../ships/effects.ts'
-import { whyNotItsTurn } from '../ships/fleet.ts'
+import { isOffMap, whyNotItsTurn } from '../ships/fleet.ts'
 import { handlingOf } from '../ships/handling.ts'
 
 export const STAY: Allowance = { hexes: 0 }
@@ -22,7 +22,8 @@ export const halfSpeed = (ship: Ship): number => Math.floor(handlingOf(ship).spe
 
 /** Why a ship cannot leave its hex or its layer under its own power, if it cannot. */
 export const whyPinned = ({ state, rules }: Situation, ship: Ship): Refusal | undefined =>
-  firstOf(rules.hooks('pins'), (pins) => pins(state, ship))
+  firstOf(rules.hooks('pins'), (pins) => pins(state, ship)) ??
+  (isOffMap(ship) ? refusal('cannot-act', `${shipName(state, ship.id)} is off the map.`) : undefined)
 
 /** It has a pilot, or somebody has stood in for one. */
 export const isSteered = (ship: Ship): boolean =>

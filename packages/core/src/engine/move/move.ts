@@ -3,8 +3,9 @@ import { turned } from '../hex/geometry.ts'
 import { endEffect, showTo } from '../play/effects.ts'
 import type { Play } from '../rule/play.ts'
 import { effectOf } from '../ships/effects.ts'
-import { enemiesOf, isHiddenFrom, occupant } from '../ships/fleet.ts'
+import { enemiesOf, isAfloat, isHiddenFrom, isOffMap, occupant } from '../ships/fleet.ts'
 import { layerReached } from './helm.ts'
+import { firstIncident, runIncidents, watchersOf } from './incidents.ts'
 import { closingTurns, follow } from './path.ts'
 
 /** A ship's move for the round, with a path that is known to be legal. */
@@ -16,42 +17,83 @@ interface Move {
   readonly toward?: Layer
 }
 
-/** Carries out a ship's move. One that would end on another ship stops at the last free hex. */
-export function makeMove(play: Play, ship: Ship, { rule, allowance, path, toward = ship.layer }: Move): void {
-  const { state, rules } = play
-  const spent = effectOf(ship, 'allowance')
-  const cause = spent?.cause
-  endEffect(play, ship, spent)
-
+/** As much of a path as ends in a free hex, or else its first so many letters. */
+function legOf(state: State, ship: Ship, allowance: Allowance, path: string, upTo?: number) {
   const planned = follow(ship, path, allowance)
-  const letters = planned.findLastIndex(({ position }) => !occupant(state, position, ship)) + 1
+  const letters = upTo ?? planned.findLastIndex(({ position }) => !occupant(state, position, ship)) + 1
   const steps = planned.slice(0, letters)
   const { position, facing, flown } = steps.at(-1) ?? {
     position: ship.position,
     facing: ship.facing,
     flown: 0,
   }
-  const hexes = steps.filter((_, index) => path[index] === 'F').map((step) => step.position)
-  const blocker = letters < path.length && occupant(state, planned.at(-1)?.position ?? position, ship)
+  return {
+    hexes: steps.filter((_, index) => path[index] === 'F').map((step) => step.position),
+    position,
+    facing,
+    flown,
+    path: path.slice(0, letters),
+    blocker: letters < path.length && occupant(state, planned.at(-1)?.position ?? position, ship),
+  }
+}
 
+/** How many letters of a path it takes to fly some hexes. */
+const lettersFor = (path: string, hexes: number): number => path.split('F', hexes).join('F').length + 1
+
+/**
+ * Carries out a ship's move. One that would end on another ship stops at the last free hex. Where something happens on
+ * the way, the move is logged in legs, and the rest of the path is flown from however that leaves the ship.
+ */
+export function makeMove(play: Play, ship: Ship, { rule, allowance, path, toward = ship.layer }: Move): void {
+  const { state, rules } = play
+  const spent = effectOf(ship, 'allowance')
+  const cause = spent?.cause
+  endEffect(play, ship, spent)
   const layer = layerReached(play, ship, toward)
   for (const hook of rules.hooks('beforeMove')) hook(play, ship, { toward, layer })
+
+  const start = ship.position
+  const watchers = watchersOf(play, ship, allowance)
+  const entered: Hex[] = []
+  const moved = { type: 'moved', rule, cause, ship: ship.id } as const
+  let rest = legOf(state, ship, allowance, path)
+  for (let met = firstIncident(watchers, start, rest.hexes); met; ) {
+    const { flown, blocker, ...leg } = legOf(
+      state,
+      ship,
+      allowance,
+      rest.path,
+      lettersFor(rest.path, met.entered),
+    )
+    play.emit({ ...moved, from: ship.position, ...leg, layer, resumed: entered.length > 0 || undefined })
+    entered.push(...leg.hexes)
+    const goesOn = runIncidents(play, ship, met.due)
+    rest = legOf(state, ship, allowance, goesOn ? rest.path.slice(leg.path.length) : '')
+    met = firstIncident(watchers, ship.position, rest.hexes)
+  }
+
+  const isResumed = entered.length > 0
+  const isStuck = isResumed && isAfloat(ship) && !isOffMap(ship) && occupant(state, rest.position, ship)
+  const position =
+    (isStuck && [start, ...entered].findLast((hex) => !occupant(state, hex, ship))) || rest.position
+  entered.push(...rest.hexes)
   play.emit({
     type: 'moved',
     rule,
     cause,
     ship: ship.id,
     from: ship.position,
-    hexes,
+    hexes: isStuck ? [position] : rest.hexes,
     position,
-    facing: turned(facing, closingTurns(allowance)),
+    facing: turned(rest.facing, closingTurns(allowance)),
     layer,
-    flown,
-    path: path.slice(0, letters),
+    flown: entered.length,
+    path: rest.path,
+    resumed: isResumed || undefined,
   })
-  if (blocker && isHiddenFrom(ship.side, blocker)) showTo(play, ship.side, blocker)
+  if (rest.blocker && isHiddenFrom(ship.side, rest.blocker)) showTo(play, ship.side, rest.blocker)
 
-  for (const enemy of enemiesCrossed(state, ship, hexes))
+  for (const enemy of enemiesCrossed(state, ship, entered))
     for (const hook of rules.hooks('onCrossing')) hook(play, ship, { enemy, allowance, cause })
 }
 

@@ -1,19 +1,32 @@
-import type { Hex, Ship } from '@aerobrake/events'
+import type { Facing, Hex, Ship } from '@aerobrake/events'
 import type { Origin, Play } from '../rule/play.ts'
+import { firstIncident, runIncidents, watchersOf } from './incidents.ts'
 
 /** Moves a ship through some hexes against its will. It keeps its facing, and suffers no friction. */
-export function shove(play: Play, ship: Ship, hexes: readonly Hex[], { rule, cause }: Origin): void {
-  const position = hexes.at(-1)
-  if (!position) return
-  play.emit({
-    type: 'moved',
-    rule,
-    cause,
-    ship: ship.id,
-    from: ship.position,
-    hexes,
+export function shove(play: Play, ship: Ship, way: readonly Hex[], { rule, cause }: Origin): void {
+  const watchers = watchersOf(play, ship)
+  for (let left = way; ; ) {
+    const met = firstIncident(watchers, ship.position, left)
+    const hexes = left.slice(0, met?.entered)
+    const position = hexes.at(-1)
+    if (!position) return
+    const { id, position: from, facing, layer } = ship
+    play.emit({ type: 'moved', rule, cause, ship: id, from, hexes, position, facing, layer })
+    if (!met || !runIncidents(play, ship, met.due)) return
+    left = left.slice(met.entered)
+  }
+}
+
+/** Puts a ship in a hex without crossing those between. One that was off the map comes back. */
+export function setDown(
+  play: Play,
+  ship: Ship,
+  {
     position,
-    facing: ship.facing,
-    layer: ship.layer,
-  })
+    facing = ship.facing,
+    layer = ship.layer,
+  }: Pick<Ship, 'position'> & { readonly facing?: Facing; readonly layer?: Ship['layer'] },
+  { rule, cause }: Origin,
+): void {
+  play.emit({ type: 'moved', rule, cause, ship: ship.id, hexes: [], position, facing, layer })
 }

@@ -86,7 +86,14 @@ export interface Opening<Command = ActionCommand> {
 
 /** What an action asks of whoever takes it. */
 export interface Requirements {
-  readonly role: RoleRule['role']
+  /** `none` is for an open action, which anybody may take in place of their own role's. */
+  readonly role: Role
+  /** When it is taken, if not when the role acts. */
+  readonly acts?: Timing
+  /** It costs no action. */
+  readonly free?: boolean
+  /** What it cannot be taken without, such as `a mine launcher`. Menus leave it out for those who lack that. */
+  readonly needs?: { readonly what: string; has(actor: Actor): boolean }
   /** Barred while its system is malfunctioning or wrecked. */
   readonly push?: boolean
   readonly costsResolve?: boolean

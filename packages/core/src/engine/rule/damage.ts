@@ -1,4 +1,4 @@
-import type { Arc, CrewMember, CriticalRow, Ship, System } from '@aerobrake/events'
+import type { Arc, CrewMember, CriticalRow, Ship, System, Weapon } from '@aerobrake/events'
 import type { Origin, Play } from './play.ts'
 
 /** Damage on its way to a ship. */
@@ -12,6 +12,8 @@ export interface Blow extends Origin {
   readonly meetsThreshold?: boolean
   /** The attacking ship. */
   readonly by?: string
+  /** The weapon that dealt it, or what a hazard strikes as. */
+  readonly weapon?: Partial<Weapon>
   /** Each Shield Point soaks up two. */
   readonly halvedByShields?: boolean
   /** It scores a critical if it reaches the hull. */

@@ -1,6 +1,6 @@
 import type { Allowance, Hex, Layer, Ship, State } from '@aerobrake/events'
 import type { Refusal } from '../refusal.ts'
-import type { Play } from './play.ts'
+import type { Play, Situation } from './play.ts'
 
 export type Place = Pick<Ship, 'position' | 'layer'>
 
@@ -15,6 +15,8 @@ export interface MoveHooks {
   barsEnd?(state: State, allowance: Allowance, end: Place): string | undefined
   /** Runs as a ship sets off toward one layer, to fly this round in `layer`. */
   beforeMove?(play: Play, ship: Ship, heading: { readonly toward: Layer; readonly layer: Layer }): void
+  /** Watches one move hex by hex, if anything could happen on it. A ship that is towed or pushed has no allowance. */
+  watchesMove?(situation: Situation, ship: Ship, allowance: Allowance | undefined): Watcher | undefined
   /** Runs after a move, for each enemy whose hex it crossed. */
   onCrossing?(play: Play, ship: Ship, crossing: Crossing): void
   /** For the moves that `legalCommands` lists: the damage for flying this many hexes in a layer. */
@@ -26,6 +28,12 @@ export interface MoveHooks {
   /** For the same: the hull damage for entering each hex of a layer, as a multiple of the ship's tier. */
   hexToll?(state: State, layer: Layer): (hex: Hex) => number
 }
+
+/** What happens on one step of a move, if anything. It is asked once for each step, in order. */
+export type Watcher = (from: Hex, to: Hex) => Incident | undefined
+
+/** Runs with the ship in the hex that it has just entered. The move then goes on, unless told to stop. */
+export type Incident = (play: Play) => 'stop' | undefined
 
 export interface Crossing {
   readonly enemy: Ship

@@ -40,6 +40,8 @@ export interface Hooks extends CheckHooks, ActionHooks, MoveHooks, AttackHooks, 
   news?(event: GameEvent, ship: Ship, climbing: boolean): string | undefined
   /** The ships that one is seen to hold. */
   holding?(ship: Ship): string[]
+  /** Lines for a ship's card on what it carries under this rule, such as `Ablative armour 10 / 10 / 10 / 10`. */
+  facts?(ship: Ship): string[]
   /** What called for a roll, where its hazard, cause or action would not say. */
   why?(telling: Telling, roll: Roll): string | undefined
   /** For a bot: what a round in a layer should cost, in Hull Points. */

@@ -1,5 +1,5 @@
 import type { Role, Weapon } from '@aerobrake/events'
-import type { AnyAction, RoleRule } from './action.ts'
+import type { AnyAction, Requirements, RoleRule } from './action.ts'
 import type { BookModifier } from './check.ts'
 import type { Origin } from './play.ts'
 import { type Hooks, type HouseRule, idsOf, type Rule, ratingOf, type Traits } from './rule.ts'
@@ -96,6 +96,13 @@ export class Rulebook {
     return role
   }
 
+  /** The terms of an action's role, as they apply to that action. */
+  postOf({ role, acts }: Requirements): Omit<RoleRule, 'role'> {
+    const post = role === 'none' ? OPEN_POST : this.role(role)
+    // What bars a role at its usual time says nothing of another.
+    return acts ? { ...post, acts, barred: undefined } : post
+  }
+
   weapon(weapon: Weapon): WeaponProfile {
     const known = this.#profiles.get(weapon)
     if (known) return known
@@ -112,6 +119,7 @@ export class Rulebook {
 }
 
 const NO_TRAITS: Traits = {}
+const OPEN_POST: Omit<RoleRule, 'role'> = { skill: 'computers', acts: 'in-engineering' }
 
 /** An action's roll is a check, whatever else its rule says of it. */
 function rollsOf(of: Rule): [string, RollRule & { readonly of: Rule }][] {

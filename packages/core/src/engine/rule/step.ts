@@ -10,6 +10,7 @@ export type HazardStep = (typeof HAZARD_STEPS)[number]
 export const STEPS_THAT_RUN = [
   ...HAZARD_STEPS,
   'setup',
+  'engineering',
   'next-ship',
   'coasting',
   'gunnery-start',

@@ -10,6 +10,7 @@ import type {
   Roll,
   Ship,
   Size,
+  State,
   Weapon,
 } from '@aerobrake/events'
 import type { Refusal } from '../refusal.ts'
@@ -113,7 +114,32 @@ export interface PropertyRule extends WeaponHooks {
   readonly key: string
 }
 
+/** An attack, as its target's defences meet it. */
+export interface Incoming {
+  /** Left out for a hazard's attack. */
+  readonly from?: Ship
+  readonly weapon: Partial<Weapon>
+  readonly defense: 'ac' | 'tl'
+  /** Those that it may strike, as the map shows them. */
+  readonly quadrants: readonly Arc[]
+}
+
+/** Something on the map that is no ship, and that a gunner can shoot. */
+export interface Obstacle {
+  /** Such as `mine` or `asteroid`. */
+  readonly name: string
+  readonly position: Hex
+  /** Its AC and TL. Left out, a shot needs no roll. */
+  readonly defense?: number
+  /** Runs at once, with the damage rolled. */
+  hit(play: Play, by: Ship, damage: number, cause: number | undefined): void
+}
+
 export interface AttackHooks {
+  /** What it adds to a ship's AC or TL against one attack. */
+  defends?(target: Ship, incoming: Incoming): number
+  /** Those that a ship's side knows of, within some hexes of it. */
+  obstacles?(state: State, ship: Ship, within: number): Obstacle[]
   /** The arc that may fire on a target as if from the next hex. */
   closeRange?(ship: Ship, target: Ship): Arc | undefined
   /** Whether the target stops an arriving projectile. */

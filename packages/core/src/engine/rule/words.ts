@@ -99,6 +99,8 @@ export interface Words {
   origin?(telling: Telling, roll: Roll): string
   /** What a ship does in its move, after the ship's name. */
   move?(telling: Telling, move: EventOf<'moved'>): string
+  /** How a ship leaves the map, after the ship's name. The target is the ship that it goes inside. */
+  leave?(telling: Telling): string
   /** In place of `flies` and `descends`. */
   readonly verbs?: readonly [ahead: string, down: string]
   /** What a count that is set just before a move adds to it. */

@@ -41,6 +41,7 @@ export function redactEvent(situation: Situation, side: string, event: GameEvent
       return redactRoll(situation, side, event)
     case 'damaged':
       return redactDamage(state, side, event)
+    case 'left-map':
     case 'moved': {
       const ship = state.ships[event.ship]
       return ship && !isHiddenFrom(side, ship) ? event : undefined

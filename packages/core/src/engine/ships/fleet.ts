@@ -41,6 +41,12 @@ export const isActive = (ship: Ship): boolean => ship.status === 'active'
 export const isAfloat = (ship: Ship): boolean => ship.status !== 'destroyed'
 export const isLanded = (ship: Ship): boolean => ship.layer === 'ground'
 
+/** It has left the map. A ship whose starting position is yet to be rolled has not. */
+export const isOffMap = ({ unplaced }: Ship): boolean =>
+  unplaced !== undefined && unplaced !== 'position' && unplaced !== 'position-and-facing'
+/** It takes no turn, and its crew cannot act. */
+export const isSidelined = ({ unplaced }: Ship): boolean => unplaced === 'stowed' || unplaced === 'gone'
+
 export function isHiddenFrom(side: string, ship: Ship): boolean {
   const hidden = ship.side !== side && effectOf(ship, 'hidden')
   return hidden ? !hidden.foundBy.includes(side) : false
@@ -50,8 +56,14 @@ export function isHiddenFrom(side: string, ship: Ship): boolean {
 export const shipsSeenBy = (state: State, side: string): Ship[] =>
   shipsOf(state).filter((ship) => isAfloat(ship) && !ship.unplaced && !isHiddenFrom(side, ship))
 
-export const enemiesOf = (state: State, { side }: Ship): Ship[] =>
-  shipsOf(state).filter((ship) => ship.side !== side && isAfloat(ship) && !isHiddenFrom(side, ship))
+/** A ship that is off the map has none, and is nobody's. */
+export function enemiesOf(state: State, own: Ship): Ship[] {
+  const { side } = own
+  if (isOffMap(own)) return []
+  return shipsOf(state).filter(
+    (ship) => ship.side !== side && isAfloat(ship) && !isOffMap(ship) && !isHiddenFrom(side, ship),
+  )
+}
 
 /** An enemy that a ship may act against. */
 export function findEnemy(state: State, ship: Ship, id: string): Ship | Refusal {
@@ -63,9 +75,10 @@ export function findEnemy(state: State, ship: Ship, id: string): Ship | Refusal 
       `${shipName(state, target.id)} is not an enemy of ${shipName(state, ship.id)}.`,
     )
   if (!isAfloat(target)) return refusal('illegal-target', `${shipName(state, target.id)} is destroyed.`)
-  return isHiddenFrom(ship.side, target)
-    ? refusal('illegal-target', `${shipName(state, target.id)} is hidden.`)
-    : target
+  if (isHiddenFrom(ship.side, target))
+    return refusal('illegal-target', `${shipName(state, target.id)} is hidden.`)
+  const absent = [ship, target].find(isOffMap)
+  return absent ? refusal('illegal-target', `${shipName(state, absent.id)} is off the map.`) : target
 }
 
 /** The ship in a hex, other than the one asking. Wreckage takes no room. */

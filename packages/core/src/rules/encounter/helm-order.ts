@@ -7,7 +7,7 @@ import type { Rule } from '../../engine/rule/rule.ts'
 import type { Rulebook } from '../../engine/rule/rulebook.ts'
 import type { Finding } from '../../engine/rule/step.ts'
 import { ableCrew, isUndercrewed, pilotOf } from '../../engine/ships/crew.ts'
-import { isActive, isAfloat, isLanded, shipOf, shipsOf } from '../../engine/ships/fleet.ts'
+import { isActive, isAfloat, isLanded, isSidelined, shipOf, shipsOf } from '../../engine/ships/fleet.ts'
 import { handlingOf } from '../../engine/ships/handling.ts'
 import { whyNotLiftOff } from '../planets/lift-off.ts'
 
@@ -18,9 +18,11 @@ interface Entrant {
   readonly roll: Roll
 }
 
+const takesTurns = (ship: Ship): boolean => isAfloat(ship) && !isSidelined(ship)
+
 function setOrder(play: Play): void {
   const entrants = shipsOf(play.state)
-    .filter(isAfloat)
+    .filter(takesTurns)
     .map((ship) => ({ ship, roll: rollForHelm(play, ship) }))
   play.emit({
     type: 'helm-ordered',
@@ -60,7 +62,7 @@ function rank(play: Play, entrants: readonly Entrant[]): Entrant[] {
   })
 }
 
-const isYetToMove = (ship: Ship): boolean => ship.flown === null && isAfloat(ship)
+const isYetToMove = (ship: Ship): boolean => ship.flown === null && takesTurns(ship)
 
 export const yetToMove = (state: State): Ship[] =>
   state.helmOrder.map((id) => shipOf(state, id)).filter(isYetToMove)

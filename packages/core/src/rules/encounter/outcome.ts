@@ -9,7 +9,7 @@ import { isFalling } from '../planets/falling.ts'
 const ID = 'combat-end'
 
 function outcomeOf(state: State): Outcome | undefined {
-  const ships = shipsOf(state)
+  const ships = shipsOf(state).filter(({ unplaced }) => unplaced !== 'gone')
   if (ships.some((ship) => isFalling(state, ship))) return undefined
   const sides = state.sides
   const fighting = sides.filter((side) => ships.some((ship) => ship.side === side && isActive(ship)))

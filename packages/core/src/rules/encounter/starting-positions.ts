@@ -4,7 +4,7 @@ import { rollDice } from '../../engine/play/roll.ts'
 import type { Play } from '../../engine/rule/play.ts'
 import type { Rule } from '../../engine/rule/rule.ts'
 import { effectOf } from '../../engine/ships/effects.ts'
-import { occupant, shipsOf } from '../../engine/ships/fleet.ts'
+import { isOffMap, occupant, shipsOf } from '../../engine/ships/fleet.ts'
 import { COMPASS, hexName } from '../text.ts'
 
 const ID = 'starting-position'
@@ -16,7 +16,9 @@ const APART = { count: 3, sides: 6, modifiers: [LEAST] }
 function setDown(play: Play): void {
   const { state } = play
   for (const side of state.sides) {
-    const unplaced = byTier(shipsOf(state).filter((ship) => ship.side === side && ship.unplaced))
+    const unplaced = byTier(
+      shipsOf(state).filter((ship) => ship.side === side && ship.unplaced && !isOffMap(ship)),
+    )
     const [lead] = unplaced
     if (!lead) continue
     const rally = rallyPoint(play, lead)

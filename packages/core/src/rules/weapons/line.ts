@@ -2,6 +2,7 @@ import { counted, type Hex, type Ship, sameHex, type Weapon } from '@aerobrake/e
 import { canTarget } from '../../engine/attack/aim.ts'
 import { gunneryCheck } from '../../engine/attack/attack.ts'
 import { nearestFirst } from '../../engine/attack/bearing.ts'
+import { defenseAgainst } from '../../engine/attack/defense.ts'
 import { rollCheck } from '../../engine/check/check.ts'
 import { arcsToward } from '../../engine/hex/arcs.ts'
 import { line } from '../../engine/hex/geometry.ts'
@@ -11,7 +12,6 @@ import type { Play } from '../../engine/rule/play.ts'
 import type { Rule } from '../../engine/rule/rule.ts'
 import type { Aim, Attack, Hit, Struck } from '../../engine/rule/weapon.ts'
 import { shipOf } from '../../engine/ships/fleet.ts'
-import { handlingOf } from '../../engine/ships/handling.ts'
 import { RANGE_INCREMENT } from '../../engine/ships/range.ts'
 
 const ID = 'line'
@@ -30,9 +30,10 @@ function fireAlong(play: Play, attack: Attack, aim: Aim): Struck[] {
     if (target === aim.target) return roll.success ? [{ roll, ...aim }] : []
     if (!canTarget(rules, weapon, target) || !isOnBeam(ship, weapon, aim.target.position, target.position))
       return []
-    const hit = roll.total >= handlingOf(target).ac
+    const quadrants = arcsToward(target, ship.position)
+    const hit = roll.total >= defenseAgainst(rules, target, { from: ship, weapon, defense: 'ac', quadrants })
     note(play, ship, { rule: ID, cause: roll.roll }, LOGGED.beamMeets(target, hit))
-    return hit ? [{ ...aim, target, quadrants: arcsToward(target, ship.position), roll }] : []
+    return hit ? [{ ...aim, target, quadrants, roll }] : []
   })
 }
 

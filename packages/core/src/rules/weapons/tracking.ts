@@ -1,4 +1,5 @@
 import type { Arc, EffectOf, Hex, Roll, Ship } from '@aerobrake/events'
+import { defenseAgainst } from '../../engine/attack/defense.ts'
 import { isEvaded, rollDamage, scoreHit } from '../../engine/attack/hits.ts'
 import { weaponOf } from '../../engine/attack/mounts.ts'
 import { rollCheck } from '../../engine/check/check.ts'
@@ -10,8 +11,7 @@ import { ENGINE, type Play } from '../../engine/rule/play.ts'
 import type { Rule } from '../../engine/rule/rule.ts'
 import type { Attack, Struck } from '../../engine/rule/weapon.ts'
 import { effectsOf } from '../../engine/ships/effects.ts'
-import { inHelmOrder, isAfloat, isHiddenFrom, shipOf } from '../../engine/ships/fleet.ts'
-import { handlingOf } from '../../engine/ships/handling.ts'
+import { inHelmOrder, isAfloat, isHiddenFrom, isOffMap, shipOf } from '../../engine/ships/fleet.ts'
 
 const ID = 'tracking'
 
@@ -50,19 +50,21 @@ function flyProjectiles(play: Play): void {
 
 function track(play: Play, ship: Ship, projectile: Projectile): void {
   const target = play.state.ships[projectile.target]
-  if (!target || !isAfloat(target) || isHiddenFrom(ship.side, target)) {
+  if (!target || !isAfloat(target) || isOffMap(target) || isHiddenFrom(ship.side, target)) {
     note(play, ship, projectile, LOGGED.projectileLoses(target?.name ?? projectile.target))
     endEffect(play, ship, projectile)
     return
   }
-  const { hooks } = play.rules.weapon(weaponOf(ship, projectile.weapon))
+  const weapon = weaponOf(ship, projectile.weapon)
+  const { hooks } = play.rules.weapon(weapon)
+  const quadrants = quadrantsOnImpact(projectile.position, target)
   const check = rollCheck(play, {
     rule: ENGINE.attack,
     cause: projectile.cause,
     ship,
     crew: ship.crew.find(({ id }) => id === projectile.gunner),
     skill: 'gunnery',
-    dc: handlingOf(target).tl,
+    dc: defenseAgainst(play.rules, target, { from: ship, weapon, defense: 'tl', quadrants }),
     target,
     weapon: projectile.weapon,
     unaided: true,
@@ -76,7 +78,7 @@ function track(play: Play, ship: Ship, projectile: Projectile): void {
     return
   }
   endEffect(play, ship, projectile, check.roll)
-  if (check.success) arrive(play, ship, projectile, quadrantsOnImpact(projectile.position, target), check)
+  if (check.success) arrive(play, ship, projectile, quadrants, check)
 }
 
 function arrive(play: Play, ship: Ship, warhead: Warhead, quadrants: readonly Arc[], check: Roll): void {

@@ -48,7 +48,7 @@ export function waysOn({ step, phase }: Pick<State, 'step' | 'phase'>): Map<stri
   const passed = new Set([step])
   for (const from of passed) {
     for (const next of exitsFrom(from)) {
-      if (next.runs && next.phase === phase) passed.add(next.step)
+      if (!next.waits && next.phase === phase) passed.add(next.step)
       else ways.set(next.step, next)
     }
   }

@@ -1,0 +1,1 @@
+export const ASSAULT = [] as const

@@ -1,0 +1,1 @@
+export const CARRIERS = [] as const

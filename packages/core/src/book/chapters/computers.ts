@@ -1,0 +1,1 @@
+export const COMPUTERS = [] as const

@@ -1,0 +1,1 @@
+export const ORDNANCE = [] as const

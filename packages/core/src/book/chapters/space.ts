@@ -1,0 +1,1 @@
+export const SPACE = [] as const

@@ -1,0 +1,1 @@
+export const SYSTEMS = [] as const

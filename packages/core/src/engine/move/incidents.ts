@@ -1,0 +1,30 @@
+import type { Allowance, Hex, Ship } from '@aerobrake/events'
+import type { Incident, Watcher } from '../rule/move.ts'
+import type { Play, Situation } from '../rule/play.ts'
+import { isOffMap } from '../ships/fleet.ts'
+
+export function watchersOf(situation: Situation, ship: Ship, allowance?: Allowance): Watcher[] {
+  const watchers: Watcher[] = []
+  for (const watches of situation.rules.hooks('watchesMove')) {
+    const watcher = watches(situation, ship, allowance)
+    if (watcher) watchers.push(watcher)
+  }
+  return watchers
+}
+
+/** How many of some hexes a ship enters before something happens to it, and what that is. */
+export function firstIncident(watchers: readonly Watcher[], from: Hex, hexes: readonly Hex[]) {
+  for (const [index, to] of watchers.length > 0 ? hexes.entries() : []) {
+    const due = watchers.flatMap((watcher) => watcher(hexes[index - 1] ?? from, to) ?? [])
+    if (due.length > 0) return { entered: index + 1, due }
+  }
+  return undefined
+}
+
+/** Runs what is due in a hex, and says whether the ship goes on. One that it puts out of action does not. */
+export function runIncidents(play: Play, ship: Ship, due: readonly Incident[]): boolean {
+  const { status } = ship
+  const isAsItWas = () => ship.status === status && !isOffMap(ship)
+  const stops = due.map((happen) => isAsItWas() && happen(play) === 'stop')
+  return isAsItWas() && !stops.includes(true)
+}

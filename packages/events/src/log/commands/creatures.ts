@@ -1,0 +1,1 @@
+export const creatureCommands = [] as const

@@ -1,0 +1,62 @@
+import * as z from 'zod/mini'
+import { LIMITS } from '../../common/limits.ts'
+import { arc, count, flag, id, list, skill, system, whole } from '../../vocabulary/fields.ts'
+import { COMBAT_PHASES, CRITICAL_ROWS } from '../../vocabulary/vocabulary.ts'
+import { aboard, against, checked, command, shot, shots } from './parts.ts'
+
+const boost = z.enum(['engines', 'science', 'weapons', 'shields'])
+/** The Shield Points to add to each quadrant. Left out, the weakest are filled first. */
+const regained = z.optional(z.partialRecord(arc, whole(0, 4 * LIMITS.hull)))
+
+export const crewCommands = [
+  command('demand', { ...against, check: z.optional(id) }),
+  command('encourage', { ...against, skill: z.optional(skill) }),
+  command('taunt', {
+    ...against,
+    phase: z.enum(COMBAT_PHASES),
+    skill: z.optional(z.enum(['bluff', 'intimidate'])),
+  }),
+  command('orders', against),
+  command('moving-speech', checked),
+
+  command('divert', { ...checked, to: boost, shields: regained }),
+  command('hold-it-together', { ...checked, system }),
+  command('patch', { ...checked, system, hurry: flag }),
+  command('overpower', { ...checked, to: list(boost, 3).check(z.minLength(3)), shields: regained }),
+  command('quick-fix', { ...checked, system }),
+
+  command('shoot', { ...aboard, ...shot }),
+  command('fire-at-will', { ...aboard, shots }),
+  command('broadside', { ...aboard, arc, shots }),
+  command('precise-targeting', { ...aboard, ...shot }),
+  command('snap-shot', { ...aboard, ...shot }),
+
+  command('maneuver', checked),
+  command('back-off', checked),
+  command('barrel-roll', checked),
+  command('evade', checked),
+  command('flip-and-burn', checked),
+  command('flyby', { ...against, arc }),
+  command('slide', { ...checked, toward: z.enum(['port', 'starboard']) }),
+  command('turn-in-place', aboard),
+  command('full-power', aboard),
+  command('audacious-gambit', checked),
+  command('break-free', checked),
+  command('glide', aboard),
+  /** `moon` is a place in the planet's list of moons, from 0. */
+  command('take-cover', { ...checked, moon: z.optional(count) }),
+  command('land', { ...checked, take10: flag }),
+  command('lift-off', aboard),
+
+  /** With none of `from`, `to` and `points`, shields are shared evenly. */
+  command('balance', {
+    ...checked,
+    from: z.optional(arc),
+    to: z.optional(arc),
+    points: z.optional(whole(1, 4 * LIMITS.hull)),
+  }),
+  command('scan', against),
+  command('target-system', { ...against, system: z.enum(CRITICAL_ROWS) }),
+  command('lock-on', against),
+  command('improve-countermeasures', against),
+] as const

@@ -1,0 +1,1 @@
+export const ordnanceCommands = [] as const

@@ -1,0 +1,1 @@
+export const systemCommands = [] as const

@@ -1,0 +1,6 @@
+import type { Problem } from '../../common/errors.ts'
+import type { Soundness } from '../../reading/cross-check.ts'
+
+export const defences = {}
+
+export function* defenceProblems(_ship: object, _sound: Soundness): Generator<Problem> {}

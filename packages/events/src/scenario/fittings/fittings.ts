@@ -1,0 +1,32 @@
+import { assaultFittings, assaultProblems } from './assault.ts'
+import { bayProblems, bays } from './bays.ts'
+import { computerProblems, computers } from './computers.ts'
+import { creatureFields, creatureProblems } from './creature.ts'
+import { crewFittings, crewProblems } from './crew.ts'
+import { defenceProblems, defences } from './defences.ts'
+import { sensorFittings, sensorProblems } from './sensors.ts'
+import { systemProblems, systems } from './systems.ts'
+
+/** What the later books add to a stat block. None has a default, so a ship without them is stored as it always was. */
+export const fittings = {
+  ...crewFittings,
+  ...defences,
+  ...systems,
+  ...computers,
+  ...sensorFittings,
+  ...creatureFields,
+  ...bays,
+  ...assaultFittings,
+}
+
+/** Each says where its own fields disagree with the rest of a ship. */
+export const FITTING_CHECKS = [
+  crewProblems,
+  defenceProblems,
+  systemProblems,
+  computerProblems,
+  sensorProblems,
+  creatureProblems,
+  bayProblems,
+  assaultProblems,
+] as const
