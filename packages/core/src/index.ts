@@ -59,6 +59,7 @@ export type { HazardRule, HazardStep, Look, StepRule, SystemRule } from './engin
 export type { PropertyRule, Strike } from './engine/rule/weapon.ts'
 export type { RollRule, Rulings, Telling, Words } from './engine/rule/words.ts'
 export { redactEvent, safeModifiers } from './engine/seats/redact.ts'
+export { factsOf } from './engine/ships/card.ts'
 export { markOf } from './engine/ships/effects.ts'
 export { knownSide, shipsOf } from './engine/ships/fleet.ts'
 export { handlingOf, helmsmanOf } from './engine/ships/handling.ts'

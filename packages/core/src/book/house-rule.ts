@@ -203,6 +203,7 @@ const eventWords = z.strictObject({
   verbs: some(z.string()),
   progress: hook,
   count: hook,
+  note: hook,
   mark: hook,
   end: hook,
 } satisfies ShapeOf<Words>)

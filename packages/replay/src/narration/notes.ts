@@ -1,9 +1,15 @@
 import { type EventOf, type GameEvent, listed, shipName } from '@aerobrake/events'
 import { type Sentence, say } from './line.ts'
 import type { Moment } from './moment.ts'
+import { tellingOf } from './telling.ts'
 
 export function tellNote(moment: Moment, event: EventOf<'noted'>, inLine: boolean): Sentence | undefined {
   if (isOfWait(moment, event)) return tellWaitEnd(moment, event)
+  const { weapon, target } = moment.landing ?? {}
+  const own = moment.rules.words
+    .get(event.rule)
+    ?.note?.(tellingOf(moment, { ...event, weapon, target }), event.note)
+  if (own) return say('note', `${own}.`)
   const name = shipName(moment.state, event.ship)
   const note = withTargetNamed(moment, event.note)
   return say('note', inLine || !name || note.includes(name) ? `${note}.` : `${name}: ${note}.`)

@@ -1,3 +1,4 @@
+import { abilities } from '../../rules/combat/abilities.ts'
 import { arcs } from '../../rules/combat/arcs.ts'
 import { attacks } from '../../rules/combat/attacks.ts'
 import { criticals } from '../../rules/combat/criticals.ts'
@@ -25,6 +26,7 @@ export const COMBAT = [
   damage,
   damageThreshold,
   criticals,
+  abilities,
   durations,
   endOfCombat,
   experience,

@@ -108,6 +108,8 @@ export interface Words {
   count?(event: EventOf<'counted'>): string | undefined
   /** Its mark means nothing to a player, so a ship's card leaves it out. */
   readonly unlisted?: boolean
+  /** A note that it logged as a hit landed, which holds only a fact. */
+  note?(telling: Telling, note: string): string
   /** A mark as it begins. */
   mark?(telling: Telling, mark: EffectOf<'mark'>): string
   /** An effect that ends at a time that nobody could foresee. */
