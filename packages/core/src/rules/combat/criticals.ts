@@ -15,11 +15,11 @@ import { rollCheck } from '../../engine/check/check.ts'
 import { LOGGED } from '../../engine/play/logged-text.ts'
 import { pickAtRandom, rollDice } from '../../engine/play/roll.ts'
 import { conditionAt, stepsOf, systemName } from '../../engine/play/systems.ts'
-import type { Blow } from '../../engine/rule/damage.ts'
+import type { Blow, Critical } from '../../engine/rule/damage.ts'
 import { ENGINE, type Origin, type Play } from '../../engine/rule/play.ts'
 import type { Rule } from '../../engine/rule/rule.ts'
 import type { Telling } from '../../engine/rule/words.ts'
-import { ableCrew } from '../../engine/ships/crew.ts'
+import { ablePeople } from '../../engine/ships/crew.ts'
 import { isActive, isAfloat } from '../../engine/ships/fleet.ts'
 
 const ID = 'critical'
@@ -34,32 +34,23 @@ export const CRITICAL = {
 const TABLE = { lifeSupport: 10, sensors: 30, weapons: 60, engines: 80, powerCore: 100 }
 const REFLEX_DC = 20
 
-interface Critical {
-  readonly cause?: number
-  /** What a crew member suffers if no system is left to damage. */
-  readonly hullDamage: number
-  readonly aimedAt?: CriticalRow
-}
-
 /** A threshold is passed when total damage exceeds it, not when it lands on it. */
 const thresholdsPassed = ({ stats }: Ship, hull: number): number =>
   Math.max(0, Math.floor((stats.hull - hull - 1) / stats.criticalThreshold))
 
-function scoreCriticals(
-  play: Play,
-  ship: Ship,
-  { cause, critical, aimedAt, skipsThresholds }: Blow,
-  hullDamage: number,
-): void {
+function scoreCriticals(play: Play, ship: Ship, blow: Blow, hullDamage: number): void {
+  const { cause, critical, aimedAt, skipsThresholds } = blow
   const passed = skipsThresholds
     ? 0
     : thresholdsPassed(ship, ship.hull) - thresholdsPassed(ship, ship.hull + hullDamage)
   for (let scored = 0; scored < passed + (critical ? 1 : 0) && isAfloat(ship); scored++)
-    scoreCritical(play, ship, { cause, hullDamage, aimedAt: scored === 0 ? aimedAt : undefined })
+    scoreCritical(play, ship, { cause, hullDamage, blow, aimedAt: scored === 0 ? aimedAt : undefined })
 }
 
-/** Worsens one system by a step. */
-export function scoreCritical(play: Play, ship: Ship, { cause: blow, hullDamage, aimedAt }: Critical): void {
+/** Rolls for a system and worsens it, unless a rule cancels the critical. */
+export function scoreCritical(play: Play, ship: Ship, critical: Critical): void {
+  if (play.rules.hooks('cancelsCritical').some((cancels) => cancels(play, ship, critical))) return
+  const { cause: blow, hullDamage, aimedAt } = critical
   const { picked: system, cause } = pickSystem(
     play,
     ship,
@@ -70,9 +61,16 @@ export function scoreCritical(play: Play, ship: Ship, { cause: blow, hullDamage,
     if (hullDamage > 0) harmCrew(play, ship, hullDamage, cause)
     return
   }
+  worsenSystem(play, ship, system, { rule: ID, cause })
+  for (const hook of play.rules.hooks('onCritical')) hook(play, ship, system, { ...critical, cause })
+}
+
+/** Worsens a system by a step, as a critical does. A wrecked one stays as it is. */
+export function worsenSystem(play: Play, ship: Ship, system: System, { rule, cause }: Origin): void {
+  if (ship.conditions[system] === 'wrecked') return
   const conditions = { ...ship.conditions, [system]: conditionAt(stepsOf(ship.conditions[system]) + 1) }
-  play.emit({ type: 'ship-changed', rule: ID, cause, ship: ship.id, set: { conditions } })
-  for (const hook of play.rules.hooks('onSystemDamage')) hook(play, ship, system, { rule: ID, cause })
+  play.emit({ type: 'ship-changed', rule, cause, ship: ship.id, set: { conditions } })
+  for (const hook of play.rules.hooks('onSystemDamage')) hook(play, ship, system, { rule, cause })
 }
 
 /** Rolls on the table, moving down past rows that are wrecked, `spared` or missing from the ship. */
@@ -106,7 +104,7 @@ function harmCrew(play: Play, ship: Ship, hullDamage: number, critical?: number)
   const { picked: victim, cause } = pickAtRandom(
     play,
     { rule: CRITICAL.crew, cause: critical, ship },
-    ableCrew(ship),
+    ablePeople(ship),
   )
   if (!victim) return
   const save = rollCheck(play, {
@@ -206,7 +204,7 @@ export const criticals = {
       part: 'aftermath',
     },
     [CRITICAL.crew]: {
-      sides: (ship) => [ableCrew(ship).length],
+      sides: (ship) => [ablePeople(ship).length],
       text: 'A critical that passes the last row, the power core, falls on a random crew member.',
       tell: ({ ship }) => `With no system left to wreck, the critical reaches ${ship}'s crew`,
       part: 'aftermath',
