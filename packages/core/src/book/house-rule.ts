@@ -232,6 +232,8 @@ const hooks = {
   swapsSides: hook,
   absorbs: hook,
   onHullDamage: hook,
+  cancelsCritical: hook,
+  onCritical: hook,
   onPutOut: hook,
   onSystemDamage: hook,
   exposes: hook,

@@ -21,6 +21,7 @@ export const crewMember = z.strictObject({
   down: described('Cannot act.', flag),
   breathes: described('Defaults to true.', flag),
   protected: described('Sealed against the outside air and radiation.', flag),
+  builtIn: described("No person, but the ship's own action: it keeps its role, and nothing harms it.", flag),
 })
 
 /** One person aboard, or a team that acts as one officer. */

@@ -24,6 +24,16 @@ export interface Blow extends Origin {
   readonly skipsThresholds?: boolean
 }
 
+/** One critical, before the table is rolled on. */
+export interface Critical {
+  readonly cause?: number
+  /** What a crew member suffers if no system is left to damage. */
+  readonly hullDamage: number
+  readonly aimedAt?: CriticalRow
+  /** The damage whose critical hit or threshold scored it. */
+  readonly blow?: Blow
+}
+
 export interface DamageHooks {
   /** Whether a ship's port and starboard have changed places. */
   swapsSides?(ship: Ship): boolean
@@ -36,6 +46,10 @@ export interface DamageHooks {
   ): { readonly rule?: string; readonly amount: number } | undefined
   /** Runs after a blow has taken `lost` Hull Points. */
   onHullDamage?(play: Play, ship: Ship, blow: Blow, lost: number): void
+  /** Whether a critical comes to nothing. Later rules are not asked about one that does. */
+  cancelsCritical?(play: Play, ship: Ship, critical: Critical): boolean
+  /** Runs after a critical has struck a system. Its `cause` is now the roll that picked the system. */
+  onCritical?(play: Play, ship: Ship, system: System, critical: Critical): void
   /** Runs after a ship has been disabled or destroyed. */
   onPutOut?(play: Play, ship: Ship, cause?: number): void
   /** Runs after a critical or the GM has changed the condition of a system. */

@@ -3,6 +3,11 @@ import { type Refusal, refusal } from '../refusal.ts'
 
 export const ableCrew = (ship: Ship): CrewMember[] => ship.crew.filter(({ down }) => !down)
 
+/** Those whom an effect on the crew can reach. A creature's actions are not among them. */
+export const peopleAboard = (ship: Ship): CrewMember[] => ship.crew.filter(({ builtIn }) => !builtIn)
+
+export const ablePeople = (ship: Ship): CrewMember[] => peopleAboard(ship).filter(({ down }) => !down)
+
 export const inRole = (ship: Ship, role: Role): CrewMember[] =>
   ship.crew.filter((member) => member.role === role && !member.down)
 
@@ -18,7 +23,7 @@ export const bestAt = (skill: Skill, crew: readonly CrewMember[]): CrewMember | 
     undefined,
   )
 
-export const complementOf = (ship: Ship): number => ship.stats.complement ?? ship.crew.length
+export const complementOf = (ship: Ship): number => ship.stats.complement ?? peopleAboard(ship).length
 
 export const isUndercrewed = (ship: Ship): boolean =>
   ship.stats.minimumCrew !== undefined &&

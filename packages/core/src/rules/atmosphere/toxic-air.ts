@@ -5,6 +5,7 @@ import { rollDice } from '../../engine/play/roll.ts'
 import { conditionAt, stepsInForce } from '../../engine/play/systems.ts'
 import type { Play } from '../../engine/rule/play.ts'
 import type { Rule } from '../../engine/rule/rule.ts'
+import { peopleAboard } from '../../engine/ships/crew.ts'
 import { ATMOSPHERES } from './hazards.ts'
 
 const ID = 'toxic'
@@ -18,7 +19,7 @@ function seep(play: Play, ship: Ship, hazard: Hazard): void {
   if (condition === 'nominal') return
   const leak = rollDice(play, { rule: ID, ship, sides: 100, chance: CHANCE[condition], hazard })
   if (!leak.success) return
-  const crew = ship.crew
+  const crew = peopleAboard(ship)
     .filter((member) => member.breathes !== false && !member.protected)
     .map(({ id }) => id)
   const origin = { rule: ID, cause: leak.roll }

@@ -3,6 +3,7 @@ import { beginEffect, endEffects } from '../../engine/play/effects.ts'
 import { LOGGED } from '../../engine/play/logged-text.ts'
 import type { Play } from '../../engine/rule/play.ts'
 import type { Rule } from '../../engine/rule/rule.ts'
+import { peopleAboard } from '../../engine/ships/crew.ts'
 import { isUnder } from '../../engine/ships/effects.ts'
 import { isActive } from '../../engine/ships/fleet.ts'
 
@@ -24,7 +25,7 @@ export function breachHull(play: Play, ship: Ship, breach: keyof typeof LIFE_SUP
 
 function expose(play: Play, ship: Ship): void {
   if (!isUnder(ship, BREACH.major)) return
-  const crew = ship.crew.filter((member) => !member.protected)
+  const crew = peopleAboard(ship).filter((member) => !member.protected)
   for (const hook of play.rules.hooks('exposes')) hook(play, ship, crew)
 }
 

@@ -3,6 +3,7 @@ import { rollDice } from '../../engine/play/roll.ts'
 import type { Play } from '../../engine/rule/play.ts'
 import type { Rule } from '../../engine/rule/rule.ts'
 import type { Strike } from '../../engine/rule/weapon.ts'
+import { peopleAboard } from '../../engine/ships/crew.ts'
 import { tableOf } from '../text.ts'
 
 const ID = 'irradiate'
@@ -17,7 +18,9 @@ function flood(play: Play, { target, weapon: { irradiate: level = 'low' }, hit }
     rule: ID,
     cause: rounds.roll,
     ship: target.id,
-    crew: target.crew.filter((member) => !member.protected).map(({ id }) => id),
+    crew: peopleAboard(target)
+      .filter((member) => !member.protected)
+      .map(({ id }) => id),
     to: LOGGED.irradiated(level, rounds.total, FORTITUDE_DC[level]),
   })
 }
