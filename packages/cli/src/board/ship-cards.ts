@@ -1,4 +1,4 @@
-import { COMPASS, hexName, shipStatus } from '@aerobrake/core'
+import { BOOK, COMPASS, factsOf, hexName, shipStatus } from '@aerobrake/core'
 import {
   ARCS,
   type Contact,
@@ -9,7 +9,7 @@ import {
   type State,
   sideName,
 } from '@aerobrake/events'
-import { phrases, spoken } from '@aerobrake/table'
+import { abilityLines, phrases, spoken, whereabouts } from '@aerobrake/table'
 import { colour } from '../terminal/colour.ts'
 import { safeText } from '../terminal/safe-text.ts'
 import { piecesOf } from './pieces.ts'
@@ -54,6 +54,8 @@ function shipLines(state: State, ship: Ship): string[] {
     `${defenses}  speed ${status.speed}`,
     resolve && safeText(`Resolve: ${resolve}`),
     troubles && colour.yellow(safeText(troubles)),
+    safeText(phrases(factsOf(BOOK, ship), '; ')),
+    ...abilityLines(ship.stats.weapons, ship.stats.abilities).map((line) => colour.dim(safeText(line))),
   ]
 }
 
@@ -70,7 +72,7 @@ export const shipCards = (state: State): string[] =>
       place
         ? `at ${hexName(place.position)} facing ${COMPASS[place.facing]}`
         : ship
-          ? 'not placed yet'
+          ? safeText(whereabouts(state, ship))
           : 'not in sight',
       place && (place.layer === 'space' || place.layer === 'ground' ? place.layer : `${place.layer} layer`),
       status !== 'active' && colour.red(status),

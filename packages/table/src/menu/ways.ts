@@ -1,5 +1,17 @@
-import type { LegalCommand } from '@aerobrake/core'
-import { capital, crewLabel, listed, type Ship, type State, shipName } from '@aerobrake/events'
+import { COMPASS, distance, hexName, type LegalCommand } from '@aerobrake/core'
+import {
+  capital,
+  counted,
+  crewLabel,
+  FACINGS,
+  type Hex,
+  isRecord,
+  listed,
+  remembered,
+  type Ship,
+  type State,
+  shipName,
+} from '@aerobrake/events'
 import { oddsText, phrases, spoken, weaponLabel } from './words.ts'
 
 /** One answer to a {@link WayChoice}. With one way left, it is settled. Otherwise ask {@link nextChoice} again. */
@@ -13,6 +25,8 @@ export interface WayOption {
 /** A question that narrows down the ways of an action. */
 export interface WayChoice {
   readonly question: string
+  /** Its answers are hexes, which a map can offer better than a list. */
+  readonly onMap: boolean
   readonly options: readonly WayOption[]
 }
 
@@ -28,6 +42,8 @@ const QUESTIONS: Readonly<Record<string, string>> = {
   toward: 'Which way?',
   moon: 'Behind what?',
   choice: 'Which?',
+  hex: 'Where?',
+  facing: 'Facing which way?',
   hurry: 'How?',
   take10: 'How?',
 }
@@ -45,7 +61,19 @@ const fieldsOf = ({ command }: LegalCommand): Map<string, unknown> =>
     Object.entries(command).filter(([field, value]) => !NOT_CHOICES.includes(field) && value !== undefined),
   )
 
+const isHex = (value: unknown): value is Hex => isRecord(value) && 'q' in value && 'r' in value
+
+/** The place on the map that a way is aimed at, if it is. */
+export function hexOf(way: LegalCommand): Hex | undefined {
+  const hex = fieldsOf(way).get('hex')
+  return isHex(hex) ? hex : undefined
+}
+
 function fieldWords(state: State, ship: Ship, field: string, value: unknown): string {
+  if (isHex(value))
+    return `hex ${hexName(value)} (${counted(distance(ship.position, value), 'hex', 'hexes')} away)`
+  const facing = field === 'facing' && FACINGS.find((each) => each === value)
+  if (facing) return `facing ${COMPASS[facing]}`
   const text = String(value)
   if (field === 'weapon') return weaponLabel(ship, text)
   if (field === 'target')
@@ -79,8 +107,8 @@ export function sharedOdds(ways: readonly LegalCommand[]): string | undefined {
 function groupedBy(field: string, ways: readonly LegalCommand[]): LegalCommand[][] {
   const groups = new Map<string, LegalCommand[]>()
   for (const way of ways) {
-    const key = String(fieldsOf(way).get(field))
-    groups.set(key, [...(groups.get(key) ?? []), way])
+    const key = JSON.stringify([fieldsOf(way).get(field)])
+    remembered(groups, key, () => []).push(way)
   }
   return [...groups.values()]
 }
@@ -95,6 +123,7 @@ export function nextChoice(state: State, ship: Ship, ways: readonly LegalCommand
   const isOneField = open.length === 1 || groups.length < ways.length
   return {
     question: isOneField ? (QUESTIONS[first] ?? `Which ${spoken(first)}?`) : 'Which?',
+    onMap: isOneField && first === 'hex',
     options: groups.map((group) => {
       const settled = open.filter((field) => groupedBy(field, group).length === 1)
       const label = group[0] && labelBy(state, ship, group[0], settled)

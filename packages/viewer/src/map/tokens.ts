@@ -10,6 +10,7 @@ import {
   type State,
   shipName,
 } from '@aerobrake/events'
+import { whereabouts } from '@aerobrake/table'
 import { flightOf, type Pose, poseAlong } from './motion.ts'
 
 /** What can be drawn of a ship, whether a state holds it in full or as a contact. */
@@ -113,8 +114,9 @@ export const hexesOf = ({ place, trail, projectiles }: Token): Hex[] => [
 
 /** Why a ship has no place. Until the planet is formed, a side cannot tell one that hides from one yet to be placed. */
 export function absenceOf(state: State, { id }: Token): string {
-  if (state.ships[id]) return 'not yet placed'
-  return state.planet ? 'hidden' : 'not yet seen'
+  const ship = state.ships[id]
+  if (ship) return whereabouts(state, ship)
+  return state.planet ? 'hidden' : state.step === 'opening' ? 'not yet seen' : 'not in sight'
 }
 
 export const hullShare = ({ left, most }: NonNullable<Token['hull']>): number =>

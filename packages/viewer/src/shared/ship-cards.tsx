@@ -1,5 +1,5 @@
 import { COMPASS, hexName } from '@aerobrake/core'
-import { ARCS, type Shields, type State } from '@aerobrake/events'
+import { ARCS, abilityName, type Shields, type State } from '@aerobrake/events'
 import type { ComponentChildren } from 'preact'
 import { useContext } from 'preact/hooks'
 import type { Frame } from '../map/frame.ts'
@@ -11,6 +11,9 @@ import { mount } from '../shared/mount.ts'
 import { contactFacts, type Facts, shipFacts } from '../shared/ship-facts.ts'
 import { printable } from '../svg/words.ts'
 import { Links } from './links.ts'
+
+/** An ability of more characters than this is folded. */
+const SHORT_ABILITY = 120
 
 /** Each quadrant's turn from forward, and where its number goes. */
 const QUADRANTS = {
@@ -53,6 +56,27 @@ export function ShieldDial({
       })}
       {mount(silhouette(palette, token, 'scale(1.15)'))}
     </svg>
+  )
+}
+
+/** What a ship is fitted with, and its abilities. Each of those unfolds to its whole text. */
+export function Parts({ facts: { parts, abilities } }: { facts: Facts }) {
+  return (
+    <>
+      {parts.length > 0 && <p class="parts">{printable(parts.join(' · '))}</p>}
+      {abilities.map((ability) =>
+        ability.length > SHORT_ABILITY ? (
+          <details key={ability} class="ability">
+            <summary>{printable(abilityName(ability))}</summary>
+            {printable(ability)}
+          </details>
+        ) : (
+          <p key={ability} class="ability">
+            {printable(ability)}
+          </p>
+        ),
+      )}
+    </>
   )
 }
 
@@ -142,6 +166,7 @@ function Card({ state, token, facts, palette, followed, onFollow, more }: CardPr
           <li key={text}>{printable(text)}</li>
         ))}
       </ul>
+      <Parts facts={facts} />
       {more?.(id)}
     </li>
   )

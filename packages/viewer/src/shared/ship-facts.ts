@@ -1,4 +1,4 @@
-import { BOOK, shipStatus, systemName } from '@aerobrake/core'
+import { BOOK, factsOf, shipStatus, systemName } from '@aerobrake/core'
 import {
   type Contact,
   capital,
@@ -13,6 +13,7 @@ import {
   signed,
   spaced,
 } from '@aerobrake/events'
+import { abilityLines, fittingLines } from '@aerobrake/table'
 import { coverName } from '../map/tokens.ts'
 
 /** What a ship's card says. A contact's has only what its side has scanned. */
@@ -24,6 +25,10 @@ export interface Facts {
   readonly conditions: readonly string[]
   /** Whatever else is in force. */
   readonly effects: readonly string[]
+  /** What it is fitted with, as the rules put it. */
+  readonly parts: readonly string[]
+  /** What the GM applies by hand. */
+  readonly abilities: readonly string[]
 }
 
 export const sideLabel = (side: string): string => capital(sideName(side).replace(/^the /, ''))
@@ -68,7 +73,8 @@ function describeEffect(state: State, effect: Effect): string[] {
   }
 }
 
-export function shipFacts(state: State, { id, side, stats, shields, crew, effects }: Ship): Facts {
+export function shipFacts(state: State, ship: Ship): Facts {
+  const { id, side, stats, shields, crew, effects } = ship
   const { ac, tl, speed, turnDistance, flatFooted, systems, weapons } = shipStatus(state, id)
   const down = crew
     .filter((member) => member.down)
@@ -89,10 +95,12 @@ export function shipFacts(state: State, { id, side, stats, shields, crew, effect
       ...down,
     ],
     effects: [...new Set(effects.flatMap((effect) => describeEffect(state, effect)))],
+    parts: factsOf(BOOK, ship),
+    abilities: abilityLines(stats.weapons, stats.abilities),
   }
 }
 
-export function contactFacts({ side, basics, defenses, details }: Contact): Facts {
+export function contactFacts({ side, basics, defenses, weapons, details }: Contact): Facts {
   const figures = Object.entries({ AC: defenses?.ac, TL: defenses?.tl, Speed: basics?.speed })
   return {
     about: [sideLabel(side), 'contact', basics?.size].filter(Boolean).join(' · '),
@@ -100,5 +108,7 @@ export function contactFacts({ side, basics, defenses, details }: Contact): Fact
     figures: figures.flatMap(([label, value]) => (value === undefined ? [] : [[label, value] as const])),
     conditions: damaged(details?.conditions ?? {}),
     effects: [],
+    parts: details ? fittingLines(details.stats) : [],
+    abilities: abilityLines(weapons, details?.stats.abilities),
   }
 }

@@ -1,6 +1,8 @@
 import { crewRef } from '@aerobrake/core'
 import { counted, type Ship, shipName } from '@aerobrake/events'
 import { tokensOf } from '../../map/tokens.ts'
+import { Parts } from '../../shared/ship-cards.tsx'
+import { shipFacts } from '../../shared/ship-facts.ts'
 import { printable } from '../../svg/words.ts'
 import { Button, Switch } from '../kit/controls.tsx'
 import { useSession } from '../kit/session.ts'
@@ -55,6 +57,7 @@ export function Fleet({ setTask }: { setTask: SetTask }) {
                 </Button>
               )}
             </div>
+            {ship && <Parts facts={shipFacts(state, ship)} />}
             {ship && <Roster ship={ship} setTask={setTask} />}
           </section>
         )

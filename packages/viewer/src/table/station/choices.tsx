@@ -14,6 +14,9 @@ interface Props {
   readonly onChange: (draft: Draft) => void
 }
 
+/** The map offers every hex. A few are also listed, for a keyboard. */
+const MOST_HEXES = 4
+
 /** The menu's questions, each with the answer that leads to the chosen way. */
 function Ways({ ship, plan: { action, draft, way }, onChange }: Props) {
   const { state, seat } = useSession()
@@ -32,15 +35,17 @@ function Ways({ ship, plan: { action, draft, way }, onChange }: Props) {
     sharedOdds(action.ways) !== undefined && !action.ways.some(({ command }) => 'weapon' in command)
   return (
     <>
-      {asked.map(({ choice: { question, options }, chosen }, depth) => (
+      {asked.map(({ choice: { question, options, onMap }, chosen }, depth) => (
         <Chips
           key={depth}
-          label={question}
-          options={options.map(({ label, odds, ways }, value) => ({
-            value,
-            label,
-            note: [conditionIn(ways), !isShared && odds].filter(Boolean).join(' · '),
-          }))}
+          label={onMap ? `${question} Touch the map` : question}
+          options={options
+            .map(({ label, odds, ways }, value) => ({
+              value,
+              label,
+              note: [conditionIn(ways), !isShared && odds].filter(Boolean).join(' · '),
+            }))
+            .filter(({ value }) => !onMap || value < MOST_HEXES || value === chosen)}
           chosen={chosen}
           onChoose={(index) => {
             const next = likeliest(options[index]?.ways ?? [])

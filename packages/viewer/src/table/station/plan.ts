@@ -15,7 +15,7 @@ import {
   remembered,
   sameHex,
 } from '@aerobrake/events'
-import { safestFirst, volleyOf } from '@aerobrake/table'
+import { hexOf, safestFirst, volleyOf } from '@aerobrake/table'
 
 /** What a player has selected. It names its choices, so that it outlasts the list of actions that it was made from. */
 export interface Draft {
@@ -48,8 +48,8 @@ export interface Plan {
 /** These vary within a way. */
 const VARIED = ['shots', 'path', 'points']
 
-export const wayKey = ({ command }: LegalCommand): string =>
-  JSON.stringify(Object.entries(command).filter(([field]) => !VARIED.includes(field)))
+export const wayKey = ({ command }: LegalCommand, apartFrom: readonly string[] = VARIED): string =>
+  JSON.stringify(Object.entries(command).filter(([field]) => !apartFrom.includes(field)))
 
 export const shotKey = ({ weapon, target, arc }: ShotOption): string => `${weapon}/${target}/${arc}`
 
@@ -106,6 +106,17 @@ export function aimedAt(action: Action, target: string, earlier?: Plan): Draft |
   const draft = draftOf(action, way, earlier?.draft)
   const shots = way.shots?.filter((shot) => shot.target === target)
   return shots ? { ...draft, shots: volleyFrom(action, [...shots, ...(earlier?.shots ?? [])]) } : draft
+}
+
+/** A draft aimed at a hex, if the action can be. It keeps the other choices of an earlier plan where it may. */
+export function placedAt(action: Action, hex: Hex, earlier?: Plan): Draft | undefined {
+  const ways = action.ways.filter((way) => {
+    const place = hexOf(way)
+    return place && sameHex(place, hex)
+  })
+  const alike = ways.find((way) => earlier?.way && wayKey(way, ['hex']) === wayKey(earlier.way, ['hex']))
+  const way = alike ?? likeliest(ways)
+  return way && draftOf(action, way, earlier?.draft)
 }
 
 /** Some points dealt out in turn to the quadrants that were touched. */

@@ -1,15 +1,6 @@
 import { type ShipStatus, shipStatus, systemName } from '@aerobrake/core'
-import {
-  type Condition,
-  capital,
-  crewLabel,
-  nameAmong,
-  type Ship,
-  shipName,
-  spaced,
-  type Weapon,
-} from '@aerobrake/events'
-import { phrases } from '@aerobrake/table'
+import { type Condition, capital, crewLabel, type Ship, shipName, spaced } from '@aerobrake/events'
+import { phrases, weaponLines } from '@aerobrake/table'
 import { ShipCards } from '../../shared/ship-cards.tsx'
 import { printable } from '../../svg/words.ts'
 import { Sheet } from '../kit/controls.tsx'
@@ -35,11 +26,6 @@ export function Systems({ ship }: { ship: Ship }) {
   )
 }
 
-const weaponFacts = (weapons: readonly Weapon[]): string[] =>
-  weapons.map(
-    ({ id, arc, range, damage }) => `${capital(nameAmong(weapons, id))}: ${damage}, ${arc}, ${range} range`,
-  )
-
 const Facts = ({ title, facts }: { title: string; facts: readonly (string | undefined)[] }) =>
   facts.some(Boolean) ? (
     <section class="ship-facts">
@@ -56,7 +42,7 @@ function More({ id }: { id: string }) {
     return (
       <>
         <Systems ship={ship} />
-        <Facts title="Weapons" facts={weaponFacts(ship.stats.weapons)} />
+        <Facts title="Weapons" facts={weaponLines(ship.stats.weapons)} />
         <Facts
           title="Crew"
           facts={ship.crew.map(({ id: crew, resolve, down }) =>
@@ -79,7 +65,7 @@ function More({ id }: { id: string }) {
           basics &&
             `${capital(spaced(basics.maneuverability))} maneuverability, crew of ${basics.complement}`,
           defenses && `Power core of ${defenses.powerCore} PCU`,
-          ...weaponFacts(weapons),
+          ...weaponLines(weapons),
           cargo && `Cargo: ${cargo}`,
         ]}
       />

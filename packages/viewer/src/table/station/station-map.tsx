@@ -1,5 +1,6 @@
 import { type Action, ahead, type Destination, hexName } from '@aerobrake/core'
 import { FACINGS, type Ship, type State, sameHex } from '@aerobrake/events'
+import { hexOf } from '@aerobrake/table'
 import { useMemo } from 'preact/hooks'
 import { inView, pixelOf } from '../../map/camera.ts'
 import type { Canvas } from '../../map/canvas.ts'
@@ -9,7 +10,7 @@ import { LiveMap, type Touched } from '../map/live-map.tsx'
 import type { Focus } from '../map/use-view.ts'
 import { drawArcs, drawBorders, drawMove, drawReach, drawTarget } from './draw-plan.ts'
 import { exchangesAt, MOST_EXCHANGES } from './guns.ts'
-import { aimedAt, type Draft, draftOf, endsOf, type Plan, targetsOf } from './plan.ts'
+import { aimedAt, type Draft, draftOf, endsOf, type Plan, placedAt, targetsOf } from './plan.ts'
 
 /** A hex of this radius is 44 pixels from edge to edge. */
 const TOUCHABLE_HEX = 25.5
@@ -46,6 +47,11 @@ export function StationMap({ ship, actions, isGunnery, plan, onChange, onInspect
   const targets = [...new Set(ways.flatMap(targetsOf))].filter(
     (id) => placeOf(state, id) && !ship.crew.some((member) => member.id === id),
   )
+  // Hexes are marked only for an action that is open, since a field of rocks would bury the ships.
+  const places = new Map(
+    plan?.action.ways.flatMap((way) => hexOf(way) ?? []).map((hex) => [hexName(hex), hex]),
+  )
+  const place = plan?.way && hexOf(plan.way)
   const chosen = plan?.way && (plan.way.shots ? plan.shots : [plan.way.command])
   const isChosen = (id: string) => Boolean(chosen?.some((aim) => 'target' in aim && aim.target === id))
   const fired = new Set(
@@ -91,7 +97,9 @@ export function StationMap({ ship, actions, isGunnery, plan, onChange, onInspect
       })
       return
     }
-    if (touched === undefined) return
+    const placed = plan && placedAt(plan.action, hex, plan)
+    if (placed) onChange(placed)
+    if (placed || touched === undefined) return
     const [aimed] = targets.includes(touched)
       ? inHand.flatMap((action) => aimedAt(action, touched, plan) ?? [])
       : []
@@ -100,7 +108,15 @@ export function StationMap({ ship, actions, isGunnery, plan, onChange, onInspect
   }
 
   const overlay = (canvas: Canvas, shown: State) => ({
-    caption: mover ? (isTime ? 'Touch a hex' : 'Touch a hex to plan') : isAiming ? 'Touch a target' : '',
+    caption: mover
+      ? isTime
+        ? 'Touch a hex'
+        : 'Touch a hex to plan'
+      : place
+        ? 'Touch a hex'
+        : isAiming
+          ? 'Touch a target'
+          : '',
     under: [
       ...(ends.length > 0
         ? [
@@ -111,6 +127,9 @@ export function StationMap({ ship, actions, isGunnery, plan, onChange, onInspect
       ...(move || weapons.length > 0
         ? [drawArcs(canvas, rules, ship, move ?? shown.ships[ship.id] ?? ship, weapons)]
         : []),
+      ...[...places.values()].map((hex) =>
+        drawTarget(canvas, hex, place !== undefined && sameHex(hex, place)),
+      ),
       ...targets.flatMap((id) => {
         const position = placeOf(shown, id)
         return position ? drawTarget(canvas, position, isChosen(id)) : []
