@@ -10,7 +10,7 @@ import {
 import { hasActionLeft } from '../engine/action/requirements.ts'
 import { holdStill } from '../engine/move/fly.ts'
 import { isRefusal, type Refusal, refusal } from '../engine/refusal.ts'
-import { TIMINGS } from '../engine/rule/action.ts'
+import { TIMINGS, timingIn } from '../engine/rule/action.ts'
 import { ENGINE, type Play, type Situation } from '../engine/rule/play.ts'
 import { ableCrew, bestAt, findCrew } from '../engine/ships/crew.ts'
 import { findShip, isActive, isSidelined, shipsOf } from '../engine/ships/fleet.ts'
@@ -31,8 +31,9 @@ export const dueAtHelm = (state: State, ship: Ship): string | undefined =>
 function isDue({ state, rules }: Situation, ship: Ship, crew: CrewMember): boolean {
   const { role } = crew
   const post = rules.roles.get(role)
-  if (crew.down || !post || role === 'pilot' || (TIMINGS[post.acts] ?? state.phase) !== state.phase)
-    return false
+  if (crew.down || !post || role === 'pilot') return false
+  const acts = timingIn(post, state.phase)
+  if ((TIMINGS[acts] ?? state.phase) !== state.phase) return false
   const settled = ship.deeds.some((deed) =>
     deed.rule === ENGINE.pass
       ? deed.crew === crew.id && deed.phase === state.phase
@@ -40,8 +41,8 @@ function isDue({ state, rules }: Situation, ship: Ship, crew: CrewMember): boole
   )
   return (
     !settled &&
-    (post.acts !== 'on-turn' || state.turn === ship.id) &&
-    takes(state.step, post.acts) &&
+    (acts !== 'on-turn' || state.turn === ship.id) &&
+    takes(state.step, acts) &&
     hasActionLeft(rules, ship, crew) &&
     !post.barred?.(state, ship)
   )

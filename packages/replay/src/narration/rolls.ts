@@ -1,4 +1,4 @@
-import type { RollRule, Telling } from '@aerobrake/core'
+import { isCritical, type RollRule, type Telling } from '@aerobrake/core'
 import { capital, diceCount, type Roll, spaced } from '@aerobrake/events'
 import { linked, type Sentence, say, textOf } from './line.ts'
 import type { Moment } from './moment.ts'
@@ -57,7 +57,8 @@ function checkShown(moment: Moment, telling: Telling, roll: Roll, words: RollRul
   const results = words.results?.(telling, roll) ?? ['passed', 'failed']
   const sum = `${sumOf(roll)}${veiled && !skill ? ' + ?' : ''}`
   const against = dc === undefined ? '' : ` against ${targetNumber(moment, roll)}`
-  const result = success === undefined ? '' : `: ${results[success ? 0 : 1]}`
+  const outcome = isCritical(moment, roll) ? 'a critical success' : results[success ? 0 : 1]
+  const result = success === undefined ? '' : `: ${outcome}`
   const asides = present(automatic, byHand(roll), discarded && 'set aside')
   const isUnrolled = automatic && dc !== undefined && roll.faces.length + roll.modifiers.length === 0
   const rolled = isUnrolled ? 'No roll' : `${name ? capital(name) : diceName(roll)} ${sum}`

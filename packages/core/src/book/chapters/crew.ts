@@ -11,6 +11,7 @@ import { movingSpeech } from '../../rules/crew/captain/moving-speech.ts'
 import { orders } from '../../rules/crew/captain/orders.ts'
 import { taunt } from '../../rules/crew/captain/taunt.ts'
 import { crewActions } from '../../rules/crew/crew-actions.ts'
+import { criticalSuccesses } from '../../rules/crew/critical-successes.ts'
 import { divert } from '../../rules/crew/engineer/divert.ts'
 import { engineer } from '../../rules/crew/engineer/engineer.ts'
 import { holdItTogether } from '../../rules/crew/engineer/hold-it-together.ts'
@@ -45,6 +46,7 @@ import { targetSystem } from '../../rules/crew/science-officer/target-system.ts'
 
 export const CREW = [
   crewActions,
+  criticalSuccesses,
   checks,
   calledChecks,
   computer,

@@ -1,5 +1,6 @@
 import { type CrewMember, isHouseName, type Ship, type System, shipName, spaced } from '@aerobrake/events'
 import { computerUses, rollCheck } from '../check/check.ts'
+import { isCritical } from '../check/critical.ts'
 import { beginEffect, type NewEffect, roundEnd } from '../play/effects.ts'
 import { marginOf } from '../play/roll.ts'
 import { isRefusal, type Refusal, refusal } from '../refusal.ts'
@@ -118,7 +119,8 @@ export function takeAction(play: Play, action: AnyAction, command: ActionCommand
   const check = checkFor(action, actor, command)
   const roll = check && rollCheck(play, check)
   const margin = roll ? marginOf(roll) : 0
-  const act = { state, rules, ship, crew, play, command, rule, cause: roll?.roll, margin }
+  const critical = roll !== undefined && isCritical(play, roll)
+  const act = { state, rules, ship, crew, play, command, rule, cause: roll?.roll, margin, critical }
   if (margin >= 0) action.succeed(act)
   else action.fail?.(act)
   return undefined

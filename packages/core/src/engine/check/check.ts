@@ -1,9 +1,10 @@
-import type { Modifier, Roll, Ship } from '@aerobrake/events'
-import { endEffect, spend } from '../play/effects.ts'
+import type { Effect, Modifier, Roll, Ship } from '@aerobrake/events'
+import { endEffect, endEffects, spend } from '../play/effects.ts'
 import { LOGGED } from '../play/logged-text.ts'
 import { prepareRoll, type RollOrder } from '../play/roll.ts'
 import type { Check } from '../rule/check.ts'
 import type { Play } from '../rule/play.ts'
+import { shipsOf } from '../ships/fleet.ts'
 import { assess } from './assess.ts'
 
 /** The modifier that stands in for the die when a roller takes 10. */
@@ -48,9 +49,16 @@ export function rollCheck(play: Play, check: Check): Roll {
   if (twice) kept = keepOne(play, keep, kept, rollOnce(1))
   else play.emit(kept)
 
-  for (const effect of usesUp) endEffect(play, ship, effect, kept.roll)
+  for (const effect of usesUp) useUp(play, ship, effect, kept.roll)
   if (kept.keep === 'retry') endEffect(play, ship, reroll, kept.roll)
   return kept
+}
+
+function useUp(play: Play, ship: Ship, effect: Effect, roll: number): void {
+  endEffect(play, ship, effect, roll)
+  if (!play.rules.traitsOf(effect).shared) return
+  for (const ally of shipsOf(play.state))
+    endEffects(play, ally, ({ rule, cause }) => rule === effect.rule && cause === effect.cause, roll)
 }
 
 function keepOne(play: Play, keep: Roll['keep'], first: Roll, second: Roll): Roll {

@@ -6,6 +6,7 @@ import type {
   CrewMember,
   HouseCommand,
   HouseName,
+  Phase,
   Role,
   Ship,
   Skill,
@@ -25,6 +26,8 @@ export interface RoleRule {
   /** What its actions roll, unless they say otherwise. */
   readonly skill: Skill
   readonly acts: Timing
+  /** A second time at which it acts, for one who has kept their action until then. */
+  readonly alsoActs?: Timing
   /** The systems whose damage hampers its actions. */
   readonly systems?: readonly System[]
   /** In place of `systems`, where they depend on the weapon that a command names. */
@@ -45,6 +48,10 @@ export const TIMINGS = {
 } as const
 export type Timing = keyof typeof TIMINGS
 
+/** The time at which a role acts in a phase, or else its usual one. */
+export const timingIn = ({ acts, alsoActs }: RoleRule, phase: Phase): Timing =>
+  alsoActs && TIMINGS[alsoActs] === phase ? alsoActs : acts
+
 /** A crew member who might act. */
 export interface Actor extends Situation {
   readonly ship: Ship
@@ -60,6 +67,8 @@ export interface Act<Command = HouseCommand> extends Actor, Origin {
   readonly command: Command
   /** How far over the DC the check came. Negative for a failure. */
   readonly margin: number
+  /** The check was a critical success. */
+  readonly critical: boolean
 }
 
 /** The fields that every action's command has. */
@@ -142,6 +151,8 @@ interface ActionParts<Command extends Typed> extends Requirements {
   /** Runs on a success, or when there is no check. */
   succeed(act: Act<Command>): void
   fail?(act: Act<Command>): void
+  /** What a critical success adds, in a sentence. `succeed` does it when `act.critical` is set. Left out, it has none. */
+  readonly critical?: string
   /** What the member sets out to do, such as `tries to evade`. Nothing, if what follows says it all. */
   tell?(telling: Telling, command: Command): string | undefined
   /** For a bot: what a success adds to a crewmate's d20, roughly. */
