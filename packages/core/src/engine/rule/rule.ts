@@ -56,6 +56,8 @@ export interface Traits {
   readonly crewAid?: boolean
   /** Its bonuses add up, where others count once. */
   readonly stacks?: boolean
+  /** Its one-off help is given to several ships of a side, and the first to use it uses it up for all. */
+  readonly shared?: boolean
   /** They end when the ship is put out of action. */
   readonly needsPower?: boolean
   /** Its repair mends nothing, and so also works on a condition that only lies over the system. */

@@ -124,6 +124,7 @@ const OPEN_POST: Omit<RoleRule, 'role'> = { skill: 'computers', acts: 'in-engine
 /** An action's roll is a check, whatever else its rule says of it. */
 function rollsOf(of: Rule): [string, RollRule & { readonly of: Rule }][] {
   const rolls: Record<string, RollRule> = { ...of.rolls }
-  for (const { type } of of.actions ?? []) rolls[type] = { check: 'other', ...rolls[type] }
+  for (const { type, critical } of of.actions ?? [])
+    rolls[type] = { check: 'other', critical, ...rolls[type] }
   return Object.entries(rolls).map(([id, roll]) => [id, { ...roll, of }])
 }

@@ -36,6 +36,8 @@ export interface RollRule {
   /** For a bot: how often this world will call for the check. */
   expected?(state: State): 'rarely' | 'each round' | undefined
   readonly secrecy?: Secrecy
+  /** What a critical success adds, for a roll that can have one. An action's own check takes it from the action. */
+  readonly critical?: string
   /** Its one die, or each that it could be. Give it for a roll that an enemy can cause, so that a side's audit can check it. */
   readonly sides?: number | ((ship: Ship) => readonly number[])
 
