@@ -1,4 +1,5 @@
 import { array } from '../../rules/weapons/array.ts'
+import { automated } from '../../rules/weapons/automated.ts'
 import { broadArc } from '../../rules/weapons/broad-arc.ts'
 import { capitalWeapons } from '../../rules/weapons/capital.ts'
 import { emp } from '../../rules/weapons/emp.ts'
@@ -6,6 +7,7 @@ import { irradiate } from '../../rules/weapons/irradiate.ts'
 import { limitedFire } from '../../rules/weapons/limited-fire.ts'
 import { lineWeapons } from '../../rules/weapons/line.ts'
 import { linked } from '../../rules/weapons/linked.ts'
+import { melee } from '../../rules/weapons/melee.ts'
 import { point } from '../../rules/weapons/point.ts'
 import { quantum } from '../../rules/weapons/quantum.ts'
 import { ripper } from '../../rules/weapons/ripper.ts'
@@ -28,4 +30,6 @@ export const WEAPONS = [
   irradiate,
   tractorBeam,
   vortex,
+  melee,
+  automated,
 ] as const

@@ -34,15 +34,21 @@ export interface Shot {
   readonly quadrant?: Arc
 }
 
-/** Checks a shot that a gunner asks for. With `into`, it may fire into that arc only. */
-export function aimShot({ state, rules }: Situation, ship: Ship, shot: Shot, into?: Arc): Aim | Refusal {
+/** Checks a shot that a gunner asks for. With `into`, it may fire into that arc only. With `use`, it is for a weapon `usedBy` that action. */
+export function aimShot(
+  { state, rules }: Situation,
+  ship: Ship,
+  shot: Shot,
+  into?: Arc,
+  use?: string,
+): Aim | Refusal {
   const weapon = ship.stats.weapons.find(({ id }) => id === shot.weapon)
   if (!weapon) {
     const ids = ship.stats.weapons.map(({ id }) => id)
     const hint = ids.length ? `; ${suggest(shot.weapon, ids)}` : '.'
     return refusal('unknown-weapon', `${shipName(state, ship.id)} has no weapon ${quote(shot.weapon)}${hint}`)
   }
-  const target = whyNotReady(rules, ship, weapon) ?? findEnemy(state, ship, shot.target)
+  const target = whyNotReady(rules, ship, weapon, use) ?? findEnemy(state, ship, shot.target)
   if (isRefusal(target)) return target
 
   const bearing = bearingOn(rules, ship, target)
@@ -57,8 +63,8 @@ export function aimShot({ state, rules }: Situation, ship: Ship, shot: Shot, int
 }
 
 /** Every shot that a ship could take now, by target and then by weapon. */
-export function everyAim({ state, rules }: Situation, ship: Ship, into?: Arc): Aim[] {
-  const ready = ship.stats.weapons.filter((weapon) => !whyNotReady(rules, ship, weapon))
+export function everyAim({ state, rules }: Situation, ship: Ship, into?: Arc, use?: string): Aim[] {
+  const ready = ship.stats.weapons.filter((weapon) => !whyNotReady(rules, ship, weapon, use))
   const aims: Aim[] = []
   for (const enemy of enemiesOf(state, ship)) {
     const bearing = bearingOn(rules, ship, enemy)

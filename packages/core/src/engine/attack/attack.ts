@@ -13,7 +13,7 @@ import { firedItem, pullTrigger } from './mounts.ts'
 
 export function gunneryCheck(
   rules: Rulebook,
-  { ship, gunner, action, penalty, computer, unaided }: Attack,
+  { ship, gunner, fixedBonus, action, penalty, computer, unaided }: Attack,
   aim: Pick<Aim, 'weapon' | 'target' | 'modifiers'> & Partial<Pick<Aim, 'quadrants'>>,
 ): Check {
   const { weapon, target, quadrants = arcsToward(target, ship.position) } = aim
@@ -21,6 +21,7 @@ export function gunneryCheck(
   const modifiers = [...aim.modifiers]
   if (penalty) modifiers.push(penalty)
   for (const modifier of profile.modifiers) modifiers.push(modifier)
+  if (gunner) for (const handledBy of profile.handledBy) modifiers.push(handledBy(gunner))
   return {
     rule: ENGINE.attack,
     ship,
@@ -32,8 +33,10 @@ export function gunneryCheck(
     target,
     weapon: weapon.id,
     modifiers,
+    fixedBonus,
     computer,
     unaided,
+    unaidedBy: profile.unaidedBy,
   }
 }
 
@@ -55,9 +58,9 @@ function strikeOne(play: Play, attack: Attack, aim: Aim): Struck[] {
 }
 
 /** One damage roll serves every ship hit. */
-function scoreAll(play: Play, { ship, precise }: Attack, struck: readonly Struck[]): void {
+export function scoreAll(play: Play, { ship, precise, unaided }: Attack, struck: readonly Struck[]): void {
   const hits = struck.filter(({ target, roll }) => !isEvaded(play, ship, target, roll))
-  const damage = hits[0] && rollDamage(play, ship, hits[0].weapon, hits[0].roll)
+  const damage = hits[0] && rollDamage(play, ship, hits[0].weapon, hits[0].roll, { unaided })
   for (const { quadrants, weapon, target, roll } of hits)
     scoreHit(play, ship, { quadrants, weapon: weapon.id, target: target.id, damage, precise }, roll)
 }

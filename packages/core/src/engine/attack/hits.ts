@@ -31,7 +31,7 @@ function readsFaces(hooks: readonly WeaponHooks[], ship: Ship, count: number): b
       return Reflect.get(ones, key)
     },
   })
-  for (const { damageBonus } of hooks) damageBonus?.(ship, faces)
+  for (const { damageBonus } of hooks) damageBonus?.(ship, faces, count)
   return isRead
 }
 
@@ -46,6 +46,11 @@ export function rollDamage(
   const { dice, hooks } = play.rules.weapon(weapon)
   if (!dice) return undefined
   const aids = unaided ? [] : hooks
+  const modifiers = dice.plus ? [{ source: FORMULA_BONUS, value: dice.plus }] : []
+  for (const { addsDamage } of hooks) {
+    const added = addsDamage?.(play, ship, weapon, check)
+    if (added) modifiers.push(added)
+  }
   let roll = prepareRoll(play, {
     rule: ENGINE.damage,
     cause: check.roll,
@@ -54,10 +59,10 @@ export function rollDamage(
     count: dice.count,
     sides: dice.sides,
     eachFace: play.state.dice.mode === 'table' && readsFaces(aids, ship, dice.count),
-    modifiers: dice.plus ? [{ source: FORMULA_BONUS, value: dice.plus }] : [],
+    modifiers,
   })
   for (const { damageBonus } of aids) {
-    const bonus = damageBonus?.(ship, roll.faces)
+    const bonus = damageBonus?.(ship, roll.faces, dice.count)
     if (bonus?.value)
       roll = { ...roll, modifiers: [...roll.modifiers, bonus], total: roll.total + bonus.value }
   }
@@ -67,12 +72,10 @@ export function rollDamage(
 
 /** Records a hit, to land when gunnery ends. */
 export function scoreHit(play: Play, ship: Ship, hit: Hit, check: Roll): void {
-  const { hooks } = play.rules.weapon(weaponOf(ship, hit.weapon))
-  const {
-    criticalFrom = CRITICAL_FACE,
-    aimedAt,
-    uses,
-  } = firstOf(hooks, ({ sharpens }) => sharpens?.(ship, hit.target)) ?? {}
+  const { hooks, unaidedBy } = play.rules.weapon(weaponOf(ship, hit.weapon))
+  const sharpened = firstOf(hooks, ({ sharpens }) => sharpens?.(ship, hit.target))
+  const isSpurned = unaidedBy && sharpened && play.rules.actions.get(sharpened.uses.rule)?.role === unaidedBy
+  const { criticalFrom = CRITICAL_FACE, aimedAt, uses } = (isSpurned ? undefined : sharpened) ?? {}
   const critical = (check.faces[0] ?? 0) >= criticalFrom || undefined
   beginEffect(play, ship, { kind: 'hit', rule: ENGINE.attack, cause: check.roll, ...hit, critical, aimedAt })
   endEffect(play, ship, uses, check.roll)

@@ -1,4 +1,4 @@
-import { type CrewMember, nameAmong, type Ship, type Weapon } from '@aerobrake/events'
+import { type CrewMember, nameAmong, type Ship, spaced, type Weapon } from '@aerobrake/events'
 import { systemsOf, WRECKED, worstSteps } from '../play/systems.ts'
 import { type Refusal, refusal } from '../refusal.ts'
 import { firstOf } from '../rule/first-of.ts'
@@ -19,15 +19,27 @@ export function weaponOf(ship: Ship, id: string): Weapon {
 /** A weapon, to start a sentence. */
 export const theWeapon = ({ stats }: Ship, { id }: Weapon): string => `The ${nameAmong(stats.weapons, id)}`
 
-/** Why a weapon cannot fire at all, if it cannot. */
-const whyWeaponIsOut = (rules: Rulebook, ship: Ship, weapon: Weapon): Refusal | undefined =>
-  firstOf(rules.weapon(weapon).whyNotReady, (why) => why(ship, weapon))
+/** Whether a gunner's ordinary actions could ever fire a weapon. */
+export const isGun = (rules: Rulebook, weapon: Weapon): boolean => rules.weapon(weapon).usedBy === undefined
 
-/** Why a gunner's action cannot fire a weapon, if it cannot. */
-export const whyNotReady = (rules: Rulebook, ship: Ship, weapon: Weapon): Refusal | undefined =>
+/** Why a weapon cannot fire at all, if it cannot. */
+function whyWeaponIsOut(rules: Rulebook, ship: Ship, weapon: Weapon, use?: string): Refusal | undefined {
+  const { usedBy, whyNotReady } = rules.weapon(weapon)
+  if (usedBy === use) return firstOf(whyNotReady, (why) => why(ship, weapon))
+  const serves = usedBy ? `only the ${spaced(usedBy)} action` : 'only a gunner who fires it'
+  return refusal('illegal-choice', `${theWeapon(ship, weapon)} serves ${serves}.`)
+}
+
+/** Why a gunner's action cannot fire a weapon, if it cannot. With `use`, the same for the action that it is `usedBy`. */
+export const whyNotReady = (
+  rules: Rulebook,
+  ship: Ship,
+  weapon: Weapon,
+  use?: string,
+): Refusal | undefined =>
   ship.spent.includes(firedItem(weapon))
     ? refusal('already-used', `${theWeapon(ship, weapon)} has already fired this round.`)
-    : whyWeaponIsOut(rules, ship, weapon)
+    : whyWeaponIsOut(rules, ship, weapon, use)
 
 export function pullTrigger(play: Play, ship: Ship, weapon: Weapon): void {
   for (const { onFire } of play.rules.weapon(weapon).hooks) onFire?.(play, ship, weapon)
@@ -37,8 +49,9 @@ export function pullTrigger(play: Play, ship: Ship, weapon: Weapon): void {
 export const gunnerOnWatch = (ship: Ship): CrewMember | undefined =>
   isActive(ship) ? bestAt('gunnery', inRole(ship, 'gunner')) : undefined
 
-/** The weapons that are neither wrecked nor out of use, whether or not they have fired this round. */
-export const workingWeapons = (rules: Rulebook, ship: Ship): Weapon[] =>
+/** The guns that are neither wrecked nor out of use, fired this round or not. With `use`, the weapons `usedBy` that action. */
+export const workingWeapons = (rules: Rulebook, ship: Ship, use?: string): Weapon[] =>
   ship.stats.weapons.filter(
-    (weapon) => !whyWeaponIsOut(rules, ship, weapon) && worstSteps(rules, ship, systemsOf(weapon)) < WRECKED,
+    (weapon) =>
+      !whyWeaponIsOut(rules, ship, weapon, use) && worstSteps(rules, ship, systemsOf(weapon)) < WRECKED,
   )

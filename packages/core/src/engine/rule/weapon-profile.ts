@@ -7,12 +7,17 @@ import type { WeaponHooks } from './weapon.ts'
 export const WEAPON_INCREMENTS = 10
 
 /** What the rules in force make of one weapon. It is worked out once, since listing shots asks for it often. */
-export interface WeaponProfile extends Pick<WeaponHooks, 'nextArc' | 'quadrants' | 'strikes' | 'delivers'> {
+export interface WeaponProfile
+  extends Pick<
+    WeaponHooks,
+    'nextArc' | 'quadrants' | 'strikes' | 'delivers' | 'usedBy' | 'firedBy' | 'unaidedBy'
+  > {
   /** Those of its properties and those for every weapon, in the book's order. */
   readonly hooks: readonly WeaponHooks[]
   readonly whyNotReady: readonly NonNullable<WeaponHooks['whyNotReady']>[]
   readonly spares: readonly NonNullable<WeaponHooks['spares']>[]
   readonly atRange: readonly NonNullable<WeaponHooks['atRange']>[]
+  readonly handledBy: readonly NonNullable<WeaponHooks['handledBy']>[]
   readonly dice: DamageFormula | undefined
   readonly meanDamage: number
   /** The furthest that it can fire, in hexes. */
@@ -30,13 +35,17 @@ export function profileOf(weapon: Weapon, hooks: readonly WeaponHooks[]): Weapon
     whyNotReady: hooks.flatMap(({ whyNotReady }) => whyNotReady ?? []),
     spares: hooks.flatMap(({ spares }) => spares ?? []),
     atRange: hooks.flatMap(({ atRange }) => atRange ?? []),
+    handledBy: hooks.flatMap(({ handledBy }) => handledBy ?? []),
+    usedBy: first('usedBy'),
+    firedBy: first('firedBy'),
+    unaidedBy: first('unaidedBy'),
     nextArc: first('nextArc'),
     quadrants: first('quadrants'),
     strikes: first('strikes'),
     delivers: first('delivers'),
     dice,
     meanDamage: dice ? ((dice.count * (dice.sides + 1)) / 2 + dice.plus) * dice.times : 0,
-    reach: RANGE_INCREMENT[weapon.range] * (first('increments') ?? WEAPON_INCREMENTS),
+    reach: first('reach') ?? RANGE_INCREMENT[weapon.range] * (first('increments') ?? WEAPON_INCREMENTS),
     defense: hooks.some(({ againstTl }) => againstTl) ? 'tl' : 'ac',
     modifiers: hooks.flatMap(({ modifier }) => modifier ?? []),
   }

@@ -7,6 +7,7 @@ import type {
   EffectOf,
   Hex,
   Modifier,
+  Role,
   Roll,
   Ship,
   Size,
@@ -21,7 +22,10 @@ import type { Play } from './play.ts'
 /** Who fires, and under which action. */
 export interface Attack {
   readonly ship: Ship
-  readonly gunner: CrewMember
+  /** Left out for a weapon that fires itself. */
+  readonly gunner?: CrewMember
+  /** Stands in place of the gunner's own bonus. */
+  readonly fixedBonus?: Modifier
   readonly action: Check['action']
   readonly penalty?: Modifier
   readonly precise?: boolean
@@ -68,6 +72,12 @@ export interface WeaponHooks {
   dice?(formula: DamageFormula): DamageFormula | undefined
   /** How many range increments it reaches. */
   readonly increments?: number
+  /** How many hexes it reaches, whatever its range. */
+  readonly reach?: number
+  /** It is no gun, and serves only the action of this type. It makes no gunner's shot, free attack or point defence. */
+  readonly usedBy?: string
+  /** It is a gun that only these gunner actions can fire, and so it makes no free attack. */
+  readonly firedBy?: readonly string[]
   whyNotReady?(ship: Ship, weapon: Weapon): Refusal | undefined
   /** Why it cannot target a ship of some size, as the end of a sentence about that ship. */
   spares?(weapon: Weapon, size: Size): string | undefined
@@ -79,6 +89,10 @@ export interface WeaponHooks {
   quadrants?(from: Hex, target: Ship): Arc[]
   /** Applies to each of its attacks. */
   readonly modifier?: Modifier
+  /** Applies to each attack that one gunner makes with it. */
+  handledBy?(gunner: CrewMember): Modifier
+  /** It gains nothing from the actions of this role. */
+  readonly unaidedBy?: Role
   /** It attacks TL in place of AC. */
   readonly againstTl?: boolean
   onFire?(play: Play, ship: Ship, weapon: Weapon): void
@@ -88,8 +102,10 @@ export interface WeaponHooks {
   delivers?(play: Play, attack: Attack, struck: readonly Struck[]): void
   /** Its projectile rolls one failed check again. */
   readonly rerollsInFlight?: boolean
-  /** What crew actions add to these damage dice. */
-  damageBonus?(ship: Ship, faces: readonly number[]): Modifier | undefined
+  /** What the check that hit adds to its damage dice. */
+  addsDamage?(play: Play, ship: Ship, weapon: Weapon, check: Roll): Modifier | undefined
+  /** What crew actions add to these damage dice, of which there are `count`. */
+  damageBonus?(ship: Ship, faces: readonly number[], count: number): Modifier | undefined
   /** Improves the next hit on a target, and uses up an effect to do it. */
   sharpens?(
     ship: Ship,

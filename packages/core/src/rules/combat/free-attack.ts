@@ -19,7 +19,7 @@ function chooseWeapon(rules: Rulebook, ship: Ship, mover: Ship): Weapon | undefi
   const { freeAttack: order } = ship.orders
   return workingWeapons(rules, ship)
     .filter((weapon) => (order === true ? weapon.limitedFire === undefined : weapon.id === order))
-    .filter((weapon) => !weapon.tracking && canTarget(rules, weapon, mover))
+    .filter((weapon) => !weapon.tracking && !rules.weapon(weapon).firedBy && canTarget(rules, weapon, mover))
     .sort((a, b) => rules.weapon(b).meanDamage - rules.weapon(a).meanDamage)[0]
 }
 

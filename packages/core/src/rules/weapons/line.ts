@@ -14,11 +14,15 @@ import type { Aim, Attack, Hit, Struck } from '../../engine/rule/weapon.ts'
 import { shipOf } from '../../engine/ships/fleet.ts'
 import { RANGE_INCREMENT } from '../../engine/ships/range.ts'
 
+import { MELEE_REACH } from './melee.ts'
+
 const ID = 'line'
 const INCREMENTS = 1
 
 const isOnBeam = (ship: Ship, weapon: Weapon, target: Hex, other: Hex): boolean =>
-  line(ship.position, target, INCREMENTS * RANGE_INCREMENT[weapon.range]).some((hex) => sameHex(hex, other))
+  line(ship.position, target, weapon.melee ? MELEE_REACH : INCREMENTS * RANGE_INCREMENT[weapon.range]).some(
+    (hex) => sameHex(hex, other),
+  )
 
 function fireAlong(play: Play, attack: Attack, aim: Aim): Struck[] {
   const { state, rules } = play

@@ -13,6 +13,8 @@ import type { Attack, Struck } from '../../engine/rule/weapon.ts'
 import { effectsOf } from '../../engine/ships/effects.ts'
 import { inHelmOrder, isAfloat, isHiddenFrom, isOffMap, shipOf } from '../../engine/ships/fleet.ts'
 
+import { automatedBonus } from './automated.ts'
+
 const ID = 'tracking'
 
 type Projectile = EffectOf<'projectile'>
@@ -32,7 +34,7 @@ function launch(play: Play, { ship, gunner, precise }: Attack, struck: readonly 
   const isArea = play.rules.weapon(weapon).strikes !== undefined
   const damage = isArea ? rollDamage(play, ship, weapon, first.roll) : undefined
   for (const { target, quadrants, close, roll } of struck) {
-    const warhead = { gunner: gunner.id, weapon: weapon.id, target: target.id, damage, precise }
+    const warhead = { gunner: gunner?.id, weapon: weapon.id, target: target.id, damage, precise }
     const speed = speedOf(ship, warhead)
     if (close || distance(ship.position, target.position) <= speed)
       arrive(play, ship, warhead, quadrants, roll)
@@ -56,13 +58,16 @@ function track(play: Play, ship: Ship, projectile: Projectile): void {
     return
   }
   const weapon = weaponOf(ship, projectile.weapon)
-  const { hooks } = play.rules.weapon(weapon)
+  const { hooks, handledBy } = play.rules.weapon(weapon)
+  const crew = ship.crew.find(({ id }) => id === projectile.gunner)
   const quadrants = quadrantsOnImpact(projectile.position, target)
   const check = rollCheck(play, {
     rule: ENGINE.attack,
     cause: projectile.cause,
     ship,
-    crew: ship.crew.find(({ id }) => id === projectile.gunner),
+    crew,
+    fixedBonus: projectile.gunner ? undefined : automatedBonus(ship),
+    modifiers: crew && handledBy.map((bonusOf) => bonusOf(crew)),
     skill: 'gunnery',
     dc: defenseAgainst(play.rules, target, { from: ship, weapon, defense: 'tl', quadrants }),
     target,
