@@ -18,7 +18,7 @@ export { byOwnTier, byTargetTier, eachEnemy, noChoice } from './engine/action/ch
 export { leaveEffect } from './engine/action/take-action.ts'
 export { whySpared } from './engine/attack/aim.ts'
 export { bears } from './engine/attack/bears.ts'
-export { workingWeapons } from './engine/attack/mounts.ts'
+export { isGun, workingWeapons } from './engine/attack/mounts.ts'
 export { callForCheck } from './engine/check/called-check.ts'
 export { computerUses } from './engine/check/check.ts'
 export { isCritical } from './engine/check/critical.ts'

@@ -1,6 +1,7 @@
 import {
   chanceToReach,
   incrementsAt,
+  isGun,
   RANGE_INCREMENT,
   type Rulebook,
   rangePenalty,
@@ -25,7 +26,9 @@ export function bySector(measure: (arc: Arc) => number): number[] {
 }
 
 const reaches = (rules: Rulebook, weapon: Weapon, arc: Arc, hexes: number): boolean =>
-  (weapon.arc === arc || weapon.arc === 'turret') && hexes <= rules.weapon(weapon).reach
+  (weapon.arc === arc || weapon.arc === 'turret') &&
+  hexes <= rules.weapon(weapon).reach &&
+  isGun(rules, weapon)
 
 /** Each gunner takes the best weapon left, and one more may be fired at will. */
 export function ownFirepower(bridge: Bridge, foe: Foe): Firepower {

@@ -156,6 +156,12 @@ const action = z
 const weaponHooks = {
   dice: hook,
   increments: figure,
+  reach: figure,
+  usedBy: words,
+  firedBy: some(z.string()),
+  handledBy: hook,
+  unaidedBy: z.optional(role),
+  addsDamage: hook,
   whyNotReady: hook,
   spares: hook,
   atRange: hook,

@@ -90,7 +90,7 @@ export const orderOfPlay = createMachine({
 
     ...running('gunnery-start', 'gunnery', ['tracking', LATER], { next: 'gunnery' }),
     ...waiting('gunnery', 'gunnery', { 'in-gunnery': STAY, advance: 'gunnery-end', end: 'ceasefire' }),
-    ...running('gunnery-end', 'gunnery', ['attacks', LATER], { next: 'round-end' }),
+    ...running('gunnery-end', 'gunnery', ['automated', 'attacks', LATER], { next: 'round-end' }),
     ...running('ceasefire', 'gunnery', ['attacks', LATER], { next: 'combat-end' }),
     ...running(
       'round-end',

@@ -9,6 +9,14 @@ export const crewMember = z.strictObject({
   role,
   skills: described('Final bonuses. One that is not listed is 0.', z.prefault(skillBonuses, {})),
   ranks: z.prefault(z.partialRecord(skill, whole(0, 40)), {}),
+  mysticalGunnery: described(
+    'Gunnery built on Mysticism ranks and Wisdom, for mystical weapons.',
+    z.optional(bonus),
+  ),
+  baseAttack: described(
+    'Gunnery is built on base attack bonus, not Piloting ranks. It matters to a spinal mount.',
+    flag,
+  ),
   level: described("Defaults to the ship's tier.", z.optional(whole(1, 40))),
   resolve: described(
     "A character's own Resolve Points. Without them, the ship's pool is used.",

@@ -20,6 +20,7 @@ export const standingOrders = z.strictObject({
     z.enum(['hold', 'pull', 'push', 'release']),
   ),
   glide: described('With no pilot, wait for somebody to glide.', z.boolean()),
+  automated: described('False stops automated weapons from firing by themselves.', z.optional(z.boolean())),
 })
 
 /** What a ship does when it is not its turn to decide. */
@@ -32,6 +33,7 @@ export const GIVEN_BY: Readonly<Record<keyof StandingOrders, Role>> = {
   freeAttack: 'gunner',
   pointDefense: 'gunner',
   tractor: 'gunner',
+  automated: 'gunner',
   computer: 'captain',
   demand: 'captain',
   glide: 'captain',

@@ -100,7 +100,8 @@ export const effect = z.discriminatedUnion('kind', [
     weapon: id,
     target: id,
     position: hex,
-    gunner: id,
+    /** Left out if the weapon fired itself. */
+    gunner: z.optional(id),
     damage: z.optional(rolledDamage),
     precise: flag,
     rerolled: flag,

@@ -7,7 +7,7 @@ const TRACTOR = { hold: 'hold', pull: 'pull in', push: 'push away', release: 're
 
 /** Those of a ship's standing orders that change, each as it would be given. */
 export function ordersChanged(state: State, { id, orders: before }: Ship, after: Ship['orders']): string[] {
-  const { freeAttack, pointDefense, computer, demand, tractor, glide } = after
+  const { freeAttack, pointDefense, computer, demand, tractor, glide, automated } = after
   const isNew = (order: keyof StandingOrders) => !sameJson(before[order], after[order])
   const weapon = typeof freeAttack === 'string' ? ` with the ${weaponName(state, id, freeAttack)}` : ''
   return present(
@@ -17,5 +17,6 @@ export function ordersChanged(state: State, { id, orders: before }: Ship, after:
     isNew('demand') && (demand.length ? `make demands on ${checks(demand)}` : 'make no demands'),
     isNew('tractor') && `${TRACTOR[tractor]} what the tractor beam catches`,
     isNew('glide') && (glide ? 'glide if there is no pilot' : 'do not wait to glide'),
+    isNew('automated') && `switch automated weapons ${automated ? 'on' : 'off'}`,
   )
 }

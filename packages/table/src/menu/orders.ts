@@ -39,7 +39,7 @@ export function standingOrderLines(ship: Ship, calledChecks: readonly string[]):
     question: string,
     options: OrderLine['options'],
   ) => {
-    const value = ship.orders[order]
+    const value = ship.orders[order] ?? true
     const isList = typeof value === 'object'
     const present = isList
       ? listed(value.map(checkLabel)) || 'None'
@@ -63,5 +63,8 @@ export function standingOrderLines(ship: Ship, calledChecks: readonly string[]):
     ),
     line('tractor', 'Tractor beam', 'What does the tractor beam do with its catch?', pulls),
     line('glide', 'Glide', 'With no pilot, wait for somebody to glide?', YES_OR_NO),
+    ...(ship.stats.weapons.some(({ automated }) => automated)
+      ? [line('automated', 'Automated weapons', 'Let automated weapons fire by themselves?', YES_OR_NO)]
+      : []),
   ]
 }

@@ -64,6 +64,7 @@ function applies(
   if (check.incidental && effect.once) return false
   const helps = effect.kind === 'bonus' ? effect.value > 0 : effect.keep !== 'worse'
   if (check.unaided && helps && rules.traitsOf(effect).crewAid) return false
+  if (check.unaidedBy && helps && rules.actions.get(effect.rule)?.role === check.unaidedBy) return false
   return fits(effect.on, check, state)
 }
 

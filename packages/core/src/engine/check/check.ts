@@ -18,7 +18,7 @@ export function computerUses({ stats: { computer }, spent }: Ship): number {
 /** Rolls a check with every modifier that applies, and gives the roll that counts. */
 export function rollCheck(play: Play, check: Check): Roll {
   const { rule, cause, ship, crew, skill, dc, target, weapon, hazard, take10 } = check
-  if (!crew) return totalZero(play, check, LOGGED.emptySeat)
+  if (!crew && !check.fixedBonus) return totalZero(play, check, LOGGED.emptySeat)
 
   const { modifiers, keep, doomed, usesUp, reroll } = assess(play, check)
   if (check.computer) spend(play, ship, 'computer', rule)
@@ -26,7 +26,7 @@ export function rollCheck(play: Play, check: Check): Roll {
     rule,
     cause,
     ship,
-    crew: crew.id,
+    crew: crew?.id,
     sides: 20,
     count: take10 ? 0 : 1,
     skill,
@@ -40,7 +40,8 @@ export function rollCheck(play: Play, check: Check): Roll {
     const roll = prepareRoll(play, order, pending)
     if (doomed) return { ...roll, success: false, automatic: doomed }
     // Only on a save do a natural 1 and 20 decide.
-    const natural = skill === 'reflex' && roll.faces.find((face) => face === 1 || face === 20)
+    const natural =
+      (skill === 'reflex' || skill === 'fortitude') && roll.faces.find((face) => face === 1 || face === 20)
     return natural ? { ...roll, success: natural === 20, automatic: LOGGED.natural(natural) } : roll
   }
 

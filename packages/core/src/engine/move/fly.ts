@@ -63,7 +63,7 @@ export function fly(play: Play, command: Omit<CommandOf<'fly'>, 'type'>): Refusa
   const blocker = seenIn(state, ship, position)
   if (blocker) return illegal(`it would stop in ${shipName(state, blocker.id)}'s hex`)
   if (flown < leastHexes(state, ship, allowance)) return illegal(`it must move ${inHexes(allowance.hexes)}`)
-  const misplaced = whyNotEnd(play, allowance, { position, layer: layerReached(play, ship, toward) })
+  const misplaced = whyNotEnd(play, allowance, { position, layer: layerReached(play, ship, toward) }, ship)
   if (misplaced) return illegal(misplaced)
 
   const pilot = pilotOf(ship)

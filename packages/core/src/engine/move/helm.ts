@@ -45,7 +45,8 @@ export const whyNotEnd = (
   { state, rules }: Situation,
   allowance: Allowance,
   end: Place,
-): string | undefined => firstOf(rules.hooks('barsEnd'), (bars) => bars(state, allowance, end))
+  ship: Ship,
+): string | undefined => firstOf(rules.hooks('barsEnd'), (bars) => bars(state, allowance, end, ship))
 
 /** What the pilot's actions that move the ship share. */
 export const atTheHelm = {

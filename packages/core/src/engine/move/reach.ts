@@ -80,7 +80,7 @@ export function reachOfMove(situation: Situation, ship: Ship): (layer: Layer) =>
     const speedTolls = Array.from({ length: allowance.hexes + 1 }, (_, hexes) =>
       rules.hooks('speedToll').reduce((sum, toll) => sum + toll(state, ship, layer, hexes), 0),
     )
-    const barred = positions.map((position) => whyNotEnd(situation, allowance, { position, layer }))
+    const barred = positions.map((position) => whyNotEnd(situation, allowance, { position, layer }, ship))
 
     const risksOn = risksIn(situation, ship, allowance, layer)
 

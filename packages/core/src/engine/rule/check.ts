@@ -31,6 +31,8 @@ export interface Check extends Origin {
   readonly computer?: boolean
   /** It gains nothing from other crew actions, though their penalties apply. */
   readonly unaided?: boolean
+  /** The same, for the actions of one role. */
+  readonly unaidedBy?: Role
   /** It is against a ship that was not aimed at, so it leaves one-off bonuses and rerolls for the one that was. */
   readonly incidental?: boolean
   /** Why it fails whatever the die shows. */

@@ -12,7 +12,7 @@ export interface MoveHooks {
   /** The layer that a round of heading for another leaves a ship in, if it may fall short. */
   layerReached?(state: State, ship: Ship, toward: Layer): Layer | undefined
   /** Why a move under this allowance may not end in a place. */
-  barsEnd?(state: State, allowance: Allowance, end: Place): string | undefined
+  barsEnd?(state: State, allowance: Allowance, end: Place, ship: Ship): string | undefined
   /** Runs as a ship sets off toward one layer, to fly this round in `layer`. */
   beforeMove?(play: Play, ship: Ship, heading: { readonly toward: Layer; readonly layer: Layer }): void
   /** Watches one move hex by hex, if anything could happen on it. A ship that is towed or pushed has no allowance. */

@@ -1,4 +1,4 @@
-import { type Arc, shipName } from '@aerobrake/events'
+import { type Arc, either, shipName, spaced } from '@aerobrake/events'
 import { whyNoPush } from '../../../engine/action/requirements.ts'
 import { whyNoComputer } from '../../../engine/action/take-action.ts'
 import { aimShot, everyAim, type Shot } from '../../../engine/attack/aim.ts'
@@ -48,12 +48,19 @@ export function gunnery<const Type extends string>(type: Type, { penalty, precis
     computer,
   })
 
-  const whyTooDamaged = (actor: Actor, { weapon }: Aim): Refusal | undefined =>
-    terms.push ? whyNoPush(type, actor, systemsOf(weapon)) : undefined
+  function whyUnfit(actor: Actor, { weapon }: Aim): Refusal | undefined {
+    const { firedBy } = actor.rules.weapon(weapon)
+    if (firedBy && !firedBy.includes(type))
+      return refusal(
+        'illegal-choice',
+        `${theWeapon(actor.ship, weapon)} fires only by ${either(firedBy.map(spaced))}.`,
+      )
+    return terms.push ? whyNoPush(type, actor, systemsOf(weapon)) : undefined
+  }
 
   /** Every shot that this action could take. */
   const open = (actor: Actor, into?: Arc): Aim[] =>
-    everyAim(actor, actor.ship, into).filter((aim) => !whyTooDamaged(actor, aim))
+    everyAim(actor, actor.ship, into).filter((aim) => !whyUnfit(actor, aim))
 
   function aimAll(actor: Actor, command: Firing): Aim[] | Refusal {
     const aims: Aim[] = []
@@ -61,7 +68,7 @@ export function gunnery<const Type extends string>(type: Type, { penalty, precis
       const aim = aimShot(actor, actor.ship, shot, command.arc)
       if (isRefusal(aim)) return aim
       const refused =
-        whyTooDamaged(actor, aim) ?? aims.map((earlier) => whyClash(actor, earlier, aim)).find(Boolean)
+        whyUnfit(actor, aim) ?? aims.map((earlier) => whyClash(actor, earlier, aim)).find(Boolean)
       if (refused) return refused
       aims.push(aim)
     }
@@ -82,7 +89,7 @@ export function gunnery<const Type extends string>(type: Type, { penalty, precis
       return 'No weapon is ready to fire.'
     const [aim] = everyAim(actor, ship)
     if (!aim) return 'No weapon that is ready bears on an enemy.'
-    return open(actor).length === 0 ? whyTooDamaged(actor, aim)?.message : 'Too few weapons bear on an enemy.'
+    return open(actor).length === 0 ? whyUnfit(actor, aim)?.message : 'Too few weapons bear on an enemy.'
   }
 
   function succeed(act: Act<Firing>): void {
