@@ -35,6 +35,11 @@ export function hasActionLeft(rules: Rulebook, ship: Ship, crew: CrewMember): bo
   )
 }
 
+/** Whether a member has spent their action on an open one, and has none left for their role. */
+export const isAwayFromPost = (rules: Rulebook, ship: Ship, crew: CrewMember): boolean =>
+  ship.deeds.some((deed) => deed.role === 'none' && deed.crew === crew.id && isAction(deed)) &&
+  !hasActionLeft(rules, ship, crew)
+
 export const hasActed = (ship: Ship): boolean => ship.deeds.some(isAction)
 
 export const hasActedIn = (ship: Ship, role: Role): boolean =>

@@ -68,6 +68,12 @@ function applies(
   return fits(effect.on, check, state)
 }
 
+const ONLY = {
+  actions: ({ action }: Check) => action,
+  pushes: ({ action }: Check) => action?.push,
+  computed: ({ computer }: Check) => computer,
+}
+
 const fits = (on: CheckFilter, check: Check, state: State): boolean =>
   (!on.rule || on.rule === check.rule || on.rule === check.action?.type) &&
   (!on.crew || on.crew === check.crew?.id) &&
@@ -75,7 +81,8 @@ const fits = (on: CheckFilter, check: Check, state: State): boolean =>
   (!on.target || on.target === check.target?.id) &&
   (!on.phase || on.phase === state.phase) &&
   (!on.role || on.role === check.action?.role) &&
-  (!on.only || Boolean(on.only === 'pushes' ? check.action?.push : check.action))
+  (on.projectile === undefined || on.projectile === check.projectile) &&
+  (!on.only || Boolean(ONLY[on.only](check)))
 
 const keeps = (keep: Roll['keep'], effect: Effect): boolean => effect.kind === 'luck' && effect.keep === keep
 

@@ -23,6 +23,8 @@ export interface Check extends Origin {
   readonly usesSensors?: boolean
   readonly target?: Ship
   readonly weapon?: string
+  /** The id of the projectile in flight that makes it. */
+  readonly projectile?: number
   readonly hazard?: Hazard
   /** Those particular to this check, such as range. */
   readonly modifiers?: readonly Modifier[]
