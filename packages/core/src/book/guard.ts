@@ -40,7 +40,7 @@ const ANSWERS: readonly (readonly [keys: string, wanted: string, schema: z.ZodMi
   ['shapes', 'a blow or nothing', maybe(z.looseObject({ rule: z.string(), amount: integer }))],
   ['sharpens', '{ criticalFrom, uses } or nothing', maybe(z.looseObject({ criticalFrom: integer }))],
   ['atRange handledBy', '{ source, value }', modifier],
-  ['damageBonus addsDamage', '{ source, value } or nothing', maybe(modifier)],
+  ['damageBonus addsDamage flatDamage', '{ source, value } or nothing', maybe(modifier)],
   ['strikes', 'a list of hits', z.array(z.looseObject({ roll: z.object({}) }))],
   ['reliesOn', 'a list of systems', z.array(system)],
   ['quadrants', 'a list of arcs', z.array(arc).check(z.minLength(1))],

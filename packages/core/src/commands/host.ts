@@ -12,7 +12,7 @@ import { turnKey } from './turn-key.ts'
 
 /** A landed ship, or one that could only glide, need not be told to stay where it is. */
 const mustMove = (rules: Rulebook, ship: Ship): boolean =>
-  hasHelm(rules, ship) && !isLanded(ship) && isSteered(ship)
+  hasHelm(rules, ship) && !isLanded(ship) && isSteered(rules, ship)
 
 export function whyNotAdvance({ state, rules }: Situation): Refusal | undefined {
   const late = state.turn === null ? undefined : yetToMove(state).find((ship) => mustMove(rules, ship))

@@ -143,7 +143,7 @@ export const gameEvent = z.discriminatedUnion('type', [
   /** An effect with the id of a present one replaces it. */
   event('effect-began', { ship: id, effect }),
   event('effect-ended', { ship: id, effect: count }),
-  event('scanned', { side: id, target: id, items: count }),
+  event('scanned', { side: id, target: id, items: count, glimpsed: z.optional(z.array(key)) }),
   /** Something worth telling that changed nothing, such as a drift that another ship blocked. */
   event('noted', { ship: z.optional(id), note: text }),
 

@@ -73,10 +73,10 @@ export function applyEvent(state: WorkingState, event: GameEvent, plain = asItIs
       state.dice.entropy = event.entropy
       return
     case 'scanned': {
-      const { side, target, items } = event
+      const { side, target, items, glimpsed } = event
       state.scans = [
         ...plain(state.scans).filter((scan) => scan.side !== side || scan.ship !== target),
-        { side, ship: target, items },
+        { side, ship: target, items, ...(glimpsed && { glimpsed }) },
       ]
       return
     }

@@ -25,8 +25,10 @@ const checks = z.strictObject({
   target: z.optional(id),
   phase: z.optional(phase),
   role: z.optional(role),
-  /** Only crew actions, or only push actions. */
-  only: z.optional(z.enum(['actions', 'pushes'])),
+  /** Only crew actions, only push actions, or only checks that the computer helps with. */
+  only: z.optional(z.enum(['actions', 'pushes', 'computed'])),
+  /** The id of a projectile in flight. */
+  projectile: z.optional(count),
 })
 export type CheckFilter = Readonly<z.infer<typeof checks>>
 
@@ -34,22 +36,25 @@ export const allowance = z.strictObject({
   hexes: count,
   /** Left out, the ship cannot turn. */
   turnDistance: z.optional(count),
+  /** One turn may come a hex sooner. */
+  tightTurn: flag,
   /** The way that F moves the ship, in turns clockwise from its facing. */
   course: z.optional(whole(0, 5)),
   /** It must use every hex, unless a ship is in the way. */
   forced: flag,
-  finish: z.optional(z.enum(['about', 'any-facing'])),
+  finish: z.optional(z.enum(['about', 'any-facing', 'one-turn'])),
   /** It provokes no free attacks. */
   elusive: flag,
-  /** The enemy whose hex it means to cross, and the arc that then fires at close range. */
-  flyby: z.optional(z.strictObject({ target: id, arc })),
+  /** The enemy whose hex it means to cross, and the arc that then fires at close range, with any bonus. */
+  flyby: z.optional(z.strictObject({ target: id, arc, value: z.optional(integer) })),
   /** It must end near the planet. */
   near: flag,
 })
 /** The movement that a pilot's action leaves for `fly` to spend. */
 export type Allowance = Immutable<z.infer<typeof allowance>>
 
-const rolledDamage = z.strictObject({ amount: count, roll: count })
+/** `added` is the part of the amount that came after the dice were multiplied. */
+const rolledDamage = z.strictObject({ amount: count, roll: count, added: z.optional(count) })
 
 const kind = <Kind extends string, Shape extends z.core.$ZodShape>(name: Kind, shape: Shape) =>
   z.strictObject({
@@ -74,6 +79,9 @@ export const effect = z.discriminatedUnion('kind', [
     turnDistance: z.optional(integer),
     /** Added to AC and TL. */
     defense: z.optional(integer),
+    /** Added to AC alone. */
+    ac: z.optional(integer),
+    tightTurn: flag,
     /** The steps of maneuverability that its turn distance stands for. */
     clumsier: z.optional(integer),
     flatFooted: flag,
@@ -119,6 +127,8 @@ export const effect = z.discriminatedUnion('kind', [
     choice: z.optional(id),
     value: z.optional(integer),
     round: z.optional(count),
+    /** The hexes that it adds to its weapon's range increment. */
+    range: z.optional(count),
     position: z.optional(hex),
   }),
 ])

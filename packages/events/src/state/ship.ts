@@ -116,6 +116,17 @@ export const contact = z.strictObject({
   weapons: z.array(weapon),
   cargo: z.optional(text),
   details: z.optional(z.strictObject({ stats, conditions })),
+  /** Single figures that the side has learned ahead of its scans. */
+  glimpsed: z.optional(
+    z.partial(
+      z.extend(z.pick(stats, { size: true, speed: true, maneuverability: true, powerCore: true }), {
+        maxHull: count,
+        maxShields: count,
+        hull: integer,
+        shields,
+      }),
+    ),
+  ),
 })
 
 /** Another side's ship, as far as a seat knows it. */

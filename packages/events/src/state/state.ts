@@ -37,8 +37,8 @@ export const game = z.strictObject({
   ships: z.record(id, ship),
   /** In a seat's state, the other sides' ships. */
   contacts: z.record(id, contact),
-  /** How many items each side has learned of each ship. */
-  scans: z.array(z.strictObject({ side: id, ship: id, items: count })),
+  /** How many items each side has learned of each ship, and what else it has `glimpsed` out of their order. */
+  scans: z.array(z.strictObject({ side: id, ship: id, items: count, glimpsed: z.optional(z.array(key)) })),
   /** A density left to the planet is absent until the planet is formed. */
   atmosphere: z.optional(z.strictObject({ density: z.optional(density), hazards: z.array(hazard) })),
   /** The planet as the scenario gave it, until the first `advance` forms it. */

@@ -81,7 +81,7 @@ function lasting({ round }: State, { until }: Effect): string {
 
 /** The checks that a bonus or luck applies to, such as `its next gunnery check`. */
 function checksOf(state: State, { on, once }: EffectOf<'bonus' | 'luck'>): string {
-  const [one, many] = on.only ? ['action', 'actions'] : ['check', 'checks']
+  const [one, many] = on.only && on.only !== 'computed' ? ['action', 'actions'] : ['check', 'checks']
   return present(
     once && (on.crew ? 'the next' : 'its next'),
     on.phase,
@@ -90,16 +90,21 @@ function checksOf(state: State, { on, once }: EffectOf<'bonus' | 'luck'>): strin
     on.rule && checkName(on.rule),
     on.only === 'pushes' && 'push',
     once ? one : many,
+    on.only === 'computed' && "with the computer's help",
+    on.projectile !== undefined && 'for that projectile',
     on.target && `against ${shipName(state, on.target)}`,
   ).join(' ')
 }
 
-function handlingOf({ speed, halfSpeed, turnDistance, defense, flatFooted }: EffectOf<'handling'>): string {
+function handlingOf(effect: EffectOf<'handling'>): string {
+  const { speed, halfSpeed, turnDistance, defense, ac, tightTurn, flatFooted } = effect
   const changes = present(
     speed && `${signed(speed)} speed`,
     halfSpeed && 'half speed',
     turnDistance && `${signed(turnDistance)} turn distance`,
     defense && `${signed(defense)} AC and TL`,
+    ac && `${signed(ac)} AC`,
+    tightTurn && 'one turn a hex sooner',
   )
   return (
     listed(present(flatFooted && 'is flat-footed', changes.length && `has ${listed(changes)}`)) ||

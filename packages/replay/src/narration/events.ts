@@ -69,11 +69,13 @@ export function tellEvent(moment: Moment, event: GameEvent, inLine = false): Sen
       return tellEffect(moment, event, inLine)
     case 'effect-ended':
       return tellEffectEnd(moment, event)
-    case 'scanned':
+    case 'scanned': {
+      const facts = event.items + (event.glimpsed?.length ?? 0)
       return say(
         'note',
-        `${counted(event.items, 'fact')} about ${shipName(state, event.target)} ${event.items === 1 ? 'is' : 'are'} now known.`,
+        `${counted(facts, 'fact')} about ${shipName(state, event.target)} ${facts === 1 ? 'is' : 'are'} now known.`,
       )
+    }
     case 'noted':
       return tellNote(moment, event, inLine)
     case 'planet-formed':

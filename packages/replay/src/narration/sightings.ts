@@ -20,11 +20,15 @@ export function tellSighting({ state }: Moment, { contact }: EventOf<'sighted'>)
   return news.length ? say('note', news.join(' ')) : undefined
 }
 
-function factsLearned(before: Contact, { basics, defenses, weapons, cargo }: Contact): string[] {
-  const newWeapons = weapons.slice(before.weapons.length).map(({ id, arc }) => {
-    const name = nameAmong(weapons, id)
-    return name.startsWith(arc) ? name : `${name} (${arc})`
-  })
+function factsLearned(before: Contact, { basics, defenses, weapons, cargo, glimpsed }: Contact): string[] {
+  const isNew = (figure: keyof NonNullable<Contact['glimpsed']>) =>
+    glimpsed?.[figure] !== undefined && before.glimpsed?.[figure] === undefined
+  const newWeapons = weapons
+    .filter(({ id }) => !before.weapons.some((known) => known.id === id))
+    .map(({ id, arc }) => {
+      const name = nameAmong(weapons, id)
+      return name.startsWith(arc) ? name : `${name} (${arc})`
+    })
   return present(
     basics &&
       !before.basics &&
@@ -32,6 +36,12 @@ function factsLearned(before: Contact, { basics, defenses, weapons, cargo }: Con
     defenses &&
       !before.defenses &&
       `AC ${defenses.ac}, TL ${defenses.tl}, hull ${defenses.hull} of ${defenses.maxHull}, shields ${shieldsShown(defenses.shields)}`,
+    isNew('size') &&
+      `${glimpsed?.size}, speed ${glimpsed?.speed}, ${glimpsed?.maneuverability} maneuverability`,
+    isNew('maxHull') &&
+      `built for ${glimpsed?.maxHull} hull, ${glimpsed?.maxShields} shields and ${glimpsed?.powerCore} PCU`,
+    isNew('hull') && `hull ${glimpsed?.hull}`,
+    isNew('shields') && `shields ${shieldsShown(glimpsed?.shields ?? {})}`,
     newWeapons.length && `armed with ${listed(newWeapons)}`,
     cargo !== undefined && before.cargo === undefined && `carrying ${cargo || 'no cargo'}`,
   )

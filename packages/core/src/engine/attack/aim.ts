@@ -18,6 +18,7 @@ import type { Situation } from '../rule/play.ts'
 import type { Rulebook } from '../rule/rulebook.ts'
 import type { Aim } from '../rule/weapon.ts'
 import { enemiesOf, findEnemy } from '../ships/fleet.ts'
+import { incrementOf, RANGE_INCREMENT } from '../ships/range.ts'
 import { type Bearing, bearingOn } from './bearing.ts'
 import { whyNotReady } from './mounts.ts'
 
@@ -79,8 +80,13 @@ export function everyAim({ state, rules }: Situation, ship: Ship, into?: Arc, us
 /** What is in the way of a shot. Listing shots meets many, so they are put into words only when one is refused. */
 type Obstacle = 'spared' | 'other-mount' | 'too-far' | 'other-arc'
 
+/** A weapon whose increment is so many times its usual one fires as if its target were that much nearer. */
+const stretchOf = (ship: Ship, weapon: Weapon): number =>
+  incrementOf(ship, weapon) / RANGE_INCREMENT[weapon.range]
+
 export function aimAt(rules: Rulebook, weapon: Weapon, bearing: Bearing, into?: Arc): Aim | Obstacle {
-  const { from, target, hexes, arcs, closeArc } = bearing
+  const { from, target, arcs, closeArc } = bearing
+  const hexes = Math.ceil(bearing.hexes / stretchOf(bearing.ship, weapon))
   const { reach, atRange, nextArc, quadrants } = rules.weapon(weapon)
   const mount = weapon.arc
   const covers = (arc: Arc) => mount === arc || mount === 'turret'
@@ -126,7 +132,9 @@ function refusalFor(
     case 'other-mount':
       return refusal('illegal-choice', `The ${name} is not in the ${into} arc.`)
     case 'too-far':
-      return illegal(`is ${hexes} hexes away, and the ${name} reaches ${rules.weapon(weapon).reach}`)
+      return illegal(
+        `is ${hexes} hexes away, and the ${name} reaches ${rules.weapon(weapon).reach * stretchOf(ship, weapon)}`,
+      )
     case 'other-arc':
       return illegal(
         `${settled ? 'has been fired on from' : 'is in'} the ${listed(arcs)} arc, and the ${name} fires ${into ?? weapon.arc}`,

@@ -8,6 +8,7 @@ import { shipsSeenBy } from '../ships/fleet.ts'
 
 /** How a target lies from a ship, whichever weapon is to fire. */
 export interface Bearing {
+  readonly ship: Ship
   readonly from: Hex
   readonly target: Ship
   readonly hexes: number
@@ -25,6 +26,7 @@ export function bearingOn(rules: Rulebook, ship: Ship, target: Ship): Bearing {
   const holding = arcsToward(ship, target.position).map((arc) => ownSide(rules, ship, arc))
   const chosen = holding.length > 1 && holding.find((arc) => ship.spent.includes(arcItem(target, arc)))
   return {
+    ship,
     from: ship.position,
     target,
     hexes: distance(ship.position, target.position),

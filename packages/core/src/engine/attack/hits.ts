@@ -1,4 +1,4 @@
-import type { Arc, Roll, Ship, Weapon } from '@aerobrake/events'
+import type { Arc, Modifier, Roll, Ship, Weapon } from '@aerobrake/events'
 import { dealDamage } from '../damage/damage.ts'
 import { beginEffect, endEffect } from '../play/effects.ts'
 import { LOGGED } from '../play/logged-text.ts'
@@ -23,7 +23,7 @@ export const isEvaded = (play: Play, ship: Ship, target: Ship, check: Roll): boo
 export const FORMULA_BONUS = 'weapon'
 
 /** Whether any bonus looks at the faces, as things stand. Watching for it spares each rule from having to say. */
-function readsFaces(hooks: readonly WeaponHooks[], ship: Ship, count: number): boolean {
+function readsFaces(hooks: readonly WeaponHooks[], ship: Ship, weapon: Weapon, count: number): boolean {
   let isRead = false
   const faces = new Proxy(Array<number>(count).fill(1), {
     get(ones, key) {
@@ -31,7 +31,7 @@ function readsFaces(hooks: readonly WeaponHooks[], ship: Ship, count: number): b
       return Reflect.get(ones, key)
     },
   })
-  for (const { damageBonus } of hooks) damageBonus?.(ship, faces, count)
+  for (const { damageBonus } of hooks) damageBonus?.(ship, faces, count, weapon)
   return isRead
 }
 
@@ -58,16 +58,22 @@ export function rollDamage(
     weapon: weapon.id,
     count: dice.count,
     sides: dice.sides,
-    eachFace: play.state.dice.mode === 'table' && readsFaces(aids, ship, dice.count),
+    eachFace: play.state.dice.mode === 'table' && readsFaces(aids, ship, weapon, dice.count),
     modifiers,
   })
-  for (const { damageBonus } of aids) {
-    const bonus = damageBonus?.(ship, roll.faces, dice.count)
+  const include = (bonus: Modifier | undefined) => {
     if (bonus?.value)
       roll = { ...roll, modifiers: [...roll.modifiers, bonus], total: roll.total + bonus.value }
   }
+  let added = 0
+  for (const { damageBonus, flatDamage } of aids) {
+    include(damageBonus?.(ship, roll.faces, dice.count, weapon))
+    const flat = flatDamage?.(play.state, ship, weapon)
+    if (dice.times === 1) include(flat)
+    else added += flat?.value ?? 0
+  }
   play.emit(roll)
-  return { amount: Math.max(1, roll.total) * dice.times, roll: roll.roll }
+  return { amount: Math.max(1, roll.total) * dice.times + added, roll: roll.roll, ...(added && { added }) }
 }
 
 /** Records a hit, to land when gunnery ends. */
@@ -75,10 +81,10 @@ export function scoreHit(play: Play, ship: Ship, hit: Hit, check: Roll): void {
   const { hooks, unaidedBy } = play.rules.weapon(weaponOf(ship, hit.weapon))
   const sharpened = firstOf(hooks, ({ sharpens }) => sharpens?.(ship, hit.target))
   const isSpurned = unaidedBy && sharpened && play.rules.actions.get(sharpened.uses.rule)?.role === unaidedBy
-  const { criticalFrom = CRITICAL_FACE, aimedAt, uses } = (isSpurned ? undefined : sharpened) ?? {}
+  const { criticalFrom = CRITICAL_FACE, aimedAt, uses, lasts } = (isSpurned ? undefined : sharpened) ?? {}
   const critical = (check.faces[0] ?? 0) >= criticalFrom || undefined
   beginEffect(play, ship, { kind: 'hit', rule: ENGINE.attack, cause: check.roll, ...hit, critical, aimedAt })
-  endEffect(play, ship, uses, check.roll)
+  if (!lasts) endEffect(play, ship, uses, check.roll)
 }
 
 /** Lands every hit of the phase, one at a time, in helm order. */
@@ -112,6 +118,9 @@ export function landHit(play: Play, ship: Ship, hit: Hit): { readonly negated: b
   return { negated }
 }
 
+const workingOf = ({ amount, added = 0 }: NonNullable<Hit['damage']>, times: number): string =>
+  LOGGED.multiplied((amount - added) / times, times) + (added ? ` + ${added}` : '')
+
 function blowOf(rules: Rulebook, strike: Strike): Blow | undefined {
   const {
     ship,
@@ -127,7 +136,7 @@ function blowOf(rules: Rulebook, strike: Strike): Blow | undefined {
     by: ship.id,
     weapon,
     amount: damage.amount,
-    working: times > 1 ? LOGGED.multiplied(damage.amount / times, times) : undefined,
+    working: times > 1 ? workingOf(damage, times) : undefined,
     quadrant,
     meetsThreshold: true,
     critical,

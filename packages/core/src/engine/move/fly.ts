@@ -32,12 +32,16 @@ export function leastHexes(state: State, ship: Ship, allowance: Allowance): numb
   return end && !seenIn(state, ship, end.position) ? end.flown : 0
 }
 
+const noPilot = (ship: Ship): string => (pilotOf(ship) ? 'no pilot with an action left' : 'no pilot')
+
 export function whyNotLayer(situation: Situation, ship: Ship, toward: Layer): Refusal | undefined {
   const { state, rules } = situation
   if (toward === ship.layer) return undefined
   if (isUnderWay(situation, ship))
     return firstOf(rules.hooks('barsLayer'), (bars) => bars(state, ship, toward))
-  return whyPinned(situation, ship) ?? refusal('cannot-act', `${shipName(state, ship.id)} has no pilot.`)
+  return (
+    whyPinned(situation, ship) ?? refusal('cannot-act', `${shipName(state, ship.id)} has ${noPilot(ship)}.`)
+  )
 }
 
 /** Spends the ship's movement for the round. With no pilot's action before it, it is the fly action. */
@@ -55,7 +59,7 @@ export function fly(play: Play, command: Omit<CommandOf<'fly'>, 'type'>): Refusa
   const illegal = (why: string) =>
     refusal('illegal-path', `${shipName(state, ship.id)} cannot fly "${path}": ${why}.`)
   if (path && !isUnderWay(play, ship))
-    return whyPinned(play, ship) ?? illegal('it has no pilot, and nobody has glided')
+    return whyPinned(play, ship) ?? illegal(`it has ${noPilot(ship)}, and nobody has glided`)
   const uncovered = whyNotPath(path, allowance)
   if (uncovered) return illegal(uncovered)
 

@@ -1,4 +1,5 @@
-import { type Allowance, type Layer, type Ship, shipName } from '@aerobrake/events'
+import { type Allowance, type CrewMember, type Layer, type Ship, shipName } from '@aerobrake/events'
+import { isAwayFromPost } from '../action/requirements.ts'
 import { leaveEffect } from '../action/take-action.ts'
 import { endEffect } from '../play/effects.ts'
 import { type Refusal, refusal } from '../refusal.ts'
@@ -6,6 +7,7 @@ import type { Act, Actor } from '../rule/action.ts'
 import { firstOf } from '../rule/first-of.ts'
 import type { Place } from '../rule/move.ts'
 import type { Situation } from '../rule/play.ts'
+import type { Rulebook } from '../rule/rulebook.ts'
 import { pilotOf } from '../ships/crew.ts'
 import { effectOf } from '../ships/effects.ts'
 import { isOffMap, whyNotItsTurn } from '../ships/fleet.ts'
@@ -25,17 +27,28 @@ export const whyPinned = ({ state, rules }: Situation, ship: Ship): Refusal | un
   firstOf(rules.hooks('pins'), (pins) => pins(state, ship)) ??
   (isOffMap(ship) ? refusal('cannot-act', `${shipName(state, ship.id)} is off the map.`) : undefined)
 
-/** It has a pilot, or somebody has stood in for one. */
-export const isSteered = (ship: Ship): boolean =>
-  pilotOf(ship) !== undefined || effectOf(ship, 'allowance') !== undefined
+/** It has a pilot who is free to fly, or somebody has stood in for one. */
+export const isSteered = (rules: Rulebook, ship: Ship): boolean =>
+  isFreeToFly(rules, ship, pilotOf(ship)) || effectOf(ship, 'allowance') !== undefined
 
 /** Whether a ship may do more than stay where it is. */
 export const isUnderWay = (situation: Situation, ship: Ship): boolean =>
-  isSteered(ship) && !whyPinned(situation, ship)
+  isSteered(situation.rules, ship) && !whyPinned(situation, ship)
+
+const isFreeToFly = (rules: Rulebook, ship: Ship, pilot: CrewMember | undefined): boolean =>
+  pilot !== undefined && !isAwayFromPost(rules, ship, pilot)
+
+/** A tight turn serves whichever move the pilot makes. */
+export const tightened = (ship: Ship, allowance: Allowance): Allowance =>
+  ship.effects.some((effect) => effect.kind === 'handling' && effect.tightTurn)
+    ? { ...allowance, tightTurn: true }
+    : allowance
 
 /** What `fly` may spend: what the pilot's action left, or else a full move. */
 export const allowanceOf = (situation: Situation, ship: Ship): Allowance =>
-  isUnderWay(situation, ship) ? (effectOf(ship, 'allowance')?.allowance ?? fullMove(ship)) : STAY
+  isUnderWay(situation, ship)
+    ? tightened(ship, effectOf(ship, 'allowance')?.allowance ?? fullMove(ship))
+    : STAY
 
 /** The layer that a ship would be in after a round of heading for another. */
 export const layerReached = ({ state, rules }: Situation, ship: Ship, toward: Layer): Layer =>

@@ -49,6 +49,12 @@ test.each<[Allowance, Hex?]>([
   [{ hexes: 14, turnDistance: 2 }],
   [{ hexes: 8, turnDistance: 2, finish: 'any-facing' }],
   [{ hexes: 14, turnDistance: 4 }],
+  [{ hexes: 6, turnDistance: 1, tightTurn: true }],
+  [{ hexes: 10, turnDistance: 2, tightTurn: true }],
+  [{ hexes: 12, turnDistance: 4, tightTurn: true }],
+  [{ hexes: 3, turnDistance: 0, tightTurn: true }],
+  [{ hexes: 5, course: 1, finish: 'one-turn' }],
+  [{ hexes: 6, course: 3, turnDistance: 2 }],
   [{ hexes: 5, course: 3 }],
   [{ hexes: 0, finish: 'any-facing' }],
 ])('the graph of %j via %j holds exactly the shortest paths', (allowance, via) => {

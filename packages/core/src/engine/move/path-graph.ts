@@ -1,6 +1,6 @@
 import type { Allowance, Hex } from '@aerobrake/events'
 import { rotate } from '../hex/geometry.ts'
-import { creditAfterHex, creditAfterTurns } from './path.ts'
+import { creditAfterHex, creditAfterTurns, creditAtStart, freeTurns, hasTightTurn } from './path.ts'
 
 /** One way to a waypoint: some letters flown from an earlier one. */
 export interface Leg {
@@ -52,7 +52,7 @@ const graphs = new Map<string, PathGraph>()
 /** With `via`, a path that crosses that hex is preferred to a shorter one that does not. */
 export function pathGraphFor(allowance: Allowance, via?: Hex): PathGraph {
   const { hexes, turnDistance, course, finish } = allowance
-  const key = `${hexes} ${turnDistance} ${course} ${finish} ${via?.q} ${via?.r}`
+  const key = `${hexes} ${turnDistance} ${creditAtStart(allowance)} ${course} ${finish} ${via?.q} ${via?.r}`
   let graph = graphs.get(key)
   if (!graph) {
     if (graphs.size >= KEPT_GRAPHS) graphs.clear()
@@ -70,7 +70,7 @@ interface Arrival extends Waypoint {
 
 /** Searches outward a hex at a time, over a square of numbered cells with the ship at its centre. */
 function buildGraph(allowance: Allowance, via?: Hex): PathGraph {
-  const { hexes: speed, turnDistance = 0, course = 0, finish } = allowance
+  const { hexes: speed, turnDistance = 0, course = 0 } = allowance
   const width = 2 * speed + 1
   const cellsOff = ({ q, r }: Hex): number => q * width + r
   const centre = cellsOff({ q: speed, r: speed })
@@ -88,9 +88,13 @@ function buildGraph(allowance: Allowance, via?: Hex): PathGraph {
   }
 
   /** The most credit with which each cell and heading has been held, before and after crossing `via`. */
-  const readiest = new Int8Array(12 * width ** 2).fill(NEVER)
+  const slots = 12 * width ** 2
+  // A ship with its tight turn in hand is compared only with others that have it.
+  const readiest = new Int8Array(creditAtStart(allowance) ? 2 * slots : slots).fill(NEVER)
+  const among = (at: number, credit: number) => (hasTightTurn(credit) ? slots + at : at)
   const slot = (cell: number, heading: number, crossed: boolean) => 12 * cell + heading + (crossed ? 6 : 0)
-  const isReadier = (at: number, credit: number) => Math.min(credit, enough) > (readiest[at] ?? NEVER)
+  const isReadier = (at: number, credit: number) =>
+    Math.min(Math.floor(credit), enough) > (readiest[among(at, credit)] ?? NEVER)
 
   const ends = new Map<number, Waypoint>()
   function stopAt({ cell, hex, heading: arriving, flown, crossed, credit }: Arrival, from: number): void {
@@ -98,8 +102,8 @@ function buildGraph(allowance: Allowance, via?: Hex): PathGraph {
       const heading = (arriving + turn) % 6
       const left = creditAfterTurns(credit, letters.length, allowance) ?? NEVER
       const at = slot(cell, heading, crossed)
-      if (isReadier(at, left)) readiest[at] = Math.min(left, enough)
-      if ((finish === 'any-facing' ? credit : left) < 0) continue
+      if (isReadier(at, left)) readiest[among(at, left)] = Math.min(left, enough)
+      if ((letters.length <= freeTurns(allowance) ? credit : left) < 0) continue
 
       const place = slot(cell, heading, false)
       const end = ends.get(place)
@@ -118,7 +122,7 @@ function buildGraph(allowance: Allowance, via?: Hex): PathGraph {
       const heading = (last.heading + turn) % 6
       const cell = last.cell + (strides[heading] ?? 0)
       const crossed = last.crossed || cell === viaCell
-      const credit = Math.min(creditAfterHex(left, allowance), mostCredit)
+      const credit = Math.min(creditAfterHex(left, allowance), mostCredit + (left % 1))
       const at = slot(cell, heading, crossed)
       if (!isReadier(at, credit)) continue
 
@@ -147,7 +151,7 @@ function buildGraph(allowance: Allowance, via?: Hex): PathGraph {
     crossed: false,
     legs: [],
     cell: centre,
-    credit: 0,
+    credit: creditAtStart(allowance),
   })
   for (let flown = 0; flown <= speed; flown++) {
     const first = waypoints.length

@@ -18,24 +18,31 @@ interface Step {
 export const creditAfterHex = (credit: number, { turnDistance }: Allowance): number =>
   credit + (turnDistance === 0 ? TURNS_PER_HEX : 1)
 
+/** A tight turn in hand counts as half a hex of credit, until a turn needs it. */
+export const creditAtStart = ({ tightTurn, turnDistance }: Allowance): number =>
+  tightTurn && turnDistance ? 0.5 : 0
+export const hasTightTurn = (credit: number): boolean => !Number.isInteger(credit)
+
 /** The credit left after some turns in one hex, unless they are not allowed. */
-export function creditAfterTurns(
-  credit: number,
-  turns: number,
-  { turnDistance }: Allowance,
-): number | undefined {
+export function creditAfterTurns(credit: number, turns: number, allowance: Allowance): number | undefined {
+  const { turnDistance } = allowance
   if (turns === 0 || turnDistance === 0) return credit - turns
-  return turns === 1 && turnDistance !== undefined && credit >= turnDistance ? 0 : undefined
+  if (turnDistance === undefined || Math.ceil(credit) < turnDistance) return undefined
+  return creditAfterTurns(credit < turnDistance ? 0 : credit % 1, turns - 1, allowance)
 }
+
+/** How many of the turns that a move ends with cost no credit. */
+export const freeTurns = ({ finish }: Allowance): number =>
+  finish === 'any-facing' ? Number.POSITIVE_INFINITY : Number(finish === 'one-turn')
 
 /** The turn that a move ends with, whatever its path. */
 export const closingTurns = ({ finish }: Allowance): number => (finish === 'about' ? 3 : 0)
 
 export const inHexes = (count: number): string => counted(count, 'hex', 'hexes')
 
-const turnRule = ({ turnDistance }: Allowance): string =>
+const turnRule = ({ turnDistance, finish }: Allowance): string =>
   turnDistance === undefined
-    ? 'this move allows no turns'
+    ? `this move allows ${finish === 'one-turn' ? 'one turn, at its end' : 'no turns'}`
     : `it must fly ${inHexes(turnDistance)} before each turn`
 
 /** Why an allowance does not cover a path, if it does not. */
@@ -44,8 +51,8 @@ export const hexesAlong = (ship: Ship, path: string, allowance: Pick<Allowance, 
   follow(ship, path, allowance).flatMap(({ position }, letter) => (path[letter] === 'F' ? position : []))
 
 export function whyNotPath(path: string, allowance: Allowance): string | undefined {
-  const paidFor = allowance.finish === 'any-facing' ? path.lastIndexOf('F') + 1 : path.length
-  let credit = 0
+  const paidFor = Math.max(path.lastIndexOf('F') + 1, path.length - freeTurns(allowance))
+  let credit = creditAtStart(allowance)
   let flown = 0
   for (let index = 0; index < paidFor; index++) {
     const forward = path[index] === 'F'

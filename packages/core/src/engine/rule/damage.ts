@@ -48,6 +48,8 @@ export interface DamageHooks {
   onHullDamage?(play: Play, ship: Ship, blow: Blow, lost: number): void
   /** Whether a critical comes to nothing. Later rules are not asked about one that does. */
   cancelsCritical?(play: Play, ship: Ship, critical: Critical): boolean
+  /** Whether something takes a critical in place of the system that it has found. */
+  sparesSystem?(play: Play, ship: Ship, system: System, cause: number | undefined): boolean
   /** Runs after a critical has struck a system. Its `cause` is now the roll that picked the system. */
   onCritical?(play: Play, ship: Ship, system: System, critical: Critical): void
   /** Runs after a ship has been disabled or destroyed. */

@@ -105,12 +105,21 @@ export interface WeaponHooks {
   /** What the check that hit adds to its damage dice. */
   addsDamage?(play: Play, ship: Ship, weapon: Weapon, check: Roll): Modifier | undefined
   /** What crew actions add to these damage dice, of which there are `count`. */
-  damageBonus?(ship: Ship, faces: readonly number[], count: number): Modifier | undefined
-  /** Improves the next hit on a target, and uses up an effect to do it. */
+  damageBonus?(ship: Ship, faces: readonly number[], count: number, weapon: Weapon): Modifier | undefined
+  /** What they add once the dice have been multiplied. */
+  flatDamage?(state: State, ship: Ship, weapon: Weapon): Modifier | undefined
+  /** Improves the next hit on a target, and uses up an effect to do it, unless that `lasts`. */
   sharpens?(
     ship: Ship,
     target: string,
-  ): { readonly criticalFrom: number; readonly aimedAt?: CriticalRow; readonly uses: Effect } | undefined
+  ):
+    | {
+        readonly criticalFrom: number
+        readonly aimedAt?: CriticalRow
+        readonly uses: Effect
+        readonly lasts?: boolean
+      }
+    | undefined
   /** Whether a hit is cancelled. `negated` holds this ship's earlier hits of the phase that did not get past a defence. */
   cancels?(play: Play, ship: Ship, hit: Hit, negated: readonly Hit[]): boolean
   /** Changes a hit's damage on its way. With no blow, it deals none. */

@@ -4,12 +4,22 @@ import { complementOf } from '../ships/crew.ts'
 import { effectsOf } from '../ships/effects.ts'
 import { isHiddenFrom } from '../ships/fleet.ts'
 import { handlingOf } from '../ships/handling.ts'
-import { BASICS, DEFENSES, itemsKnown, itemsToLearn } from './scans.ts'
+import {
+  BASICS,
+  DEFENSES,
+  GLIMPSES,
+  glimpseOf,
+  glimpsesOf,
+  inScanOrder,
+  itemsKnown,
+  itemsToLearn,
+} from './scans.ts'
 
 /** All that a side knows of another's ship. What it has scanned stays current, unless the ship is hidden. */
 export function contactWith({ state, rules }: Situation, side: string, ship: Ship): Contact {
   const { id, name, status, position, facing, layer, stats, hull, shields, conditions } = ship
   const known = itemsKnown(state, side, id)
+  const glimpses = glimpsesOf(state, side, id)
   const inSight = !isHiddenFrom(side, ship) && !ship.unplaced
   const defenses = known >= DEFENSES && inSight ? handlingOf(ship) : undefined
   return {
@@ -38,15 +48,20 @@ export function contactWith({ state, rules }: Situation, side: string, ship: Shi
       powerCore: stats.powerCore,
     },
     weapons:
-      known > DEFENSES
-        ? stats.weapons
-            .toSorted(
-              (a, b) =>
-                (b.pcu ?? 0) - (a.pcu ?? 0) || rules.weapon(b).meanDamage - rules.weapon(a).meanDamage,
-            )
-            .slice(0, known - DEFENSES)
+      known > DEFENSES || glimpses
+        ? inScanOrder(rules, ship).filter(
+            (weapon, index) => index < known - DEFENSES || glimpses?.includes(glimpseOf(weapon)),
+          )
         : [],
     cargo: known >= itemsToLearn(ship) - 1 ? (stats.cargo ?? '') : undefined,
     details: known >= itemsToLearn(ship) && inSight ? { stats, conditions } : undefined,
+    glimpsed:
+      glimpses && inSight
+        ? Object.entries(GLIMPSES).reduce(
+            (figures, [name, show]) =>
+              glimpses.includes(name) ? Object.assign(figures, show(ship)) : figures,
+            {},
+          )
+        : undefined,
   }
 }

@@ -1,5 +1,6 @@
-import type { Ship, State } from '@aerobrake/events'
+import type { Ship, State, Weapon } from '@aerobrake/events'
 import type { Situation } from '../rule/play.ts'
+import type { Rulebook } from '../rule/rulebook.ts'
 
 /** Scans learn a ship's basics, then its defences, each weapon, its cargo, and last everything else. */
 export const BASICS = 1
@@ -9,6 +10,29 @@ export const itemsToLearn = (ship: Ship): number => DEFENSES + ship.stats.weapon
 
 export const itemsKnown = (state: State, side: string, ship: string): number =>
   state.scans.find((scan) => scan.side === side && scan.ship === ship)?.items ?? 0
+
+/** A ship's weapons, in the order that scans learn them. */
+export const inScanOrder = (rules: Rulebook, { stats }: Ship): Weapon[] =>
+  stats.weapons.toSorted(
+    (a, b) => (b.pcu ?? 0) - (a.pcu ?? 0) || rules.weapon(b).meanDamage - rules.weapon(a).meanDamage,
+  )
+
+/** The figures that each glimpse of a ship shows. */
+export const GLIMPSES = {
+  outline: ({ stats: { size, speed, maneuverability } }: Ship) => ({ size, speed, maneuverability }),
+  ratings: ({ stats }: Ship) => ({
+    maxHull: stats.hull,
+    maxShields: stats.shields,
+    powerCore: stats.powerCore,
+  }),
+  hull: ({ hull }: Ship) => ({ hull }),
+  shields: ({ shields }: Ship) => ({ shields }),
+}
+export const glimpseOf = ({ id }: Weapon): string => `weapon:${id}`
+
+/** What a side has learned of a ship out of the scans' order: keys of `GLIMPSES`, and weapons. */
+export const glimpsesOf = (state: State, side: string, ship: string): readonly string[] | undefined =>
+  state.scans.find((scan) => scan.side === side && scan.ship === ship)?.glimpsed
 
 /** Whether a side may know the number that a roll against a ship has to reach. */
 export function knowsDc(

@@ -19,11 +19,13 @@ export function handlingOf(ship: Ship): Handling {
   let defense = (helmsmanOf(ship)?.ranks.piloting ?? 0) - ship.stats.pilotRanks
   let flatFooted = isLanded(ship)
   let halvings = 0
+  let { ac } = ship.stats
   for (const effect of ship.effects) {
     if (effect.kind !== 'handling') continue
     speed += effect.speed ?? 0
     turnDistance += effect.turnDistance ?? 0
     defense += effect.defense ?? 0
+    ac += effect.ac ?? 0
     if (effect.halfSpeed) halvings++
     if (effect.flatFooted) flatFooted = true
   }
@@ -31,7 +33,7 @@ export function handlingOf(ship: Ship): Handling {
   return {
     speed: Math.max(0, speed) >> halvings,
     turnDistance: Math.max(0, turnDistance),
-    ac: ship.stats.ac + defense,
+    ac: ac + defense,
     tl: ship.stats.tl + defense,
     flatFooted,
   }

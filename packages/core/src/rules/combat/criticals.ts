@@ -61,6 +61,7 @@ export function scoreCritical(play: Play, ship: Ship, critical: Critical): void 
     if (hullDamage > 0) harmCrew(play, ship, hullDamage, cause)
     return
   }
+  if (play.rules.hooks('sparesSystem').some((spares) => spares(play, ship, system, cause))) return
   worsenSystem(play, ship, system, { rule: ID, cause })
   for (const hook of play.rules.hooks('onCritical')) hook(play, ship, system, { ...critical, cause })
 }

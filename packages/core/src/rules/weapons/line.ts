@@ -12,7 +12,7 @@ import type { Play } from '../../engine/rule/play.ts'
 import type { Rule } from '../../engine/rule/rule.ts'
 import type { Aim, Attack, Hit, Struck } from '../../engine/rule/weapon.ts'
 import { shipOf } from '../../engine/ships/fleet.ts'
-import { RANGE_INCREMENT } from '../../engine/ships/range.ts'
+import { incrementOf } from '../../engine/ships/range.ts'
 
 import { MELEE_REACH } from './melee.ts'
 
@@ -20,7 +20,7 @@ const ID = 'line'
 const INCREMENTS = 1
 
 const isOnBeam = (ship: Ship, weapon: Weapon, target: Hex, other: Hex): boolean =>
-  line(ship.position, target, weapon.melee ? MELEE_REACH : INCREMENTS * RANGE_INCREMENT[weapon.range]).some(
+  line(ship.position, target, weapon.melee ? MELEE_REACH : INCREMENTS * incrementOf(ship, weapon)).some(
     (hex) => sameHex(hex, other),
   )
 

@@ -32,7 +32,11 @@ function launch(play: Play, { ship, gunner, precise }: Attack, struck: readonly 
   const { weapon } = first
   // One roll serves all that an area weapon launches. A lone projectile rolls its own when it arrives.
   const isArea = play.rules.weapon(weapon).strikes !== undefined
-  const damage = isArea ? rollDamage(play, ship, weapon, first.roll) : undefined
+  // Help that the crew gave to this one shot goes with it, so that is rolled now too.
+  const isHelped = effectsOf(ship, 'mark').some(
+    (mark) => mark.weapon === weapon.id && play.rules.traitsOf(mark).crewAid,
+  )
+  const damage = isArea || isHelped ? rollDamage(play, ship, weapon, first.roll) : undefined
   for (const { target, quadrants, close, roll } of struck) {
     const warhead = { gunner: gunner?.id, weapon: weapon.id, target: target.id, damage, precise }
     const speed = speedOf(ship, warhead)
@@ -50,7 +54,7 @@ function flyProjectiles(play: Play): void {
     for (const projectile of effectsOf(ship, 'projectile')) track(play, ship, projectile)
 }
 
-function track(play: Play, ship: Ship, projectile: Projectile): void {
+export function track(play: Play, ship: Ship, projectile: Projectile): void {
   const target = play.state.ships[projectile.target]
   if (!target || !isAfloat(target) || isOffMap(target) || isHiddenFrom(ship.side, target)) {
     note(play, ship, projectile, LOGGED.projectileLoses(target?.name ?? projectile.target))
@@ -72,6 +76,7 @@ function track(play: Play, ship: Ship, projectile: Projectile): void {
     dc: defenseAgainst(play.rules, target, { from: ship, weapon, defense: 'tl', quadrants }),
     target,
     weapon: projectile.weapon,
+    projectile: projectile.id,
     unaided: true,
     retry: !projectile.rerolled && hooks.some(({ rerollsInFlight }) => rerollsInFlight),
   })
