@@ -287,6 +287,7 @@ export const houseRule = z.strictObject({
   rulings: byId(z.string()),
   corrections: bookOnly,
   terrain: bookOnly,
+  orders: bookOnly,
   rolls: byId(roll),
   words: byId(eventWords),
 } satisfies ShapeOf<HouseRule & Rule>)

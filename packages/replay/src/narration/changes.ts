@@ -5,7 +5,6 @@ import {
   type EventOf,
   listed,
   type Ship,
-  type State,
   SYSTEMS,
   type System,
   shipName,
@@ -23,9 +22,10 @@ const STATUSES: Record<Ship['status'], string> = {
 }
 
 export function tellChange(
-  { state, rules }: Moment,
+  moment: Moment,
   { rule, ship: id, set }: EventOf<'ship-changed'>,
 ): Sentence | undefined {
+  const { state, rules } = moment
   const ship = shipName(state, id)
   const { status, hull, shields, conditions, physicalDR, orders } = set
   const { fate, harmful } = rules.words.get(rule) ?? {}
@@ -39,14 +39,14 @@ export function tellChange(
     shields && `shields are now ${shieldsShown(shields)}`,
     ...systems.map((system) => conditionShown(state.ships[id], system, conditions?.[system])),
     physicalDR !== undefined && `DR is worn down to ${physicalDR}`,
-    orders && ordersShown(state, id, orders),
+    orders && ordersShown(moment, id, orders),
   )
   return changes.length ? say(harmful ? 'damage' : 'note', `${ship}'s ${listed(changes)}.`) : undefined
 }
 
-function ordersShown(state: State, id: string, orders: Ship['orders']): string {
-  const ship = state.ships[id]
-  const changed = ship ? ordersChanged(state, ship, orders) : []
+function ordersShown(moment: Moment, id: string, orders: Ship['orders']): string {
+  const ship = moment.state.ships[id]
+  const changed = ship ? ordersChanged(moment, ship, orders) : []
   return changed.length ? `new standing orders: ${changed.join('; ')}` : 'standing orders stay as they are'
 }
 

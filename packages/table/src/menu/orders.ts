@@ -1,3 +1,4 @@
+import { BOOK, isGun } from '@aerobrake/core'
 import { capital, listed, type Ship, type StandingOrders } from '@aerobrake/events'
 import { spoken, weaponLabel } from './words.ts'
 
@@ -39,21 +40,21 @@ export function standingOrderLines(ship: Ship, calledChecks: readonly string[]):
     question: string,
     options: OrderLine['options'],
   ) => {
-    const value = ship.orders[order] ?? true
+    const value = ship.orders[order] ?? options[0]?.value
     const isList = typeof value === 'object'
     const present = isList
       ? listed(value.map(checkLabel)) || 'None'
       : (options.find((option) => option.value === value)?.label ?? String(value))
     return { order, label, question, present, isList, options }
   }
-  const guns = ship.stats.weapons.flatMap(({ id, tracking }) =>
-    tracking ? [] : { label: `With the ${weaponLabel(ship, id)}`, value: id },
-  )
+  const guns = ship.stats.weapons
+    .filter((weapon) => !weapon.tracking && isGun(BOOK, weapon))
+    .map(({ id }) => ({ label: `With the ${weaponLabel(ship, id)}`, value: id }))
   const checks = namedChecks([...new Set([...calledChecks, ...ship.orders.computer, ...ship.orders.demand])])
-  const pulls = ['hold', 'pull', 'push', 'release'].map((value) => ({ label: capital(value), value }))
+
   return [
     line('freeAttack', 'Free attack', 'Fire on an enemy that crosses this hex?', [...YES_OR_NO, ...guns]),
-    line('pointDefense', 'Point defense', 'Shoot at incoming projectiles?', YES_OR_NO),
+
     line('computer', 'Computer', 'Which checks that the rules call for get a computer bonus?', checks),
     line(
       'demand',
@@ -61,10 +62,15 @@ export function standingOrderLines(ship: Ship, calledChecks: readonly string[]):
       'On which checks that the rules call for does the captain make a demand?',
       checks,
     ),
-    line('tractor', 'Tractor beam', 'What does the tractor beam do with its catch?', pulls),
-    line('glide', 'Glide', 'With no pilot, wait for somebody to glide?', YES_OR_NO),
-    ...(ship.stats.weapons.some(({ automated }) => automated)
-      ? [line('automated', 'Automated weapons', 'Let automated weapons fire by themselves?', YES_OR_NO)]
-      : []),
+    ...BOOK.orders
+      .filter(({ suits }) => suits?.(ship) ?? true)
+      .map(({ key, label, question, choices }) =>
+        line(
+          key,
+          label,
+          question,
+          choices.map(({ label, value }) => ({ label, value })),
+        ),
+      ),
   ]
 }

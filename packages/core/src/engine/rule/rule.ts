@@ -13,6 +13,7 @@ import type { ActionHooks, AnyAction, CrewAction, RoleRule } from './action.ts'
 import type { BookModifier, CheckHooks, ModifierRule } from './check.ts'
 import type { DamageHooks } from './damage.ts'
 import type { MoveHooks } from './move.ts'
+import type { OrderRule } from './order.ts'
 import type { Origin, Play } from './play.ts'
 import type { Finder, HazardRule, HazardStep, ListedHazard, Step, StepRule, SystemRule } from './step.ts'
 import type { AttackHooks, PropertyRule, WeaponHooks } from './weapon.ts'
@@ -80,6 +81,7 @@ export interface Rule extends Hooks {
   /** Applies to every weapon. */
   readonly weapons?: WeaponHooks
   readonly modifiers?: readonly BookModifier[]
+  readonly orders?: readonly OrderRule[]
   readonly traits?: Traits
   readonly terrain?: Terrain
 
@@ -109,7 +111,7 @@ export interface Terrain {
 export type Table = readonly (readonly (string | number)[])[]
 
 /** An app's own rule. A log names each with its version, and an audit needs the same. */
-export interface HouseRule extends Omit<Rule, 'holding' | 'corrections' | 'terrain'> {
+export interface HouseRule extends Omit<Rule, 'holding' | 'corrections' | 'terrain' | 'orders'> {
   readonly version: string
   readonly hazards?: readonly (HazardRule & { readonly step: HazardStep })[]
   readonly steps?: readonly StepRule[]

@@ -1,6 +1,7 @@
 import type { Role, Weapon } from '@aerobrake/events'
 import type { AnyAction, Requirements, RoleRule } from './action.ts'
 import type { BookModifier } from './check.ts'
+import type { OrderRule } from './order.ts'
 import type { Origin } from './play.ts'
 import { type Hooks, type HouseRule, idsOf, type Rule, ratingOf, type Traits } from './rule.ts'
 import type { HazardKind } from './step.ts'
@@ -82,6 +83,10 @@ export class Rulebook {
   /** The traits of the rule behind an effect or an event. */
   traitsOf({ rule }: Origin): Traits {
     return this.#traits.get(rule) ?? NO_TRAITS
+  }
+
+  get orders(): OrderRule[] {
+    return this.book.flatMap(({ orders = [] }) => orders)
   }
 
   /** Every role that a crew member may hold, and `none`. */

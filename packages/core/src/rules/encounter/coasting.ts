@@ -1,6 +1,7 @@
 import type { Ship } from '@aerobrake/events'
 import { halfSpeed, STAY, whyPinned } from '../../engine/move/helm.ts'
 import { makeMove } from '../../engine/move/move.ts'
+import { yesOrNo } from '../../engine/rule/order.ts'
 import type { Play } from '../../engine/rule/play.ts'
 import type { Rule } from '../../engine/rule/rule.ts'
 import { isActive } from '../../engine/ships/fleet.ts'
@@ -27,6 +28,14 @@ function coast(play: Play, ship: Ship): void {
 
 export const coasting = {
   name: ID,
+  orders: [
+    {
+      key: 'glide',
+      label: 'Glide',
+      question: 'With no pilot, wait for somebody to glide?',
+      choices: yesOrNo('glide if there is no pilot', 'do not wait to glide'),
+    },
+  ],
   steps: [{ step: 'coasting', affect: moveUnpiloted }],
 
   title: 'Ships that nobody flies',

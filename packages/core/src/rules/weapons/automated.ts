@@ -4,6 +4,7 @@ import { fire } from '../../engine/attack/attack.ts'
 import { workingWeapons } from '../../engine/attack/mounts.ts'
 import { distance } from '../../engine/hex/geometry.ts'
 import { pickAtRandom } from '../../engine/play/roll.ts'
+import { yesOrNo } from '../../engine/rule/order.ts'
 import type { Play } from '../../engine/rule/play.ts'
 import type { Rule } from '../../engine/rule/rule.ts'
 import type { Aim } from '../../engine/rule/weapon.ts'
@@ -38,6 +39,15 @@ function fireIdleWeapons(play: Play): void {
 export const automated = {
   name: ID,
   steps: [{ step: 'gunnery-end', run: fireIdleWeapons }],
+  orders: [
+    {
+      key: 'automated',
+      label: 'Automated weapons',
+      question: 'Let automated weapons fire by themselves?',
+      choices: yesOrNo('switch automated weapons on', 'switch automated weapons off'),
+      suits: ({ stats }) => stats.weapons.some((weapon) => weapon.automated),
+    },
+  ],
 
   source: 'Starship Operations Manual, p. 13',
   text: "If no gunner has fired it, an `automated` weapon shoots at the nearest enemy that it bears on as gunnery ends. Its bonus is the ship's tier, rounded down. The standing order `automated: false` stops it.",

@@ -4,6 +4,7 @@ import { callForCheck } from '../../engine/check/called-check.ts'
 import { spend } from '../../engine/play/effects.ts'
 import { ownSide } from '../../engine/play/status.ts'
 import { systemsOf } from '../../engine/play/systems.ts'
+import { yesOrNo } from '../../engine/rule/order.ts'
 import type { Rule } from '../../engine/rule/rule.ts'
 
 const ID = 'point'
@@ -14,6 +15,14 @@ const DC = 10
 export const point = {
   name: ID,
   properties: [{ key: 'point', increments: INCREMENTS }],
+  orders: [
+    {
+      key: 'pointDefense',
+      label: 'Point defense',
+      question: 'Shoot at incoming projectiles?',
+      choices: yesOrNo('shoot at projectiles', 'let projectiles come'),
+    },
+  ],
   intercepts(play, ship, { quadrants, speed, check }) {
     const gunner = gunnerOnWatch(ship)
     if (!gunner || !ship.orders.pointDefense) return false

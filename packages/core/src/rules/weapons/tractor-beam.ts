@@ -1,4 +1,12 @@
-import { type EffectOf, type Hex, type Ship, type State, shipName, sizeClass } from '@aerobrake/events'
+import {
+  capital,
+  type EffectOf,
+  type Hex,
+  type Ship,
+  type State,
+  shipName,
+  sizeClass,
+} from '@aerobrake/events'
 import { noChoice } from '../../engine/action/choices.ts'
 import { theWeapon } from '../../engine/attack/mounts.ts'
 import { distance, line } from '../../engine/hex/geometry.ts'
@@ -21,6 +29,7 @@ import { dcText, hexName } from '../text.ts'
 const ID = 'tractor-beam'
 const TOW = 2
 const BREAK_FREE_DC = 15
+const ORDERS = { hold: 'hold', pull: 'pull in', push: 'push away', release: 'release' }
 
 /** The beams with which a ship is holding others. */
 const beamsOf = (ship: Ship): EffectOf<'mark'>[] => effectsOf(ship, 'mark').filter(({ rule }) => rule === ID)
@@ -92,6 +101,18 @@ export const tractorBeam = {
   ],
   steps: [{ step: 'helm-start', affect: workBeams }],
   actions: [breakFree],
+  orders: [
+    {
+      key: 'tractor',
+      label: 'Tractor beam',
+      question: 'What does the tractor beam do with its catch?',
+      choices: Object.entries(ORDERS).map(([value, verb]) => ({
+        value,
+        label: capital(value),
+        told: `${verb} what the tractor beam catches`,
+      })),
+    },
+  ],
   traits: { needsPower: true },
   pins: whyHeld,
   onPutOut(play, ship, cause) {

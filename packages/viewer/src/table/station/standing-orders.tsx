@@ -8,7 +8,7 @@ import { useSession } from '../kit/session.ts'
 function Order({ ship, line: { order, label, question, options } }: { ship: Ship; line: OrderLine }) {
   const { send } = useSession()
   const [busy, setBusy] = useState(false)
-  const present = ship.orders[order]
+  const present = ship.orders[order] ?? options[0]?.value
   const isOn = (value: boolean | string) => [present].flat().includes(value)
   async function choose(value: boolean | string): Promise<void> {
     const next =
