@@ -6,26 +6,25 @@ import { crossCheck } from '../reading/cross-check.ts'
 import { alsoTyped, asTruth } from '../reading/spellings.ts'
 import { keyLike, sameWord } from '../reading/words.ts'
 import {
+  anyShields,
   bonus,
   conditions,
   described,
   distinctIds,
-  evenShields,
   facing,
   flag,
   houseRatings,
   id,
   layer,
   list,
-  shields,
   statedHex,
   text,
-  totalShields,
   whole,
 } from '../vocabulary/fields.ts'
 import { MANEUVERABILITIES, RANGES, SIZES } from '../vocabulary/vocabulary.ts'
 import { abilities } from './abilities.ts'
-import { crewMember, pilotRanks, skillBonuses } from './crew.ts'
+import { crewMember, skillBonuses } from './crew.ts'
+import { figure, figuresOf, PARTS } from './figures.ts'
 import { FITTING_CHECKS, fittings } from './fittings/fittings.ts'
 import { isAerodynamic } from './placement.ts'
 import { shipProblems } from './ship-checks.ts'
@@ -33,32 +32,30 @@ import { someOrders } from './standing-orders.ts'
 import { tier } from './tier.ts'
 import { typedWeapon } from './weapon.ts'
 
-const points = whole(0, 4 * LIMITS.hull)
-const anyShields = z.pipe(
-  z.union([points, shields]),
-  z.transform((typed) => (typeof typed === 'number' ? evenShields(typed) : typed)),
-)
-
 const sensors = alsoTyped(
   z.union([z.strictObject({ range: z.enum(RANGES), modifier: z.prefault(bonus, 0) }), z.literal(false)]),
   (typed) =>
     typeof typed === 'string' ? (sameWord(typed, RANGES) ? { range: typed } : asTruth(typed)) : typed,
 )
 
+const speed = whole(0, LIMITS.speed)
+const damageThreshold = whole(0, LIMITS.hull)
+const powerCore = whole(0, 100_000)
+
 /** The numbers of a stat block that go into play as they are. */
 export const statBlock = {
   tier: described('1/4, 1/3, 1/2, or 1 to 20.', tier),
   size: z.enum(SIZES),
-  speed: whole(0, LIMITS.speed),
+  speed,
   maneuverability: z.enum(MANEUVERABILITIES),
-  damageThreshold: z.prefault(whole(0, LIMITS.hull), 0),
+  damageThreshold: z.prefault(damageThreshold, 0),
   ac: described("As printed, with the starting pilot's ranks in it.", bonus),
   tl: described("As printed, with the starting pilot's ranks in it.", bonus),
   countermeasures: described(
     'Their bonus, which raises the DC of enemy science actions.',
     z.prefault(whole(0, 99), 0),
   ),
-  powerCore: described('Its PCU. Diverting to shields restores 5% of it.', z.prefault(whole(0, 100_000), 0)),
+  powerCore: z.prefault(powerCore, 0),
   computer: z.prefault(z.strictObject({ bonus: whole(0, 20), nodes: z.prefault(whole(0, 20), 1) }), {
     bonus: 0,
     nodes: 0,
@@ -87,9 +84,10 @@ export const statBlock = {
 }
 
 const defense = described(
-  "As printed, with the starting pilot's ranks in it. Give { base: n } to have the ranks added.",
-  z.union([bonus, z.strictObject({ base: whole(-99, 99) })]),
+  "As printed, with the starting pilot's ranks in it. Give { base: n } to have the ranks, deflectors and ablative armour added.",
+  figure(bonus, whole(-99, 99)),
 )
+const OR_BASE = 'Give { base: n } to have its parts added.'
 
 export const typedShip = z.strictObject({
   id,
@@ -98,12 +96,27 @@ export const typedShip = z.strictObject({
   ...statBlock,
   ac: defense,
   tl: defense,
-  turnDistance: described("Defaults to the maneuverability's.", z.optional(whole(0, 20))),
+  speed: described(`As printed. ${OR_BASE}`, figure(speed, whole(0, LIMITS.speed - PARTS.horacalcum.speed))),
+  damageThreshold: described(
+    `As printed. ${OR_BASE}`,
+    z.prefault(figure(damageThreshold, whole(0, 999)), { base: 0 }),
+  ),
+  powerCore: described(
+    `Its PCU. Diverting to shields restores 5% of it. ${OR_BASE}`,
+    z.prefault(figure(powerCore, whole(0, 9999)), 0),
+  ),
+  turnDistance: described(
+    "Defaults to the maneuverability's, with its parts added.",
+    z.optional(whole(0, 30)),
+  ),
   hull: described('Maximum Hull Points.', whole(1, LIMITS.hull)),
   currentHull: described('For a ship that arrives damaged.', z.optional(whole(-LIMITS.hull, LIMITS.hull))),
-  criticalThreshold: described('Defaults to a fifth of the hull.', z.optional(whole(1, LIMITS.hull))),
+  criticalThreshold: described(
+    'Defaults to a fifth of the hull, with a fortified hull added.',
+    z.optional(whole(1, LIMITS.hull)),
+  ),
   shields: described('By quadrant, or a total to share evenly.', z.prefault(anyShields, 0)),
-  maxShields: described('Defaults to the starting total.', z.optional(points)),
+  maxShields: described('Defaults to the starting total.', z.optional(whole(0, 4 * LIMITS.hull))),
   conditions: described('Critical damage carried in.', z.prefault(conditions, {})),
   resolve: described(
     "The NPC crew's pool of Resolve Points. Defaults to 3 + a fifth of the tier.",
@@ -141,18 +154,13 @@ export const scenarioShip = z.pipe(
     withPrintedTurn,
   ),
   z.transform((ship) => {
-    const piloted = (value: TypedShip['ac']) =>
-      typeof value === 'number' ? value : value.base + pilotRanks(ship.crew)
+    const figures = figuresOf(ship)
     return {
       ...ship,
-      ac: piloted(ship.ac),
-      tl: piloted(ship.tl),
       name: ship.name ?? capital(ship.id),
-      turnDistance: ship.turnDistance ?? MANEUVERABILITIES.indexOf(ship.maneuverability),
-      criticalThreshold: ship.criticalThreshold ?? Math.max(1, Math.floor(ship.hull / 5)),
-      maxShields: ship.maxShields ?? totalShields(ship.shields),
+      ...figures,
       resolve: ship.resolve ?? Math.floor(ship.tier / 5) + 3,
-      acceleration: ship.acceleration ?? ship.speed,
+      acceleration: ship.acceleration ?? figures.speed,
       aerodynamic: isAerodynamic(ship),
     }
   }),

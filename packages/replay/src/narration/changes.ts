@@ -27,7 +27,7 @@ export function tellChange(
 ): Sentence | undefined {
   const { state, rules } = moment
   const ship = shipName(state, id)
-  const { status, hull, shields, conditions, physicalDR, orders } = set
+  const { status, hull, shields, ablativeArmor, conditions, physicalDR, orders } = set
   const { fate, harmful } = rules.words.get(rule) ?? {}
   if (status) return say('damage', `${ship} ${fate ?? STATUSES[status]}.`)
   const before = state.ships[id]?.conditions
@@ -36,7 +36,9 @@ export function tellChange(
   )
   const changes = present(
     hull !== undefined && `hull is now ${hull}`,
-    shields && `shields are now ${shieldsShown(shields)}`,
+    shields &&
+      `${state.ships[id]?.stats.deflectors ? 'deflectors' : 'shields'} are now ${shieldsShown(shields)}`,
+    ablativeArmor && `ablative armour is now ${shieldsShown(ablativeArmor)}`,
     ...systems.map((system) => conditionShown(state.ships[id], system, conditions?.[system])),
     physicalDR !== undefined && `DR is worn down to ${physicalDR}`,
     orders && ordersShown(moment, id, orders),

@@ -10,11 +10,11 @@ import {
 } from '@aerobrake/events'
 import { linked, type Sentence, say } from './line.ts'
 import { causeOf, lastBefore, type Moment, partOf } from './moment.ts'
-import { present } from './words.ts'
+import { present, shieldsShown } from './words.ts'
 
 /** `4 x tier 4 = 16 damage to port`, and then what the shields and the hull made of it. */
 export function tellDamage(moment: Moment, damage: EventOf<'damaged'>, inLine: boolean): Sentence {
-  const { amount, working, quadrant, cause } = damage
+  const { amount, working, quadrant, spread, cause } = damage
   const roll = causeOf(moment, damage)
   // Such damage follows from its quadrant roll, which follows from the damage die.
   const aimed = roll && partOf(moment.rules, roll) === 'quadrant'
@@ -25,7 +25,7 @@ export function tellDamage(moment: Moment, damage: EventOf<'damaged'>, inLine: b
       `${working ? `${inLine ? capital(working) : working} = ` : ''}${amount} damage`,
       aimed ? roll.cause : isSeen(moment, damage) ? cause : undefined,
     ),
-    quadrant ? ' to ' : '',
+    quadrant ? ' to ' : spread ? ', spread over the quadrants' : '',
     linked(
       quadrant === 'forward' || quadrant === 'aft' ? `the ${quadrant} quadrant` : (quadrant ?? ''),
       aimed ? cause : undefined,
@@ -47,7 +47,8 @@ const weaponBehind = (moment: Moment, damage: EventOf<'damaged'>): string | unde
 /** What dealt some damage, and a verb that takes the ship, such as `Friction burns`. */
 export function blowOf(moment: Moment, damage: EventOf<'damaged'>): string {
   const { rule, by } = damage
-  if (!by) return moment.rules.words.get(rule)?.damage ?? `${capital(spaced(rule))} damages`
+  const own = moment.rules.words.get(rule)?.damage
+  if (own || !by) return own ?? `${capital(spaced(rule))} damages`
   const weapon = weaponBehind(moment, damage)
   const attacker = shipName(moment.state, by)
   return weapon ? `Fire from ${attacker}'s ${weaponName(moment.state, by, weapon)} hits` : `${attacker} hits`
@@ -79,13 +80,13 @@ export function tellWastedHit(
 
 function tollOf(
   { state, rules }: Moment,
-  { ship: id, amount, shields, hull, stopped = [] }: EventOf<'damaged'>,
+  { ship: id, amount, shields, drained, hull, stopped = [] }: EventOf<'damaged'>,
 ): string {
   const ship = state.ships[id]
   const now = ship ? ship.hull - hull : 0
   const left = ship ? (now < 0 ? ` (down to ${now})` : ` (${now} of ${ship.stats.hull} left)`) : ''
-  if (shields === amount) return amount ? ' The shields hold.' : ''
-  const lost = shields && `shields lose ${shields}`
+  if (shields === amount && !drained) return amount ? ' The shields hold.' : ''
+  const lost = shields && `shields lose ${shields}${drained ? ` (${shieldsShown(drained)})` : ''}`
   const nameOf = ({ rule }: { readonly rule: string }) => rules.words.get(rule)?.name ?? spaced(rule)
   const [only, second] = stopped
   if (hull === 0 && !second) {

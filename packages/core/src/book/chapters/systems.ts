@@ -1,1 +1,3 @@
-export const SYSTEMS = [] as const
+import { blast } from '../../rules/systems/blast.ts'
+
+export const SYSTEMS = [blast] as const

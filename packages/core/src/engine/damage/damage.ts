@@ -1,31 +1,60 @@
 import type { EventOf, Ship } from '@aerobrake/events'
 import { endEffects } from '../play/effects.ts'
 import { ownSide } from '../play/status.ts'
-import type { Blow } from '../rule/damage.ts'
+import type { Blow, Shares, Soak, Stop } from '../rule/damage.ts'
+import { firstOf } from '../rule/first-of.ts'
 import type { Origin, Play } from '../rule/play.ts'
+import { isAfloat } from '../ships/fleet.ts'
+import { soak, totalOf } from './soak.ts'
 
-/** Runs damage through the shields, whatever else absorbs it, and the hull. It is `negated` if all that passed the shields was absorbed. */
-export function dealDamage(
+/** What came of a blow. */
+export interface Dealt {
+  /** The hull damage, with what armour took in the hull's place. */
+  readonly hull: number
+  /** Some of it passed the shields, and all of that was absorbed. */
+  readonly negated: boolean
+}
+
+/** Deals a blow to the quadrant that it names, or else past the shields and whatever else a quadrant has. */
+export function dealDamage(play: Play, ship: Ship, blow: Blow): Dealt {
+  const quadrant = blow.quadrant && ownSide(play.rules, ship, blow.quadrant)
+  return dealShared(play, ship, blow, { quadrant }, (amount) => quadrant && { [quadrant]: amount })
+}
+
+/** The way of all damage: what resists it, the shields, what absorbs it, what takes it in the hull's place, and the hull. */
+export function dealShared(
   play: Play,
   ship: Ship,
   blow: Blow,
-): { readonly hull: number; readonly negated: boolean } {
+  { quadrant, spread }: Pick<EventOf<'damaged'>, 'quadrant' | 'spread'>,
+  share: (amount: number) => Shares | undefined,
+): Dealt {
   const { rules } = play
   const { rule, cause, amount, working, by } = blow
-  const quadrant = blow.quadrant && ownSide(rules, ship, blow.quadrant)
-  const perPoint = blow.halvedByShields ? 2 : 1
-  const soaked = quadrant ? Math.min(amount, ship.shields[quadrant] * perPoint) : 0
-  const shields = Math.floor(soaked / perPoint)
-
-  let hull = amount - soaked
-  let stopped: EventOf<'damaged'>['stopped']
-  for (const absorbs of rules.hooks('absorbs')) {
-    const absorbed = hull > 0 && absorbs(play, ship, blow, hull)
-    if (!absorbed || absorbed.amount <= 0) continue
-    const taken = Math.min(hull, absorbed.amount)
-    hull -= taken
-    if (absorbed.rule) stopped = [...(stopped ?? []), { rule: absorbed.rule, amount: taken }]
+  const stops: Stop[] = []
+  let left = amount
+  const take = (stop: Stop | undefined) => {
+    if (!stop) return
+    const taken = Math.min(left, Math.max(0, stop.amount))
+    stops.push({ ...stop, amount: taken })
+    left -= taken
   }
+
+  for (const resists of rules.hooks('resists')) take(resists(play, ship, blow))
+  const shares = share(left)
+  const soaked: Soak | undefined =
+    shares &&
+    (firstOf(rules.hooks('soaks'), (soaks) => soaks(ship, blow, shares)) ?? soak(ship, blow, shares))
+  take(soaked?.stop)
+  if (soaked) left = totalOf(soaked.passed)
+  const passed = left
+  for (const absorbs of rules.hooks('absorbs')) if (left > 0) take(absorbs(play, ship, blow, left))
+  const hull = left
+  if (soaked) for (const cushions of rules.hooks('cushions')) take(cushions(ship, blow, soaked.passed, left))
+
+  const drained = soaked?.drained ?? {}
+  const shields = totalOf(drained)
+  const stopped = stops.flatMap(({ rule, amount }) => (rule && amount ? [{ rule, amount }] : []))
   play.emit({
     type: 'damaged',
     rule,
@@ -35,14 +64,17 @@ export function dealDamage(
     amount,
     working,
     quadrant,
+    spread,
     shields,
-    hull,
-    stopped,
+    drained: shields > ((quadrant && drained[quadrant]) ?? 0) ? drained : undefined,
+    hull: left,
+    stopped: stopped.length ? stopped : undefined,
   })
-  if (hull === 0) return { hull, negated: amount > soaked }
+  for (const { after } of stops) after?.(play, hull)
+  if (hull === 0) return { hull, negated: passed > 0 }
 
-  setStatus(play, ship, statusAt(ship, ship.hull), blow)
-  for (const hook of rules.hooks('onHullDamage')) hook(play, ship, blow, hull)
+  if (isAfloat(ship)) setStatus(play, ship, statusAt(ship, ship.hull), blow)
+  for (const hook of rules.hooks('onHullDamage')) hook(play, ship, blow, left)
   return { hull, negated: false }
 }
 

@@ -1,4 +1,4 @@
-import type { Arc, CrewMember, CriticalRow, Ship, System, Weapon } from '@aerobrake/events'
+import type { Arc, CrewMember, CriticalRow, Shields, Ship, System, Weapon } from '@aerobrake/events'
 import type { Origin, Play } from './play.ts'
 
 /** Damage on its way to a ship. */
@@ -16,6 +16,10 @@ export interface Blow extends Origin {
   readonly weapon?: Partial<Weapon>
   /** Each Shield Point soaks up two. */
   readonly halvedByShields?: boolean
+  /** So much of it goes straight past Shield Points. */
+  readonly pierces?: number
+  /** The Damage Threshold counts for half. */
+  readonly halvesThreshold?: boolean
   /** It scores a critical if it reaches the hull. */
   readonly critical?: boolean
   /** Where its first critical goes. */
@@ -34,17 +38,53 @@ export interface Critical {
   readonly blow?: Blow
 }
 
+/** Points by quadrant, as the ship itself has them. */
+export type Shares = Partial<Shields>
+
+/** Damage that something keeps from a ship. The log records it under `rule`. */
+export interface Stop {
+  readonly rule?: string
+  readonly amount: number
+  /** Runs once the blow is logged, and before its criticals, with the hull damage that it did. */
+  after?(play: Play, hullDamage: number): void
+}
+
+/** What a ship's shields make of a blow. */
+export interface Soak {
+  /** The damage that gets through each quadrant. */
+  readonly passed: Shares
+  /** The Shield Points lost. */
+  readonly drained?: Shares
+  /** What was stopped at no cost in Shield Points. */
+  readonly stop?: Stop
+}
+
+/** What one diversion of power gives a ship's shields. */
+export interface Recharge {
+  /** The most points that it can give now. */
+  readonly points: number
+  /** Where they go if the engineer does not say. Left out, the weakest quadrants fill first. */
+  readonly placed?: Shares
+  /** Why they cannot be placed so, as a sentence. */
+  whyNot?(placed: Shares): string | undefined
+}
+
 export interface DamageHooks {
+  /** What a diversion of power gives, where that is not a share of the core's PCU. */
+  recharges?(ship: Ship): Recharge | undefined
+  /** The least that balancing may leave in a quadrant, where that is not a share of the total. */
+  shieldFloor?(ship: Ship): number | undefined
   /** Whether a ship's port and starboard have changed places. */
   swapsSides?(ship: Ship): boolean
-  /** How much it stops of the damage `left` after the shields. The log records that under `rule`. */
-  absorbs?(
-    play: Play,
-    ship: Ship,
-    blow: Blow,
-    left: number,
-  ): { readonly rule?: string; readonly amount: number } | undefined
-  /** Runs after a blow has taken `lost` Hull Points. */
+  /** How much it stops of a blow before the shields. */
+  resists?(play: Play, ship: Ship, blow: Blow): Stop | undefined
+  /** Meets a blow in place of ordinary shields. The first rule to answer has it. */
+  soaks?(ship: Ship, blow: Blow, shares: Shares): Soak | undefined
+  /** How much it stops of the damage `left` after the shields. */
+  absorbs?(play: Play, ship: Ship, blow: Blow, left: number): Stop | undefined
+  /** How much it takes in the hull's place, of what is `left` after that. It still counts as hull damage. */
+  cushions?(ship: Ship, blow: Blow, passed: Shares, left: number): Stop | undefined
+  /** Runs after hull damage has taken `lost` Hull Points, which is 0 if all of it was cushioned. */
   onHullDamage?(play: Play, ship: Ship, blow: Blow, lost: number): void
   /** Whether a critical comes to nothing. Later rules are not asked about one that does. */
   cancelsCritical?(play: Play, ship: Ship, critical: Critical): boolean

@@ -9,8 +9,8 @@ const IS_LOGGED: Correction = {
 
 export const damageThreshold = {
   name: ID,
-  absorbs: ({ state }, ship, { meetsThreshold }, left) =>
-    meetsThreshold && left <= ship.stats.damageThreshold
+  absorbs: ({ state }, ship, { meetsThreshold, halvesThreshold }, left) =>
+    meetsThreshold && left <= ship.stats.damageThreshold / (halvesThreshold ? 2 : 1)
       ? { rule: isCorrected(state, IS_LOGGED) ? ID : undefined, amount: left }
       : undefined,
 
