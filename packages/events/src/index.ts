@@ -25,6 +25,14 @@ export * from './scenario/abilities.ts'
 export * from './scenario/book-weapons.ts'
 export * from './scenario/crew.ts'
 export * from './scenario/damage-formula.ts'
+export { PARTS, pilotingAtSpeed } from './scenario/figures.ts'
+export {
+  ABLATIVE_BULK,
+  DEFLECTORS,
+  FORTIFIED_HULLS,
+  MOST_ABLATIVE,
+  rowAt,
+} from './scenario/fittings/defences.ts'
 export { fittings } from './scenario/fittings/fittings.ts'
 export * from './scenario/hazard.ts'
 export * from './scenario/placement.ts'

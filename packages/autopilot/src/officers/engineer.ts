@@ -45,9 +45,9 @@ export function engineer(bridge: Bridge): PlainCommand | undefined {
   return undefined
 }
 
-function boostWorth({ ship, tactic, foes, opposed, state }: Bridge): Record<Boost, number> {
+function boostWorth({ ship, tactic, foes, opposed, state, rules }: Bridge): Record<Boost, number> {
   const { stats, layer } = ship
-  const regain = shieldsPerDivert(ship)
+  const regain = shieldsPerDivert(rules, ship)
   const racing = layer === 'space' && (tactic === 'flee' || state.escape !== undefined)
   return {
     shields: regain && 3 * Math.min(1, shieldsMissing(ship) / regain),

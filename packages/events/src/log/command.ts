@@ -65,6 +65,7 @@ const interventions = [
     ship: id,
     hull: z.optional(whole(-2 * LIMITS.hull, LIMITS.hull)),
     shields: z.optional(z.partial(shields)),
+    ablativeArmor: z.optional(z.partial(shields)),
     position: z.optional(statedHex),
     facing: z.optional(facing),
     layer: z.optional(layer),

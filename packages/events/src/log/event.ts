@@ -18,6 +18,7 @@ import {
   integer,
   key,
   layer,
+  shields,
   skill,
   text,
 } from '../vocabulary/fields.ts'
@@ -124,10 +125,14 @@ export const gameEvent = z.discriminatedUnion('type', [
     /** The sum behind the amount, such as `4 x tier 4`. */
     working: z.optional(text),
     quadrant: z.optional(arc),
+    /** It was shared among all four quadrants. */
+    spread: flag,
     /** The Shield Points and Hull Points lost. */
     shields: count,
+    /** The Shield Points lost by quadrant, where they did not all come from the one struck. */
+    drained: z.optional(z.partial(shields)),
     hull: count,
-    /** What stopped some of the damage between the shields and the hull. */
+    /** What stopped some of the damage, other than Shield Points. */
     stopped: z.optional(z.array(z.strictObject({ rule: id, amount: count }))),
   }),
   event('ship-changed', { ship: id, set: z.partial(z.strictObject(changeable)) }),

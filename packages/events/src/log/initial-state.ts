@@ -64,6 +64,7 @@ export function launchShip(typed: Immutable<ScenarioShip>, world: World): Ship {
     status: hull > 0 ? 'active' : 'disabled',
     hull,
     shields,
+    ablativeArmor: stats.ablativeArmor,
     conditions,
     physicalDR,
     resolve,

@@ -10,6 +10,7 @@ import {
   workingCopy,
   workingShip,
 } from '../state/working-state.ts'
+import { ARCS } from '../vocabulary/vocabulary.ts'
 import type { EventOf, GameEvent } from './event.ts'
 import { requireState } from './guards.ts'
 
@@ -182,9 +183,10 @@ function applyToShip(ship: WorkingShip, event: ShipEvent, plain: Plain): void {
       return
     case 'damaged':
       ship.hull -= event.hull
-      if (event.quadrant && event.shields) {
+      if (event.shields) {
         const shields = { ...plain(ship.shields) }
-        shields[event.quadrant] -= event.shields
+        if (event.drained) for (const arc of ARCS) shields[arc] -= event.drained[arc] ?? 0
+        else if (event.quadrant) shields[event.quadrant] -= event.shields
         ship.shields = shields
       }
       return

@@ -1,6 +1,7 @@
 import type { Immutable } from 'immer'
 import * as z from 'zod/mini'
 import { crewMember } from '../scenario/crew.ts'
+import { armorMaterial } from '../scenario/fittings/defences.ts'
 import { statBlock } from '../scenario/ship.ts'
 import { standingOrders } from '../scenario/standing-orders.ts'
 import { weapon } from '../scenario/weapon.ts'
@@ -57,6 +58,8 @@ export const changeable = {
   status,
   hull: integer,
   shields,
+  /** What is left of its ablative armour. */
+  ablativeArmor: z.optional(shields),
   /** Real critical damage. `shipStatus` gives what is in force. */
   conditions,
   physicalDR: count,
@@ -111,7 +114,17 @@ export const contact = z.strictObject({
     z.extend(z.pick(stats, { size: true, speed: true, maneuverability: true }), { complement: count }),
   ),
   defenses: z.optional(
-    z.strictObject({ ac: integer, tl: integer, hull: integer, maxHull: count, shields, powerCore: count }),
+    z.strictObject({
+      ac: integer,
+      tl: integer,
+      hull: integer,
+      maxHull: count,
+      shields,
+      powerCore: count,
+      ablativeArmor: changeable.ablativeArmor,
+      deflectors: statBlock.deflectors,
+      armor: armorMaterial,
+    }),
   ),
   weapons: z.array(weapon),
   cargo: z.optional(text),

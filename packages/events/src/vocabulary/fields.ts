@@ -83,6 +83,12 @@ export function evenShields(total: number): Shields {
   return { forward: total - 3 * share, port: share, starboard: share, aft: share }
 }
 
+/** Points by quadrant, or a total to share evenly. */
+export const anyShields = z.pipe(
+  z.union([points, shields]),
+  z.transform((typed) => (typeof typed === 'number' ? evenShields(typed) : typed)),
+)
+
 /** Complains of each item whose id an earlier one has. */
 export const distinctIds = crossCheck<readonly { readonly id?: string }[]>(function* (items, sound) {
   const taken = new Set<string | undefined>()

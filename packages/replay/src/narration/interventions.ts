@@ -37,10 +37,11 @@ export const tellIntervention = (state: State, command: Entry['command']): strin
 function deedOf(state: State, command: CommandOf<InterventionType>): string {
   switch (command.type) {
     case 'set-ship': {
-      const { hull, shields, position, facing, layer, conditions = {} } = command
+      const { hull, shields, ablativeArmor, position, facing, layer, conditions = {} } = command
       const changes = present(
         hull !== undefined && `hull to ${hull}`,
         shields && `shields to ${shieldsShown(shields)}`,
+        ablativeArmor && `ablative armour to ${shieldsShown(ablativeArmor)}`,
         position && `position to ${hexName(position)}`,
         facing && `facing to ${COMPASS[facing]}`,
         layer && `altitude to ${layerName(layer)}`,

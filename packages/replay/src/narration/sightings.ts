@@ -1,5 +1,5 @@
 import { hexName, layerName } from '@aerobrake/core'
-import { type Contact, counted, type EventOf, listed, nameAmong } from '@aerobrake/events'
+import { type Contact, counted, type EventOf, listed, nameAmong, spaced } from '@aerobrake/events'
 import { type Sentence, say } from './line.ts'
 import type { Moment } from './moment.ts'
 import { newcomerName, present, shieldsShown } from './words.ts'
@@ -35,7 +35,9 @@ function factsLearned(before: Contact, { basics, defenses, weapons, cargo, glimp
       `${basics.size}, speed ${basics.speed}, ${basics.maneuverability} maneuverability, ${counted(basics.complement, 'soul')} aboard`,
     defenses &&
       !before.defenses &&
-      `AC ${defenses.ac}, TL ${defenses.tl}, hull ${defenses.hull} of ${defenses.maxHull}, shields ${shieldsShown(defenses.shields)}`,
+      `AC ${defenses.ac}, TL ${defenses.tl}, hull ${defenses.hull} of ${defenses.maxHull}, ${defenses.deflectors ? 'deflectors' : 'shields'} ${shieldsShown(defenses.shields)}`,
+    defenses?.ablativeArmor && !before.defenses && `ablative armour ${shieldsShown(defenses.ablativeArmor)}`,
+    defenses?.armor && !before.defenses && `${spaced(defenses.armor)} armour`,
     isNew('size') &&
       `${glimpsed?.size}, speed ${glimpsed?.speed}, ${glimpsed?.maneuverability} maneuverability`,
     isNew('maxHull') &&

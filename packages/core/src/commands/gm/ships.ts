@@ -36,10 +36,21 @@ export function setShip(play: Play, command: CommandOf<'set-ship'>): Refusal | u
   const { state } = play
   const ship = findShip(state, command.ship)
   if (isRefusal(ship)) return ship
-  const { type: rule, hull, shields, conditions, position, facing, layer } = frozenCopy(command)
+  const {
+    type: rule,
+    hull,
+    shields,
+    ablativeArmor,
+    conditions,
+    position,
+    facing,
+    layer,
+  } = frozenCopy(command)
   const moves = position ?? facing ?? layer
-  if (hull === undefined && !shields && !conditions && !moves)
-    return refusal('bad-command', 'set-ship was given nothing to set.')
+  const changes = hull !== undefined || shields || ablativeArmor || conditions
+  if (!changes && !moves) return refusal('bad-command', 'set-ship was given nothing to set.')
+  if (ablativeArmor && !ship.ablativeArmor)
+    return refusal('illegal-choice', `${shipName(state, ship.id)} has no ablative armour.`)
   if (hull !== undefined && hull > ship.stats.hull)
     return refusal(
       'illegal-choice',
@@ -55,10 +66,11 @@ export function setShip(play: Play, command: CommandOf<'set-ship'>): Refusal | u
   const refused = whyNotThere(state, ship, hex, layer ?? ship.layer)
   if (refused) return refused
 
-  if (hull !== undefined || shields || conditions) {
+  if (changes) {
     const set = {
       hull,
       shields: shields && { ...ship.shields, ...shields },
+      ablativeArmor: ablativeArmor && ship.ablativeArmor && { ...ship.ablativeArmor, ...ablativeArmor },
       conditions: conditions && { ...ship.conditions, ...conditions },
     }
     play.emit({ type: 'ship-changed', rule, ship: ship.id, set: frozenCopy(set) })

@@ -75,6 +75,8 @@ function checkFor(action: AnyAction, actor: Actor, command: ActionCommand): Chec
   const particular = action.check?.(actor, command)
   if (!particular) return undefined
   const { type, role, push, minor, ignoresDamage } = action
+  let { dc } = particular
+  for (const raisesDc of actor.rules.hooks('raisesDc')) dc += raisesDc(actor, action, command)
   return {
     rule: type,
     ship: actor.ship,
@@ -85,6 +87,7 @@ function checkFor(action: AnyAction, actor: Actor, command: ActionCommand): Chec
     action: { type, role, push, minor, ignoresDamage },
     computer: wantsComputer(command),
     ...particular,
+    dc,
   }
 }
 

@@ -142,6 +142,6 @@ function blowOf(rules: Rulebook, strike: Strike): Blow | undefined {
     critical,
     aimedAt,
   }
-  for (const { shapes } of hooks) if (blow && shapes) blow = shapes(blow, strike)
+  for (const { shapes } of hooks) if (blow && shapes) blow = shapes(blow, strike, dice)
   return blow
 }

@@ -3,6 +3,7 @@ import { endEffect, endEffects, spend } from '../play/effects.ts'
 import { LOGGED } from '../play/logged-text.ts'
 import { prepareRoll, type RollOrder } from '../play/roll.ts'
 import type { Check } from '../rule/check.ts'
+import { firstOf } from '../rule/first-of.ts'
 import type { Play } from '../rule/play.ts'
 import { shipsOf } from '../ships/fleet.ts'
 import { assess } from './assess.ts'
@@ -52,7 +53,8 @@ export function rollCheck(play: Play, check: Check): Roll {
 
   for (const effect of usesUp) useUp(play, ship, effect, kept.roll)
   if (kept.keep === 'retry') endEffect(play, ship, reroll, kept.roll)
-  return kept
+  if (!target || !kept.success) return kept
+  return firstOf(play.rules.hooks('overrules'), (overrules) => overrules(play, target, kept)) ?? kept
 }
 
 function useUp(play: Play, ship: Ship, effect: Effect, roll: number): void {

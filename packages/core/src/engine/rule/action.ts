@@ -178,6 +178,8 @@ export const houseAction = <Chosen extends HouseCommand>(
 ): CrewAction => declared
 
 export interface ActionHooks {
+  /** What it adds to the DC of an action's check. */
+  raisesDc?(actor: Actor, action: AnyAction, command: ActionCommand): number
   /** How many more actions than one a member has this round. */
   extraActions?(ship: Ship, crew: CrewMember): number
 }

@@ -1,4 +1,4 @@
-import type { CrewMember, Hazard, Modifier, Role, Ship, Skill, State, System } from '@aerobrake/events'
+import type { CrewMember, Hazard, Modifier, Role, Roll, Ship, Skill, State, System } from '@aerobrake/events'
 import type { Origin, Play } from './play.ts'
 import type { Rulebook } from './rulebook.ts'
 
@@ -51,6 +51,8 @@ export type ModifierRule = (check: Check, state: State) => Modifier | undefined
 export type BookModifier = (check: Check, state: State, rules: Rulebook) => Modifier | undefined
 
 export interface CheckHooks {
+  /** A roll that counts in place of one that has just succeeded against another ship. */
+  overrules?(play: Play, target: Ship, roll: Roll): Roll | undefined
   /** Why a check fails whatever the die shows. */
   dooms?(rules: Rulebook, check: Check): string | undefined
   /** Runs before a check that the engine calls for. */

@@ -123,7 +123,7 @@ export interface WeaponHooks {
   /** Whether a hit is cancelled. `negated` holds this ship's earlier hits of the phase that did not get past a defence. */
   cancels?(play: Play, ship: Ship, hit: Hit, negated: readonly Hit[]): boolean
   /** Changes a hit's damage on its way. With no blow, it deals none. */
-  shapes?(blow: Blow, strike: Strike): Blow | undefined
+  shapes?(blow: Blow, strike: Strike, dice: DamageFormula | undefined): Blow | undefined
   /** Runs after a hit has dealt its damage, unless that destroyed the target. */
   onHit?(play: Play, strike: Strike, hullLost: number): void
   /** For a bot: what a hit is worth as damage, in place of its dice. */

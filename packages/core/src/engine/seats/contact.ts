@@ -46,6 +46,9 @@ export function contactWith({ state, rules }: Situation, side: string, ship: Shi
       maxHull: stats.hull,
       shields,
       powerCore: stats.powerCore,
+      ablativeArmor: ship.ablativeArmor,
+      deflectors: stats.deflectors,
+      armor: stats.materials?.armor,
     },
     weapons:
       known > DEFENSES || glimpses

@@ -56,6 +56,8 @@ export function standIn(contact: Contact, steady: boolean, doubts: Doubts): Work
   ship.stats = { ...ship.stats, size: basics?.size ?? ship.stats.size, weapons, ...details?.stats }
   if (!place) ship.effects = [{ kind: 'hidden', id: 1, rule: ENGINE.unseen, foundBy: [] }]
   if (defenses) {
+    ship.shields = defenses.shields
+    ship.stats = { materials: { armor: defenses.armor }, deflectors: defenses.deflectors, ...ship.stats }
     const { ac, tl } = handlingOf(ship)
     ship.stats = { ...ship.stats, ac: ship.stats.ac + defenses.ac - ac, tl: ship.stats.tl + defenses.tl - tl }
   }

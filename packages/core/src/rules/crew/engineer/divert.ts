@@ -1,11 +1,16 @@
 import { ARCS, type CommandOf, type Ship, shipName, signed } from '@aerobrake/events'
 import { byOwnTier } from '../../../engine/action/choices.ts'
 import { hasTried } from '../../../engine/action/requirements.ts'
-import { type ActionEffect, leaveEffect } from '../../../engine/action/take-action.ts'
+import type { ActionEffect } from '../../../engine/action/take-action.ts'
 import { regainShields, shieldsMissing } from '../../../engine/damage/shields.ts'
+import { beginEffect, roundEnd } from '../../../engine/play/effects.ts'
 import { type Refusal, refusal } from '../../../engine/refusal.ts'
 import { type Act, type Actor, action } from '../../../engine/rule/action.ts'
+import type { Recharge, Shares } from '../../../engine/rule/damage.ts'
+import { firstOf } from '../../../engine/rule/first-of.ts'
+import type { Origin, Play } from '../../../engine/rule/play.ts'
 import type { Rule } from '../../../engine/rule/rule.ts'
+import type { Rulebook } from '../../../engine/rule/rulebook.ts'
 import { markOf } from '../../../engine/ships/effects.ts'
 import { dcText } from '../../text.ts'
 
@@ -16,25 +21,36 @@ const BOOST = { speed: 2, science: 2, percentOfCore: 5 }
 type Boost = CommandOf<typeof ID>['to']
 type Boosting = CommandOf<'divert' | 'overpower'>
 
-/** The Shield Points that one diversion of power gives, if the shields have room. */
-export const shieldsPerDivert = ({ stats }: Ship): number =>
-  Math.floor((stats.powerCore * BOOST.percentOfCore) / 100)
-const regainable = (ship: Ship): number => Math.min(shieldsPerDivert(ship), shieldsMissing(ship))
+function rechargeOf(rules: Rulebook, ship: Ship): Recharge {
+  const points = Math.floor((ship.stats.powerCore * BOOST.percentOfCore) / 100)
+  return firstOf(rules.hooks('recharges'), (recharges) => recharges(ship)) ?? { points }
+}
 
-function boostShields(act: Act<Boosting>): void {
-  const { play, ship, rule, cause, command } = act
-  if (!command.shields) regainShields(play, ship, shieldsPerDivert(ship), act)
-  else if (regainable(ship) > 0) {
+/** The Shield Points that one diversion of power gives, if the shields have room. */
+export const shieldsPerDivert = (rules: Rulebook, ship: Ship): number => rechargeOf(rules, ship).points
+const regainable = ({ rules, ship }: Actor): number =>
+  Math.min(shieldsPerDivert(rules, ship), shieldsMissing(ship))
+
+type Giving = (play: Play, ship: Ship, origin: Origin, placed?: Shares) => void
+
+const boostShields: Giving = (play, ship, { rule, cause }, chosen) => {
+  const recharge = rechargeOf(play.rules, ship)
+  const placed = chosen ?? recharge.placed
+  if (!placed) regainShields(play, ship, recharge.points, { rule, cause })
+  else if (recharge.points > 0 && shieldsMissing(ship) > 0) {
     const shields = { ...ship.shields }
-    for (const arc of ARCS) shields[arc] += command.shields[arc] ?? 0
+    for (const arc of ARCS) shields[arc] += placed[arc] ?? 0
     play.emit({ type: 'ship-changed', rule, cause, ship: ship.id, set: { shields } })
   }
 }
 
-/** A boost is the same effect, whichever action gave it. */
-const boost = (effect: ActionEffect) => (act: Act<Boosting>) => leaveEffect({ ...act, rule: ID }, effect)
+/** A boost is the same effect, whatever gave it. */
+const boost =
+  (effect: ActionEffect): Giving =>
+  (play, ship, { cause }) =>
+    beginEffect(play, ship, { rule: ID, cause, until: roundEnd(play.state), ...effect })
 
-const BOOSTS: Record<Boost, (act: Act<Boosting>) => void> = {
+export const BOOSTS: Record<Boost, Giving> = {
   engines: boost({ kind: 'handling', speed: BOOST.speed }),
   science: boost({ kind: 'bonus', value: BOOST.science, on: { role: 'science-officer' } }),
   weapons: boost({ kind: 'mark' }),
@@ -55,24 +71,24 @@ export const boosting = {
           `${shipName(actor.state, actor.ship.id)} has had its one divert or overpower this round.`,
         )
       : undefined,
-  refuse({ state, ship }: Actor, command: Boosting): Refusal | undefined {
+  refuse(actor: Actor, command: Boosting): Refusal | undefined {
+    const { state, rules, ship } = actor
     const boosts = boostsOf(command)
     if (new Set(boosts).size < boosts.length)
       return refusal('illegal-choice', 'The three boosts must differ.')
     const placed = ARCS.reduce((sum, arc) => sum + (command.shields?.[arc] ?? 0), 0)
-    const most = boosts.includes('shields') ? regainable(ship) : 0
-    return placed > most
-      ? refusal(
-          'illegal-choice',
-          `${shipName(state, ship.id)} would regain ${most} SP, so it cannot place ${placed}.`,
-        )
-      : undefined
+    const most = boosts.includes('shields') ? regainable(actor) : 0
+    const why =
+      placed > most
+        ? `${shipName(state, ship.id)} would regain ${most} SP, so it cannot place ${placed}.`
+        : command.shields && rechargeOf(rules, ship).whyNot?.(command.shields)
+    return why ? refusal('illegal-choice', why) : undefined
   },
   succeed(act: Act<Boosting>) {
-    for (const each of boostsOf(act.command)) BOOSTS[each](act)
+    for (const each of boostsOf(act.command)) BOOSTS[each](act.play, act.ship, act, act.command.shields)
   },
-  points: ({ ship }: Actor, command: Boosting) =>
-    boostsOf(command).includes('shields') ? regainable(ship) : undefined,
+  points: (actor: Actor, command: Boosting) =>
+    boostsOf(command).includes('shields') ? regainable(actor) : undefined,
 } as const
 
 export const divert = {

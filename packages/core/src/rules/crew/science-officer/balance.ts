@@ -1,7 +1,8 @@
 import { ARCS, type CommandOf, evenShields, type Ship, totalShields } from '@aerobrake/events'
 import { byOwnTier } from '../../../engine/action/choices.ts'
 import { refusal } from '../../../engine/refusal.ts'
-import { action } from '../../../engine/rule/action.ts'
+import { type Actor, action } from '../../../engine/rule/action.ts'
+import { firstOf } from '../../../engine/rule/first-of.ts'
 import type { Rule } from '../../../engine/rule/rule.ts'
 import { dcText } from '../../text.ts'
 
@@ -9,7 +10,9 @@ const ID = 'balance'
 const DC = 10
 const LEAST_PERCENT = 10
 
-const floorOf = ({ shields }: Ship): number => Math.floor((totalShields(shields) * LEAST_PERCENT) / 100)
+const floorOf = ({ rules, ship }: Actor): number =>
+  firstOf(rules.hooks('shieldFloor'), (floor) => floor(ship)) ??
+  Math.floor((totalShields(ship.shields) * LEAST_PERCENT) / 100)
 
 function balanced({ shields }: Ship, { from, to, points }: CommandOf<typeof ID>) {
   return from && to && points
@@ -24,28 +27,28 @@ export const balance = {
       type: ID,
       summary: 'Move Shield Points between quadrants, or share them evenly.',
       role: 'science-officer',
-      choices: ({ ship }, who) => [
+      choices: (actor, who) => [
         who,
         ...ARCS.flatMap((from) => {
-          const points = ship.shields[from] - floorOf(ship)
+          const points = actor.ship.shields[from] - floorOf(actor)
           return points > 0 ? ARCS.map((to) => ({ ...who, from, to, points })) : []
         }),
       ],
-      refuse({ ship }, command) {
+      refuse(actor, command) {
         const { from, to, points } = command
-        if (!from && !to && !points) return undefined
-        if (!from || !to || !points || from === to)
+        if ((from || to || points) && (!from || !to || !points || from === to))
           return refusal(
             'illegal-choice',
             'Give "from", a different "to" and "points", or none of them to share evenly.',
           )
-        const after = balanced(ship, command)
-        const thin = ARCS.find((arc) => after[arc] < floorOf(ship))
+        const after = balanced(actor.ship, command)
+        const floor = floorOf(actor)
+        const thin = ARCS.find((arc) => after[arc] < floor)
         return (
           thin &&
           refusal(
             'illegal-choice',
-            `Each quadrant must be left ${floorOf(ship)} SP or more, and the ${thin} would not be.`,
+            `Each quadrant must be left ${floor} SP or more, and the ${thin} would not be.`,
           )
         )
       },
