@@ -1,1 +1,3 @@
-export const ORDNANCE = [] as const
+import { shootObstacle } from '../../rules/ordnance/shoot-obstacle.ts'
+
+export const ORDNANCE = [shootObstacle] as const
