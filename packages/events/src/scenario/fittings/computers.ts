@@ -7,12 +7,11 @@ import type { Size } from '../../vocabulary/vocabulary.ts'
 const MOST_CORES = 5
 
 const mark = whole(1, 20)
-const pcu = whole(0, 100_000)
 
 /** Several cores are one system, so only their sum is kept. */
 export const powerCores = z.pipe(
-  z.union([pcu, list(whole(0, 100_000 / MOST_CORES), MOST_CORES)]),
-  z.transform((typed) => [typed].flat().reduce((sum, core) => sum + core, 0)),
+  list(whole(0, 9999), MOST_CORES),
+  z.transform((cores) => cores.reduce((sum, core) => sum + core, 0)),
 )
 
 export const computers = {
