@@ -41,7 +41,7 @@ export function publicOutcomes(events, { ships }) {
   const inSight = Object.values(ships).map(({ id, position, effects }) => [
     isHidden(id) || position,
     effects
-      .filter(({ kind, rule }) => kind === 'projectile' || rule === 'tractor-beam')
+      .filter(({ kind, rule }) => kind === 'projectile' || kind === 'placed' || rule === 'tractor-beam')
       .map((effect) => effect.position ?? effect.target),
   ])
   return JSON.stringify([happenings, inSight])

@@ -1,4 +1,4 @@
-import { BOOK, hexName, inRegion, shipsOf } from '@aerobrake/core'
+import { BOOK, hexName, inRegion, placedOn, shipsOf } from '@aerobrake/core'
 import type { Hex, State } from '@aerobrake/events'
 import { phrases, spoken } from '@aerobrake/table'
 import { colour } from '../terminal/colour.ts'
@@ -52,6 +52,10 @@ function marksOf(state: State): [Hex, Mark][] {
       ['•', 'trail'],
     ),
     ...at(state.planet ? [state.planet.position] : [], [colour.blue('●'), 'planet']),
+    ...placedOn(state).flatMap(({ rule, position }) => {
+      const { character = '?', name = spoken(rule) } = BOOK.words.get(rule)?.look ?? {}
+      return at([position], [colour.red(character), name])
+    }),
     ...at(
       projectiles.map(({ position }) => position),
       [colour.red('!'), 'projectile'],

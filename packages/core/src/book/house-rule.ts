@@ -207,6 +207,7 @@ const eventWords = z.strictObject({
   harmful: flag,
   fate: words,
   unlisted: flag,
+  look: z.optional(z.strictObject({ name: words, glyph: z.string(), character: z.string() })),
   origin: hook,
   move: hook,
   leave: hook,

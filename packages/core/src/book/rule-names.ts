@@ -19,6 +19,7 @@ export interface RuleNames {
   readonly hazards: readonly string[]
   readonly graded: readonly string[]
   readonly roles: readonly string[]
+  readonly actions: readonly string[]
   /** Every check, and those that standing orders may name. */
   readonly checks: readonly string[]
   readonly calledChecks: readonly string[]
@@ -31,7 +32,7 @@ export interface RuleNames {
 
 /** `moreKinds` are hazards whose house rules are not at hand. */
 export function ruleNames(
-  { hazards, roles, rolls, houseRules }: Rulebook,
+  { hazards, roles, actions, rolls, houseRules }: Rulebook,
   moreKinds: readonly string[] = [],
 ): RuleNames {
   const keysOf = (part: 'properties' | 'systems') =>
@@ -42,6 +43,7 @@ export function ruleNames(
       graded && !isShadowed(kind, moreKinds) ? kind : [],
     ),
     roles: [...roles.keys(), 'none'],
+    actions: [...actions.keys()],
     checks: [...rolls].flatMap(([id, { check }]) => (check ? id : [])),
     calledChecks: [...rolls].flatMap(([id, { check }]) => (check === 'called' ? id : [])),
     anyCheck: moreKinds.length > 0 || houseRules.some(mayCallAnyCheck),
@@ -86,6 +88,15 @@ export function* hazardProblems(
   if (!kind) yield { path: ['kind'], message: unknownValue(typed, names.hazards) }
   else if (!severity && names.graded.includes(kind))
     yield { path: ['severity'], message: `is missing: ${kind} is ${either(SEVERITIES)}` }
+}
+
+/** A dedicated computer for a misspelt action would silently never apply. */
+export function* dedicationProblems(
+  { actions }: RuleNames,
+  { dedicatedComputer: computer }: Pick<ScenarioShip, 'dedicatedComputer'>,
+): Generator<Problem> {
+  if (computer && !actions.includes(computer.action))
+    yield { path: ['dedicatedComputer', 'action'], message: unknownValue(computer.action, actions) }
 }
 
 /** The roles, weapon properties and systems of a ship that no rule in force has. */

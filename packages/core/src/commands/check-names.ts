@@ -1,5 +1,6 @@
 import { describeProblem, type ParsedCommand, type Problem, type Ship, unknownValue } from '@aerobrake/events'
 import {
+  dedicationProblems,
   hazardProblems,
   houseProblems,
   type RuleNames,
@@ -29,7 +30,12 @@ function strayName(rules: Rulebook, command: ParsedCommand): string | undefined 
     case 'add-ship':
       return (
         strayOrder(ruleNames(rules), command.ship.orders) ??
-        within('ship', houseProblems(ruleNames(rules), command.ship))
+        within(
+          'ship',
+          [houseProblems, dedicationProblems].flatMap((problems) => [
+            ...problems(ruleNames(rules), command.ship),
+          ]),
+        )
       )
     case 'add-hazard':
       return within('hazard', hazardProblems(ruleNames(rules), command.hazard))

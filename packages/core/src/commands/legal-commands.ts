@@ -12,7 +12,7 @@ import {
 } from '@aerobrake/events'
 import { isOffered } from '../engine/action/requirements.ts'
 import { openingsOf, whyCannotAct } from '../engine/action/take-action.ts'
-import { computerUses } from '../engine/check/check.ts'
+import { bestComputer } from '../engine/check/computer.ts'
 import { type Odds, oddsOf } from '../engine/check/odds.ts'
 import { whyNotLayer } from '../engine/move/fly.ts'
 import { layerReached } from '../engine/move/helm.ts'
@@ -148,11 +148,12 @@ export function waysToTake(action: AnyAction, actor: Actor, side?: string): Lega
       ? { bonus, modifiers, dc, chance }
       : { bonus, modifiers }
   }
+  const computer = bestComputer(ship, action.type)
   return openingsOf(action, actor).map(({ command, check, shots, quadrants, points }) => {
     const legal: { -readonly [Key in keyof LegalCommand]: LegalCommand[Key] } = { command }
     if (action.minor) legal.standsInFor = action.role
     if (check) legal.check = odds(check)
-    if ((check || shots) && computerUses(ship) > 0) legal.computer = ship.stats.computer.bonus
+    if ((check || shots) && computer) legal.computer = computer.value
     if (quadrants) legal.quadrants = [...quadrants]
     if (shots)
       legal.shots = shots.map(({ weapon, target, arc, quadrants, check }) => ({

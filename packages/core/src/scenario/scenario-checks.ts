@@ -11,7 +11,13 @@ import {
   type TypedScenario,
   whyNotIn,
 } from '@aerobrake/events'
-import { hazardProblems, houseProblems, type RuleNames, whyUnknownChecks } from '../book/rule-names.ts'
+import {
+  dedicationProblems,
+  hazardProblems,
+  houseProblems,
+  type RuleNames,
+  whyUnknownChecks,
+} from '../book/rule-names.ts'
 import { spelledAs, withRuleSpellings } from './spellings.ts'
 
 /** Where a scenario's parts disagree with each other, or name something that no rule in force has. */
@@ -28,6 +34,8 @@ export function* scenarioProblems(
   yield* sideProblems(scenario, sound)
   if (checksLayers && sound.has('planet.class')) yield* layerProblems(scenario, sound)
   yield* hexProblems(scenario, sound)
+  for (const [index, ship] of sound.each('ships', scenario.ships, 'dedicatedComputer'))
+    yield* under(['ships', index], dedicationProblems(names, ship))
   for (const [index, ship] of sound.each('ships', scenario.ships, 'orders'))
     yield* under(['ships', index, 'orders'], orderProblems(names, ship.orders))
   for (const [index, { crew, weapons, house }] of sound.each(

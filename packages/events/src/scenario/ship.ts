@@ -25,6 +25,7 @@ import { MANEUVERABILITIES, RANGES, SIZES } from '../vocabulary/vocabulary.ts'
 import { abilities } from './abilities.ts'
 import { crewMember, skillBonuses } from './crew.ts'
 import { figure, figuresOf, PARTS } from './figures.ts'
+import { powerCores } from './fittings/computers.ts'
 import { FITTING_CHECKS, fittings } from './fittings/fittings.ts'
 import { isAerodynamic } from './placement.ts'
 import { shipProblems } from './ship-checks.ts'
@@ -102,8 +103,8 @@ export const typedShip = z.strictObject({
     z.prefault(figure(damageThreshold, whole(0, 999)), { base: 0 }),
   ),
   powerCore: described(
-    `Its PCU. Diverting to shields restores 5% of it. ${OR_BASE}`,
-    z.prefault(figure(powerCore, whole(0, 9999)), 0),
+    `Its PCU, or a list for several cores. Diverting to shields restores 5% of it. ${OR_BASE}`,
+    z.prefault(z.union([...figure(powerCore, whole(0, 9999)).def.options, powerCores]), 0),
   ),
   turnDistance: described(
     "Defaults to the maneuverability's, with its parts added.",

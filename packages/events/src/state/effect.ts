@@ -70,7 +70,8 @@ const kind = <Kind extends string, Shape extends z.core.$ZodShape>(name: Kind, s
   })
 
 export const effect = z.discriminatedUnion('kind', [
-  kind('bonus', { value: integer, on: checks, once: flag }),
+  /** Once a one-off bonus is used, the first of `next` takes its place. */
+  kind('bonus', { value: integer, on: checks, once: flag, next: z.optional(z.array(integer)) }),
   /** Roll twice and keep one, or roll again after a failure. */
   kind('luck', { keep: z.enum(['better', 'worse', 'retry']), on: checks, once: flag }),
   kind('handling', {
@@ -112,6 +113,15 @@ export const effect = z.discriminatedUnion('kind', [
     gunner: z.optional(id),
     damage: z.optional(rolledDamage),
     precise: flag,
+    rerolled: flag,
+  }),
+  /** Something that this ship has put on the map, such as a mine. Every side sees it, and it outlives the ship. */
+  kind('placed', {
+    position: hex,
+    weapon: z.optional(id),
+    gunner: z.optional(id),
+    /** When it was put there. Left out, before combat. */
+    round: z.optional(count),
     rerolled: flag,
   }),
   kind('hidden', { foundBy: z.array(id) }),

@@ -107,6 +107,8 @@ export const contact = z.strictObject({
   /** Left out while the ship is hidden. */
   place: z.optional(z.strictObject({ position: hex, facing, layer })),
   projectiles: z.array(z.strictObject({ target: id, position: hex })),
+  /** What it has put on the map. Left out if there is nothing. */
+  placed: z.optional(z.array(z.strictObject({ rule: id, position: hex }))),
   /** The ships in its tractor beams. */
   holding: z.array(id),
   /** The rest comes from scans, in this order. */

@@ -8,6 +8,7 @@ import {
   type EventOf,
   listed,
   type State,
+  sameHex,
   shipName,
   sideName,
   signed,
@@ -59,6 +60,14 @@ function describeEffect(moment: Moment, id: string, effect: Effect): string | un
       return effect.critical ? 'It is a critical hit if it reaches the hull' : undefined
     case 'projectile':
       return `The projectile from the ${weaponName(state, id, effect.weapon)} reaches ${hexName(effect.position)}`
+    case 'placed': {
+      const before = state.ships[id]?.effects.find((each) => each.id === effect.id)
+      const what = `${ship}'s ${rules.words.get(effect.rule)?.look?.name ?? spaced(effect.rule)}`
+      if (before?.kind !== 'placed') return `${what} is laid at ${hexName(effect.position)}`
+      return sameHex(before.position, effect.position)
+        ? undefined
+        : `${what} moves from ${hexName(before.position)} to ${hexName(effect.position)}`
+    }
     case 'hidden':
       return effect.foundBy.length
         ? `${ship} is found by ${sideName(effect.foundBy.at(-1) ?? '')}`

@@ -13,6 +13,7 @@ import { drawWeather } from './hazards.ts'
 import { drawLabel, type Label, type Placement, placeLabels } from './labels.ts'
 import { type Marker, markersOf, type Nudges, spreadOut } from './markers.ts'
 import { FONT, sideColor } from './palette.ts'
+import { drawPiece } from './placed.ts'
 import { drawGlobe, drawMoons, drawWellAndRings, planetLabels } from './planet.ts'
 import { describeToken, drawHex, drawShip, drawTrail } from './ships.ts'
 import { drawBeam, drawProjectile, type End } from './shots.ts'
@@ -169,6 +170,7 @@ export function drawMap(
     shape(
       'g',
       {},
+      board.pieces.map((piece) => drawPiece(canvas, piece)),
       board.beams.map((beam) => drawBeam(canvas, beam, ends)),
       board.projectiles.map((each) => drawProjectile(canvas, each, ends)),
     ),

@@ -4,6 +4,7 @@ import type { Board } from './board.ts'
 import { type Canvas, type LegendItem, SMALL_TEXT } from './canvas.ts'
 import { weatherLegend } from './hazards.ts'
 import type { Palette } from './palette.ts'
+import { pieceLegend } from './placed.ts'
 import { planetLegend } from './planet.ts'
 import { beamLegend, projectileLegend } from './shots.ts'
 import { strikeLegend } from './strikes.ts'
@@ -15,7 +16,8 @@ const SWATCH = 26
 const OVERFLOW = 60
 
 /** The hazards and the planet, which stay from round to round. */
-export const worldLegend = (palette: Palette, { weather, state }: Board): LegendItem[] => [
+export const worldLegend = (palette: Palette, { weather, pieces, state }: Board): LegendItem[] => [
+  ...pieceLegend(palette, pieces),
   ...weather.flatMap((each) => weatherLegend(palette, each)),
   ...(state.planet ? planetLegend(palette, state.planet) : []),
 ]

@@ -68,6 +68,7 @@ function describeEffect(state: State, effect: Effect): string[] {
       return BOOK.words.get(effect.rule)?.unlisted ? [] : [rule]
     case 'allowance':
     case 'hit':
+    case 'placed':
     case 'projectile':
       return []
   }

@@ -1,5 +1,6 @@
 import { type CrewMember, isHouseName, type Ship, type System, shipName, spaced } from '@aerobrake/events'
-import { computerUses, rollCheck } from '../check/check.ts'
+import { rollCheck } from '../check/check.ts'
+import { computerUses } from '../check/computer.ts'
 import { isCritical } from '../check/critical.ts'
 import { beginEffect, type NewEffect, roundEnd } from '../play/effects.ts'
 import { marginOf } from '../play/roll.ts'
@@ -101,7 +102,7 @@ export function takeAction(play: Play, action: AnyAction, command: ActionCommand
   const refused =
     (isHouseName(command.type) ? whyNotAChoice(action, actor, command) : undefined) ??
     whyNotChosen(action, actor, command) ??
-    whyNoComputer(actor, wantsComputer(command) ? 1 : 0)
+    whyNoComputer(actor, wantsComputer(command) ? 1 : 0, action.type)
   if (refused) return refused
 
   const { type: rule, role, minor, free } = action
@@ -129,10 +130,10 @@ export function takeAction(play: Play, action: AnyAction, command: ActionCommand
   return undefined
 }
 
-export function whyNoComputer({ state, ship }: Actor, wanted: number): Refusal | undefined {
-  const left = computerUses(ship)
+export function whyNoComputer({ state, ship }: Actor, wanted: number, action: string): Refusal | undefined {
+  const left = computerUses(ship, action)
   if (wanted <= left) return undefined
-  if (!ship.stats.computer.bonus)
+  if (!ship.stats.computer.bonus && ship.stats.dedicatedComputer?.action !== action)
     return refusal('illegal-choice', `${shipName(state, ship.id)}'s computer gives no bonus.`)
   const bonuses = left === 0 ? 'no bonus' : left === 1 ? 'only 1 bonus' : `only ${left} bonuses`
   return refusal('already-used', `${shipName(state, ship.id)}'s computer has ${bonuses} left this round.`)

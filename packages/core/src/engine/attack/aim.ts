@@ -7,6 +7,7 @@ import {
   quote,
   type Ship,
   type Size,
+  type State,
   shipName,
   suggest,
   type Weapon,
@@ -35,6 +36,14 @@ export interface Shot {
   readonly quadrant?: Arc
 }
 
+export function findWeapon(state: State, ship: Ship, id: string): Weapon | Refusal {
+  const weapon = ship.stats.weapons.find((mounted) => mounted.id === id)
+  if (weapon) return weapon
+  const ids = ship.stats.weapons.map((mounted) => mounted.id)
+  const hint = ids.length ? `; ${suggest(id, ids)}` : '.'
+  return refusal('unknown-weapon', `${shipName(state, ship.id)} has no weapon ${quote(id)}${hint}`)
+}
+
 /** Checks a shot that a gunner asks for. With `into`, it may fire into that arc only. With `use`, it is for a weapon `usedBy` that action. */
 export function aimShot(
   { state, rules }: Situation,
@@ -43,12 +52,8 @@ export function aimShot(
   into?: Arc,
   use?: string,
 ): Aim | Refusal {
-  const weapon = ship.stats.weapons.find(({ id }) => id === shot.weapon)
-  if (!weapon) {
-    const ids = ship.stats.weapons.map(({ id }) => id)
-    const hint = ids.length ? `; ${suggest(shot.weapon, ids)}` : '.'
-    return refusal('unknown-weapon', `${shipName(state, ship.id)} has no weapon ${quote(shot.weapon)}${hint}`)
-  }
+  const weapon = findWeapon(state, ship, shot.weapon)
+  if (isRefusal(weapon)) return weapon
   const target = whyNotReady(rules, ship, weapon, use) ?? findEnemy(state, ship, shot.target)
   if (isRefusal(target)) return target
 

@@ -40,7 +40,7 @@ export function rollDamage(
   play: Play,
   ship: Ship,
   weapon: Weapon,
-  check: Roll,
+  check: Roll | undefined,
   { unaided = false } = {},
 ): Hit['damage'] {
   const { dice, hooks } = play.rules.weapon(weapon)
@@ -48,12 +48,12 @@ export function rollDamage(
   const aids = unaided ? [] : hooks
   const modifiers = dice.plus ? [{ source: FORMULA_BONUS, value: dice.plus }] : []
   for (const { addsDamage } of hooks) {
-    const added = addsDamage?.(play, ship, weapon, check)
+    const added = check && addsDamage?.(play, ship, weapon, check)
     if (added) modifiers.push(added)
   }
   let roll = prepareRoll(play, {
     rule: ENGINE.damage,
-    cause: check.roll,
+    cause: check?.roll,
     ship,
     weapon: weapon.id,
     count: dice.count,

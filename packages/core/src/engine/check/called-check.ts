@@ -2,7 +2,8 @@ import type { Roll, Ship } from '@aerobrake/events'
 import type { Check } from '../rule/check.ts'
 import type { Play } from '../rule/play.ts'
 import { pilotOf } from '../ships/crew.ts'
-import { computerUses, rollCheck } from './check.ts'
+import { rollCheck } from './check.ts'
+import { computerUses } from './computer.ts'
 
 /**
  * Rolls a check that the engine calls for, such as a hazard's. It costs no action, and the ship's standing orders

@@ -1,5 +1,5 @@
 import type { Effect, Modifier, Roll, Ship } from '@aerobrake/events'
-import { endEffect, endEffects, spend } from '../play/effects.ts'
+import { changeEffect, endEffect, endEffects, spend } from '../play/effects.ts'
 import { LOGGED } from '../play/logged-text.ts'
 import { prepareRoll, type RollOrder } from '../play/roll.ts'
 import type { Check } from '../rule/check.ts'
@@ -7,14 +7,10 @@ import { firstOf } from '../rule/first-of.ts'
 import type { Play } from '../rule/play.ts'
 import { shipsOf } from '../ships/fleet.ts'
 import { assess } from './assess.ts'
+import { bestComputer } from './computer.ts'
 
 /** The modifier that stands in for the die when a roller takes 10. */
 export const TAKE_10: Modifier = { source: 'take 10', value: 10 }
-
-/** The computer bonuses that a ship has left this round. */
-export function computerUses({ stats: { computer }, spent }: Ship): number {
-  return computer.bonus ? spent.reduce((left, item) => left - Number(item === 'computer'), computer.nodes) : 0
-}
 
 /** Rolls a check with every modifier that applies, and gives the roll that counts. */
 export function rollCheck(play: Play, check: Check): Roll {
@@ -22,7 +18,8 @@ export function rollCheck(play: Play, check: Check): Roll {
   if (!crew && !check.fixedBonus) return totalZero(play, check, LOGGED.emptySeat)
 
   const { modifiers, keep, doomed, usesUp, reroll } = assess(play, check)
-  if (check.computer) spend(play, ship, 'computer', rule)
+  const computer = check.computer && bestComputer(ship, check.action?.type)
+  if (computer) spend(play, ship, computer.item, rule)
   const order: RollOrder = {
     rule,
     cause,
@@ -59,6 +56,9 @@ export function rollCheck(play: Play, check: Check): Roll {
 
 function useUp(play: Play, ship: Ship, effect: Effect, roll: number): void {
   endEffect(play, ship, effect, roll)
+  const [value, ...next] = (effect.kind === 'bonus' && effect.next) || []
+  if (effect.kind === 'bonus' && value !== undefined)
+    changeEffect(play, ship, effect, { cause: roll, value, next })
   if (!play.rules.traitsOf(effect).shared) return
   for (const ally of shipsOf(play.state))
     endEffects(play, ally, ({ rule, cause }) => rule === effect.rule && cause === effect.cause, roll)

@@ -156,6 +156,8 @@ export interface Obstacle {
   readonly position: Hex
   /** Its AC and TL. Left out, a shot needs no roll. */
   readonly defense?: number
+  /** Its defence comes from an enemy's figures, so the shooter's side is not told it. */
+  readonly secret?: boolean
   /** Runs at once, with the damage rolled. */
   hit(play: Play, by: Ship, damage: number, cause: number | undefined): void
 }

@@ -1,5 +1,6 @@
 import type { Effect, EffectOf, EventOf, GameEvent, Roll, Ship, Skill, State } from '@aerobrake/events'
 import type { Rulebook } from './rulebook.ts'
+import type { Look } from './step.ts'
 
 /** What a rule's words may draw on: the moment just before an event, with names for the event's ids. */
 export interface Telling {
@@ -112,6 +113,8 @@ export interface Words {
   readonly unlisted?: boolean
   /** A note that it logged as a hit landed, which holds only a fact. */
   note?(telling: Telling, note: string): string
+  /** What a ship puts on the map under this rule. It is drawn in its side's colour. */
+  readonly look?: Pick<Look, 'name' | 'glyph' | 'character'>
   /** A mark as it begins. */
   mark?(telling: Telling, mark: EffectOf<'mark'>): string
   /** An effect that ends at a time that nobody could foresee. */

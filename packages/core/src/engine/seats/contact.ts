@@ -22,6 +22,7 @@ export function contactWith({ state, rules }: Situation, side: string, ship: Shi
   const glimpses = glimpsesOf(state, side, id)
   const inSight = !isHiddenFrom(side, ship) && !ship.unplaced
   const defenses = known >= DEFENSES && inSight ? handlingOf(ship) : undefined
+  const placed = effectsOf(ship, 'placed').map(({ rule, position }) => ({ rule, position }))
   return {
     id,
     name,
@@ -29,6 +30,7 @@ export function contactWith({ state, rules }: Situation, side: string, ship: Shi
     status,
     place: inSight ? { position, facing, layer } : undefined,
     projectiles: effectsOf(ship, 'projectile').map(({ target, position }) => ({ target, position })),
+    placed: placed.length > 0 ? placed : undefined,
     holding: rules.hooks('holding').flatMap((holding) => holding(ship)),
     basics:
       known >= BASICS

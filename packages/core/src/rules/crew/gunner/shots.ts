@@ -78,7 +78,7 @@ export function gunnery<const Type extends string>(type: Type, { penalty, precis
   function refuse(actor: Actor, command: Firing): Refusal | undefined {
     const aims = aimAll(actor, command)
     if (isRefusal(aims)) return aims
-    return whyNoComputer(actor, shotsOf(command).filter(({ computer }) => computer).length)
+    return whyNoComputer(actor, shotsOf(command).filter(({ computer }) => computer).length, type)
   }
 
   function noWay(actor: Actor): string | undefined {
