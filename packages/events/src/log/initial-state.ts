@@ -1,14 +1,21 @@
 import type { Immutable } from 'immer'
 import { frozenCopy } from '../common/frozen-copy.ts'
 import { type CrewMember, pilotRanks } from '../scenario/crew.ts'
-import { conceals, defaultLayer, type World } from '../scenario/placement.ts'
+import { startsHidden } from '../scenario/fittings/sensors.ts'
+import { conceals, defaultLayer, distance, type World } from '../scenario/placement.ts'
 import type { ScenarioShip } from '../scenario/ship.ts'
 import type { Ship } from '../state/ship.ts'
 import type { State } from '../state/state.ts'
+import { type Layer, RANGE_INCREMENT, SENSOR_INCREMENTS } from '../vocabulary/vocabulary.ts'
 import type { Header } from './log.ts'
 
 /** The rule id on the effect of a hidden ship. */
 export const HIDING = 'hiding'
+/** The same, for one that starts hidden where nothing would hide it, and for one that starts cloaked. */
+export const LYING_IN_WAIT = 'lying-in-wait'
+export const CLOAKING = 'cloaking'
+/** From this version of the rules, enemies that start near each other in a gas giant have found each other. */
+export const SIGHTED_IN_GIANTS_SINCE = 2
 /** A character gains a Resolve Point for the encounter at each of these levels. */
 export const RESOLVE_LEVELS = [8, 16]
 
@@ -22,6 +29,8 @@ export function initialState(header: Header): State {
   if ('start' in header) return frozenCopy(header.start)
   const { scenario, dice, rules, houseRules } = header
   const { name, atmosphere, planet, rulings, ships } = scenario
+  const launched = ships.map((ship) => launchShip(ship, scenario))
+  const fleet = rules >= SIGHTED_IN_GIANTS_SINCE ? withSightings(launched, scenario) : launched
   return frozenCopy({
     name,
     round: 1,
@@ -31,7 +40,7 @@ export function initialState(header: Header): State {
     helmOrder: [],
     roster: ships.map(({ id }) => id),
     sides: [...new Set(ships.map(({ side }) => side))],
-    ships: Object.fromEntries(ships.map((ship) => [ship.id, launchShip(ship, scenario)])),
+    ships: Object.fromEntries(fleet.map((ship) => [ship.id, ship])),
     contacts: {},
     scans: [],
     atmosphere: atmosphere && {
@@ -48,6 +57,29 @@ export function initialState(header: Header): State {
     houseRules,
     dice: { mode: dice.mode, revealed: 0, commitment: dice.commitment, entropy: NO_ENTROPY, draws: {} },
   })
+}
+
+/** A ship that only a gas giant hides is found by each side that has a ship in there with it in sensor range. */
+function withSightings(ships: readonly Ship[], world: World): Ship[] {
+  const inside = ships.filter(({ layer }) => layer !== 'ground' && conceals(layer, world))
+  return ships.map((ship) => {
+    const [hidden] = ship.effects
+    if (hidden?.kind !== 'hidden' || hidden.rule !== HIDING || ship.stats.hidden || !inside.includes(ship))
+      return ship
+    const finders = inside.filter(
+      ({ side, status, position, stats: { sensors } }) =>
+        side !== ship.side &&
+        status === 'active' &&
+        sensors &&
+        distance(position, ship.position) <= SENSOR_INCREMENTS * RANGE_INCREMENT[sensors.range],
+    )
+    return { ...ship, effects: [{ ...hidden, foundBy: [...new Set(finders.map(({ side }) => side))] }] }
+  })
+}
+
+function hiddenBy({ cloaking, grayCloaking }: Immutable<ScenarioShip>, layer: Layer, world: World): string {
+  if (cloaking ?? grayCloaking) return CLOAKING
+  return conceals(layer, world) ? HIDING : LYING_IN_WAIT
 }
 
 /** A scenario's ship, ready for play. */
@@ -82,7 +114,9 @@ export function launchShip(typed: Immutable<ScenarioShip>, world: World): Ship {
     layer,
     unplaced: position ? undefined : facing ? 'position' : 'position-and-facing',
     crew: crew.map(musterCrew),
-    effects: conceals(layer, world) ? [{ kind: 'hidden', id: 1, rule: HIDING, foundBy: [] }] : [],
+    effects: startsHidden(typed, layer, world)
+      ? [{ kind: 'hidden', id: 1, rule: hiddenBy(typed, layer, world), foundBy: [] }]
+      : [],
     counters: {},
     deeds: [],
     spent: [],

@@ -1,5 +1,5 @@
 import { hexName, layerName, type Rulebook } from '@aerobrake/core'
-import { type Contact, counted, type EventOf, listed, nameAmong, spaced } from '@aerobrake/events'
+import { type Contact, counted, type EventOf, listed, nameAmong, spaced, sameJson } from '@aerobrake/events'
 import { type Sentence, say } from './line.ts'
 import type { Moment } from './moment.ts'
 import { newcomerName, present, shieldsShown } from './words.ts'
@@ -55,7 +55,7 @@ function factsLearned(before: Contact, { basics, defenses, weapons, cargo, glimp
     })
   return present(
     basics &&
-      !before.basics &&
+      !sameJson(before.basics, basics) &&
       `${basics.size}, speed ${basics.speed}, ${basics.maneuverability} maneuverability, ${counted(basics.complement, 'soul')} aboard`,
     defenses &&
       !before.defenses &&

@@ -1,4 +1,5 @@
 import type { Contact, Ship } from '@aerobrake/events'
+import { firstOf } from '../rule/first-of.ts'
 import type { Situation } from '../rule/play.ts'
 import { complementOf } from '../ships/crew.ts'
 import { effectsOf } from '../ships/effects.ts'
@@ -39,6 +40,8 @@ export function contactWith({ state, rules }: Situation, side: string, ship: Shi
             speed: stats.speed,
             maneuverability: stats.maneuverability,
             complement: complementOf(ship),
+            // The last fact is the whole stat block, which no pose survives.
+            ...(known < itemsToLearn(ship) && firstOf(rules.hooks('posesAs'), (poses) => poses(ship, side))),
           }
         : undefined,
     defenses: defenses && {

@@ -1,5 +1,6 @@
 import { type CrewMember, quote, type Role, type Ship, type Skill, suggest } from '@aerobrake/events'
 import { type Refusal, refusal } from '../refusal.ts'
+import { counterOf } from './effects.ts'
 
 export const ableCrew = (ship: Ship): CrewMember[] => ship.crew.filter(({ down }) => !down)
 
@@ -25,9 +26,26 @@ export const bestAt = (skill: Skill, crew: readonly CrewMember[]): CrewMember | 
 
 export const complementOf = (ship: Ship): number => ship.stats.complement ?? peopleAboard(ship).length
 
+/** The counters of the unnamed hands who have left the ship or fallen aboard it, and of its loss to boarders. */
+export const CREW_COUNT = { away: 'crew-away', fallen: 'crew-fallen', overrun: 'overrun' } as const
+
+const handsMissing = (ship: Ship): number =>
+  counterOf(ship, CREW_COUNT.away) + counterOf(ship, CREW_COUNT.fallen)
+
+/** Those of the complement who are not listed in the crew, and are aboard and standing. */
+export const handsOf = (ship: Ship): number =>
+  Math.max(0, complementOf(ship) - peopleAboard(ship).length - handsMissing(ship))
+
+/** Everyone who is aboard and standing. */
+export const standingAboard = (ship: Ship): number =>
+  complementOf(ship) - ship.crew.filter(({ down }) => down).length - handsMissing(ship)
+
 export const isUndercrewed = (ship: Ship): boolean =>
-  ship.stats.minimumCrew !== undefined &&
-  complementOf(ship) - ship.crew.filter(({ down }) => down).length < ship.stats.minimumCrew
+  ship.stats.minimumCrew !== undefined && standingAboard(ship) < ship.stats.minimumCrew
+
+/** Boarders have put everyone aboard out of action, and nobody has got up since. */
+export const isOverrun = (ship: Ship): boolean =>
+  counterOf(ship, CREW_COUNT.overrun) > 0 && ablePeople(ship).length === 0
 
 export function findCrew(ship: Ship, id: string): CrewMember | Refusal {
   const member = ship.crew.find((each) => each.id === id)

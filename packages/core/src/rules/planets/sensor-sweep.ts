@@ -1,4 +1,4 @@
-import { isGasGiant, type Planet, type Ship, type State } from '@aerobrake/events'
+import { isGasGiant, type Ship, type State } from '@aerobrake/events'
 import { callForCheck } from '../../engine/check/called-check.ts'
 import { showTo } from '../../engine/play/effects.ts'
 import { LOGGED } from '../../engine/play/logged-text.ts'
@@ -6,19 +6,21 @@ import type { Play } from '../../engine/rule/play.ts'
 import type { Rule } from '../../engine/rule/rule.ts'
 import { ableCrew, bestAt } from '../../engine/ships/crew.ts'
 import { effectOf } from '../../engine/ships/effects.ts'
-import { isActive, isAfloat, isHiddenFrom, isLanded, shipsOf } from '../../engine/ships/fleet.ts'
+import { isActive, isAfloat, isHiddenFrom, isLanded, isOffMap } from '../../engine/ships/fleet.ts'
 import { inSensorRange, SENSOR_DC_TEXT, sensorDc } from '../checks/sensors.ts'
 import { range } from '../combat/range.ts'
 import { isClose } from './gravity-well.ts'
 
-const ID = 'sensor-sweep'
+export const SWEEP = 'sensor-sweep'
 
 /** What a hiding place adds to the DC: so much for each point of a body's Size, or so much for the air. */
 const SIZE_PER_POINT = { cover: 2, moon: 2, gasGiant: 3 }
 const LANDED_TIMES_SIZE = 2
 const AIR = { flying: 2, landed: 5 }
 
-function concealment(state: State, planet: Planet, target: Ship): number {
+function concealment(state: State, target: Ship): number {
+  const { planet } = state
+  if (!planet) return 0
   if (isLanded(target))
     return (target.stats.aerodynamic ? LANDED_TIMES_SIZE * planet.size : 0) + (planet.air ? AIR.landed : 0)
   const cover = effectOf(target, 'cover')
@@ -34,28 +36,29 @@ function concealment(state: State, planet: Planet, target: Ship): number {
 
 function sweep(play: Play, ship: Ship): void {
   const { state } = play
-  if (!state.planet || !isActive(ship) || !ship.stats.sensors) return
-  const crew = bestAt('computers', ableCrew(ship))
-  if (!crew) return
-  for (const target of shipsOf(state)) {
-    if (!isAfloat(target) || !isHiddenFrom(ship.side, target)) continue
+  if (!isActive(ship) || !ship.stats.sensors) return
+  for (const id of state.roster) {
+    const target = state.ships[id]
+    if (!target || !isAfloat(target) || !isHiddenFrom(ship.side, target)) continue
+    const crew = bestAt('computers', ableCrew(ship))
+    if (!crew || isOffMap(ship)) return
     const check = callForCheck(play, {
-      rule: ID,
+      rule: SWEEP,
       ship,
       crew,
       skill: 'computers',
-      dc: sensorDc(play, ship, target) + concealment(state, state.planet, target),
+      dc: sensorDc(play, ship, target) + concealment(state, target),
       systems: ['sensors'],
       usesSensors: true,
       target,
-      doomed: inSensorRange(ship, target) ? undefined : LOGGED.outOfRange,
+      doomed: inSensorRange(play, ship, target) && !isOffMap(target) ? undefined : LOGGED.outOfRange,
     })
     if (check.success) showTo(play, ship.side, target, check.roll)
   }
 }
 
 export const sensorSweeps = {
-  name: ID,
+  name: SWEEP,
   steps: [{ step: 'helm-end', affect: sweep }],
 
   title: 'Sensor sweeps',
@@ -76,7 +79,7 @@ export const sensorSweeps = {
       'It has nothing to sweep with',
   },
   rolls: {
-    [ID]: {
+    [SWEEP]: {
       text: `As the helm phase ends, a ship sweeps for each hidden enemy: Computers, ${SENSOR_DC_TEXT}, plus whatever hides it.`,
       rulings: {
         'A sweep beyond sensor range is rolled, and fails':
@@ -84,7 +87,9 @@ export const sensorSweeps = {
       },
       check: 'called',
       expected: ({ planetPlan, planet = planetPlan, contacts }) =>
-        planet && Object.values(contacts).some(({ status }) => status === 'active') ? 'rarely' : undefined,
+        Object.values(contacts).some(({ status, place }) => status === 'active' && (planet || !place))
+          ? 'rarely'
+          : undefined,
       // These would say where the ship is hiding, and how far off.
       secrecy: { dc: 'never', modifiers: [range.name] },
       tell: ({ ship, target }) => `${ship} sweeps for ${target}`,
