@@ -1,5 +1,5 @@
 import { hexName, layerName, type Rulebook } from '@aerobrake/core'
-import { type Contact, counted, type EventOf, listed, nameAmong, spaced, sameJson } from '@aerobrake/events'
+import { type Contact, counted, type EventOf, listed, nameAmong, sameJson, spaced } from '@aerobrake/events'
 import { type Sentence, say } from './line.ts'
 import type { Moment } from './moment.ts'
 import { newcomerName, present, shieldsShown } from './words.ts'

@@ -22,6 +22,12 @@ export function contactWith({ state, rules }: Situation, side: string, ship: Shi
   const known = itemsKnown(state, side, id)
   const glimpses = glimpsesOf(state, side, id)
   const inSight = !isHiddenFrom(side, ship) && !ship.unplaced
+  // The last fact is the whole stat block, which no pose survives.
+  const pose =
+    (known > 0 || glimpses) &&
+    known < itemsToLearn(ship) &&
+    firstOf(rules.hooks('posesAs'), (poses) => poses(ship, side))
+  const shown = pose ? { ...ship, stats: { ...stats, ...pose } } : ship
   const defenses = known >= DEFENSES && inSight ? handlingOf(ship) : undefined
   const placed = effectsOf(ship, 'placed').map(({ rule, position }) => ({ rule, position }))
   return {
@@ -36,12 +42,10 @@ export function contactWith({ state, rules }: Situation, side: string, ship: Shi
     basics:
       known >= BASICS
         ? {
-            size: stats.size,
-            speed: stats.speed,
-            maneuverability: stats.maneuverability,
-            complement: complementOf(ship),
-            // The last fact is the whole stat block, which no pose survives.
-            ...(known < itemsToLearn(ship) && firstOf(rules.hooks('posesAs'), (poses) => poses(ship, side))),
+            size: shown.stats.size,
+            speed: shown.stats.speed,
+            maneuverability: shown.stats.maneuverability,
+            complement: complementOf(shown),
           }
         : undefined,
     defenses: defenses && {
@@ -67,7 +71,7 @@ export function contactWith({ state, rules }: Situation, side: string, ship: Shi
       glimpses && inSight
         ? Object.entries(GLIMPSES).reduce(
             (figures, [name, show]) =>
-              glimpses.includes(name) ? Object.assign(figures, show(ship)) : figures,
+              glimpses.includes(name) ? Object.assign(figures, show(shown)) : figures,
             {},
           )
         : undefined,

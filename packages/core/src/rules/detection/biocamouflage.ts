@@ -3,8 +3,8 @@ import { beginEffect, endEffects, setCounter } from '../../engine/play/effects.t
 import type { Heading } from '../../engine/rule/move.ts'
 import type { Play } from '../../engine/rule/play.ts'
 import type { Rule } from '../../engine/rule/rule.ts'
-import { itemsKnown, itemsToLearn } from '../../engine/seats/scans.ts'
 import { counterOf, markOf } from '../../engine/ships/effects.ts'
+import { raisesScans } from './scan-dc.ts'
 
 const ID = 'biocamouflage'
 const DC = { steady: 5, mistaken: 4 }
@@ -29,10 +29,9 @@ function watchCourse(play: Play, ship: Ship, { path, toward, allowance }: Headin
 export const biocamouflage = {
   name: ID,
   beforeMove: watchCourse,
-  scanDc: (state, ship, target) =>
-    isSteady(target) && itemsKnown(state, ship.side, target.id) < itemsToLearn(target)
-      ? DC.steady + (markOf(target, ID, ship.id) ? DC.mistaken : 0)
-      : 0,
+  raisesDc: raisesScans((_, ship, target) =>
+    isSteady(target) ? DC.steady + (markOf(target, ID, ship.id) ? DC.mistaken : 0) : 0,
+  ),
   foilsScan(play, ship, target, { margin, cause }) {
     if (margin < 0 && isSteady(target) && !markOf(target, ID, ship.id))
       beginEffect(play, target, { kind: 'mark', rule: ID, cause, target: ship.id })

@@ -2,8 +2,10 @@ import { type EffectOf, type Ship, type State, sideName, signed } from '@aerobra
 import { beginEffect, endEffect } from '../../engine/play/effects.ts'
 import { mendableSteps, overlaidSteps } from '../../engine/play/systems.ts'
 import type { Rule } from '../../engine/rule/rule.ts'
-import { itemsKnown, itemsToLearn } from '../../engine/seats/scans.ts'
+import { itemsKnown } from '../../engine/seats/scans.ts'
 import { effectsOf } from '../../engine/ships/effects.ts'
+
+import { raisesScans } from './scan-dc.ts'
 
 const ID = 'holographic-mantle'
 /** It is also the margin by which a scan may fail and get false facts. */
@@ -26,12 +28,7 @@ const couldFool = (state: State, { side }: Ship, target: Ship): boolean =>
 
 export const holographicMantle = {
   name: ID,
-  scanDc: (state, ship, target) =>
-    isUp(target) &&
-    !couldFool(state, ship, target) &&
-    itemsKnown(state, ship.side, target.id) < itemsToLearn(target)
-      ? DC
-      : 0,
+  raisesDc: raisesScans((state, ship, target) => (isUp(target) && !couldFool(state, ship, target) ? DC : 0)),
   foilsScan(play, ship, target, { margin, cause }) {
     if (margin < 0) return 0
     const lie = fooling(target, ship.side)
