@@ -34,6 +34,7 @@ export {
   rowAt,
 } from './scenario/fittings/defences.ts'
 export { fittings } from './scenario/fittings/fittings.ts'
+export { CLOAK_GRADES, startsHidden } from './scenario/fittings/sensors.ts'
 export * from './scenario/hazard.ts'
 export * from './scenario/placement.ts'
 export * from './scenario/planet.ts'

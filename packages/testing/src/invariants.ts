@@ -77,8 +77,10 @@ const OF_STATES: Record<string, (state: State, events: readonly GameEvent[]) => 
       [...Object.values(shields), physicalDR].every((points) => Number.isInteger(points) && points >= 0),
     ),
 
-  'only a ship with Hull Points is active': (state) =>
-    shipsOf(state).every(({ status, hull }) => (status === 'active') === hull > 0),
+  'a ship with Hull Points is active, unless it was overrun, and no other is': (state) =>
+    shipsOf(state).every(({ status, hull, counters }) =>
+      status === 'active' ? hull > 0 : hull <= 0 || counters.overrun,
+    ),
 
   'a hex holds one ship': (state) => {
     const hexes = shipsOf(state)

@@ -54,7 +54,7 @@ function shipLines(state: State, ship: Ship): string[] {
     `${defenses}  speed ${status.speed}`,
     resolve && safeText(`Resolve: ${resolve}`),
     troubles && colour.yellow(safeText(troubles)),
-    safeText(phrases(factsOf(BOOK, ship), '; ')),
+    safeText(phrases(factsOf(BOOK, ship, state), '; ')),
     ...abilityLines(ship.stats.weapons, ship.stats.abilities).map((line) => colour.dim(safeText(line))),
   ]
 }

@@ -224,6 +224,9 @@ const hooks = {
   overrules: hook,
   beforeCalledCheck: hook,
   sensorDc: hook,
+  extendsSensors: hook,
+
+  foilsScan: hook,
   extraActions: hook,
   raisesDc: hook,
   pins: hook,
@@ -260,6 +263,7 @@ const hooks = {
   onRemoved: hook,
   news: hook,
   holding: bookOnly,
+  posesAs: bookOnly,
   facts: hook,
   why: hook,
   danger: hook,

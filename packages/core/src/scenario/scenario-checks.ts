@@ -1,5 +1,4 @@
 import {
-  conceals,
   defaultLayer,
   isAerodynamic,
   isGasGiant,
@@ -7,6 +6,7 @@ import {
   type Soundness,
   sameWord,
   squash,
+  startsHidden,
   suggest,
   type TypedScenario,
   whyNotIn,
@@ -94,7 +94,7 @@ function* layerProblems(scenario: TypedScenario, sound: Soundness): Generator<Pr
     const barred = whyNotIn(layer, { ...ship, aerodynamic: isAerodynamic(ship) }, scenario)
     if (barred) yield { path: ['ships', index, 'layer'], message: barred }
     // Anyone can work out a rolled position once its key is revealed.
-    else if (position === undefined && hasEnemies && conceals(layer, scenario))
+    else if (position === undefined && hasEnemies && startsHidden(ship, layer, scenario))
       yield { path: ['ships', index, 'position'], message: 'is missing: a ship that starts hidden needs one' }
   }
 }

@@ -26,6 +26,10 @@ export const crewMember = z.strictObject({
     'If given, critical damage takes them, and at 0 the member is down.',
     z.optional(whole(0, 9999)),
   ),
+  keyAbility: described(
+    'The key ability modifier, for leading or subduing boarders.',
+    z.optional(whole(0, 20)),
+  ),
   down: described('Cannot act.', flag),
   breathes: described('Defaults to true.', flag),
   protected: described('Sealed against the outside air and radiation.', flag),

@@ -35,6 +35,13 @@ export const conceals = (layer: Layer, { planet }: World): boolean =>
 
 export const sameHex = (a: Hex, b: Hex): boolean => a.q === b.q && a.r === b.r
 
+/** The hexes from one hex to another. */
+export function distance(a: Hex, b: Hex): number {
+  const q = a.q - b.q
+  const r = a.r - b.r
+  return Math.max(Math.abs(q), Math.abs(r), Math.abs(q + r))
+}
+
 /** A state's world, with the planet's plan standing in until it is formed. */
 export const worldOf = ({
   atmosphere,

@@ -23,6 +23,7 @@ export const rulings = z.strictObject({
   frictionBypassesShields: described('Friction goes straight to the hull.', flag),
   fastClimb: described('Ships climb a layer a round, even near a planet.', flag),
   tumultCountsOnce: described("Tumult raises a landing's DC but gives it no penalty.", flag),
+  printedBoardingResistance: described('Boarding Resistance is the printed sum, without 10 added.', flag),
   criticalSuccesses: described("A natural 20 that succeeds adds to a crew action's result.", flag),
 })
 

@@ -53,6 +53,9 @@ export const weaponProperties = z.strictObject({
   navScram: flag,
 
   ramming: flag,
+  breaching: z.optional(whole(1, 8)),
+  robots: z.optional(z.enum(['ordinary', 'skilled', 'specialized'])),
+  pathogen: flag,
   abilities,
 })
 

@@ -47,6 +47,8 @@ export const allowance = z.strictObject({
   elusive: flag,
   /** The enemy whose hex it means to cross, and the arc that then fires at close range, with any bonus. */
   flyby: z.optional(z.strictObject({ target: id, arc, value: z.optional(integer) })),
+  /** The enemy that it rams, if it crosses that hex. */
+  ram: z.optional(id),
   /** It must end near the planet. */
   near: flag,
 })
@@ -140,6 +142,16 @@ export const effect = z.discriminatedUnion('kind', [
     /** The hexes that it adds to its weapon's range increment. */
     range: z.optional(count),
     position: z.optional(hex),
+    /** Boarders: those still fighting by the ship that they came from, how many there were, and how many they have felled. */
+    party: z.optional(
+      z.strictObject({
+        from: z.array(z.strictObject({ ship: z.optional(id), number: count })),
+        sent: count,
+        felled: count,
+        tier: count,
+        training: count,
+      }),
+    ),
   }),
 ])
 

@@ -120,6 +120,16 @@ export const STATUSES = ['active', 'disabled', 'destroyed'] as const
 export const RANGES = ['short', 'medium', 'long'] as const
 export type Range = (typeof RANGES)[number]
 
+/** The hexes in one range increment, for weapons and sensors alike. */
+export const RANGE_INCREMENT: Readonly<Record<Range, number>> = Object.freeze({
+  short: 5,
+  medium: 10,
+  long: 20,
+})
+
+/** How many range increments sensors reach. */
+export const SENSOR_INCREMENTS = 5
+
 export const RADIATION_LEVELS = ['low', 'medium', 'high', 'severe'] as const
 
 export const COMBAT_PHASES = ['engineering', 'helm', 'gunnery'] as const

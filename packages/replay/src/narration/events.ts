@@ -19,6 +19,7 @@ import { tellNote } from './notes.ts'
 import { tellPlanet } from './planet.ts'
 import { tellRoll } from './rolls.ts'
 import { tellSighting } from './sightings.ts'
+import { tellingOf } from './telling.ts'
 import { hazardCalled, hazardName, newcomerName } from './words.ts'
 
 /** An event in words, unless it is bookkeeping. With `inLine` it may lean on the sentences before it. */
@@ -50,7 +51,7 @@ export function tellEvent(moment: Moment, event: GameEvent, inLine = false): Sen
     case 'acted':
       return tellAction(moment, event)
     case 'counted': {
-      const text = rules.words.get(event.rule)?.count?.(event)
+      const text = rules.words.get(event.rule)?.count?.(event, tellingOf(moment, event))
       return text === undefined ? undefined : say('note', `${text}.`)
     }
     case 'moved':

@@ -96,7 +96,7 @@ export function shipFacts(state: State, ship: Ship): Facts {
       ...down,
     ],
     effects: [...new Set(effects.flatMap((effect) => describeEffect(state, effect)))],
-    parts: factsOf(BOOK, ship),
+    parts: factsOf(BOOK, ship, state),
     abilities: abilityLines(stats.weapons, stats.abilities),
   }
 }

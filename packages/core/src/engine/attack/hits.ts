@@ -1,4 +1,5 @@
 import type { Arc, Modifier, Roll, Ship, Weapon } from '@aerobrake/events'
+import { useUp } from '../check/check.ts'
 import { dealDamage } from '../damage/damage.ts'
 import { beginEffect, endEffect } from '../play/effects.ts'
 import { LOGGED } from '../play/logged-text.ts'
@@ -84,7 +85,7 @@ export function scoreHit(play: Play, ship: Ship, hit: Hit, check: Roll): void {
   const { criticalFrom = CRITICAL_FACE, aimedAt, uses, lasts } = (isSpurned ? undefined : sharpened) ?? {}
   const critical = (check.faces[0] ?? 0) >= criticalFrom || undefined
   beginEffect(play, ship, { kind: 'hit', rule: ENGINE.attack, cause: check.roll, ...hit, critical, aimedAt })
-  if (!lasts) endEffect(play, ship, uses, check.roll)
+  if (uses && !lasts) useUp(play, ship, uses, check.roll)
 }
 
 /** Lands every hit of the phase, one at a time, in helm order. */

@@ -54,7 +54,7 @@ export function rollCheck(play: Play, check: Check): Roll {
   return firstOf(play.rules.hooks('overrules'), (overrules) => overrules(play, target, kept)) ?? kept
 }
 
-function useUp(play: Play, ship: Ship, effect: Effect, roll: number): void {
+export function useUp(play: Play, ship: Ship, effect: Effect, roll: number): void {
   endEffect(play, ship, effect, roll)
   const [value, ...next] = (effect.kind === 'bonus' && effect.next) || []
   if (effect.kind === 'bonus' && value !== undefined)

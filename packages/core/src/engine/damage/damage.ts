@@ -4,6 +4,7 @@ import { ownSide } from '../play/status.ts'
 import type { Blow, Shares, Soak, Stop } from '../rule/damage.ts'
 import { firstOf } from '../rule/first-of.ts'
 import type { Origin, Play } from '../rule/play.ts'
+import { isOverrun } from '../ships/crew.ts'
 import { isAfloat } from '../ships/fleet.ts'
 import { soak, totalOf } from './soak.ts'
 
@@ -78,9 +79,9 @@ export function dealShared(
   return { hull, negated: false }
 }
 
-/** Disabled at 0 Hull Points, and destroyed once damage exceeds twice the hull. */
-export const statusAt = ({ stats }: Ship, hull: number): Ship['status'] =>
-  hull > 0 ? 'active' : hull >= -stats.hull ? 'disabled' : 'destroyed'
+/** Disabled at 0 Hull Points or while overrun, and destroyed once damage exceeds twice the hull. */
+export const statusAt = (ship: Ship, hull: number): Ship['status'] =>
+  hull > 0 && !isOverrun(ship) ? 'active' : hull >= -ship.stats.hull ? 'disabled' : 'destroyed'
 
 /** A ship that is put out of action stops whatever it was doing under power. */
 export function setStatus(play: Play, ship: Ship, status: Ship['status'], { rule, cause }: Origin): void {

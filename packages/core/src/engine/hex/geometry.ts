@@ -1,4 +1,6 @@
-import { FACINGS, type Facing, type Hex } from '@aerobrake/events'
+import { distance, FACINGS, type Facing, type Hex } from '@aerobrake/events'
+
+export { distance }
 
 /** Any number of clockwise turns, as 0 to 5. */
 const sixths = (turns: number): number => turns - 6 * Math.floor(turns / 6)
@@ -11,13 +13,6 @@ export const turned = (facing: Facing, turns: number): Facing =>
 
 export const add = (a: Hex, b: Hex): Hex => ({ q: a.q + b.q, r: a.r + b.r })
 export const offset = (from: Hex, to: Hex): Hex => ({ q: to.q - from.q, r: to.r - from.r })
-
-/** The hexes from one hex to another. */
-export function distance(a: Hex, b: Hex): number {
-  const q = a.q - b.q
-  const r = a.r - b.r
-  return Math.max(Math.abs(q), Math.abs(r), Math.abs(q + r))
-}
 
 /** An offset turned clockwise about 0,0. */
 export function rotate({ q, r }: Hex, turns: number): Hex {

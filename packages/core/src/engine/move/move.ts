@@ -50,7 +50,7 @@ export function makeMove(play: Play, ship: Ship, { rule, allowance, path, toward
   const cause = spent?.cause
   endEffect(play, ship, spent)
   const layer = layerReached(play, ship, toward)
-  for (const hook of rules.hooks('beforeMove')) hook(play, ship, { toward, layer })
+  for (const hook of rules.hooks('beforeMove')) hook(play, ship, { toward, layer, path, allowance })
 
   const start = ship.position
   const watchers = watchersOf(play, ship, allowance)

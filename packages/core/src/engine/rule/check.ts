@@ -1,4 +1,15 @@
-import type { CrewMember, Hazard, Modifier, Role, Roll, Ship, Skill, State, System } from '@aerobrake/events'
+import type {
+  CrewMember,
+  Hazard,
+  Modifier,
+  Range,
+  Role,
+  Roll,
+  Ship,
+  Skill,
+  State,
+  System,
+} from '@aerobrake/events'
 import type { Origin, Play } from './play.ts'
 import type { Rulebook } from './rulebook.ts'
 
@@ -50,6 +61,12 @@ export type ModifierRule = (check: Check, state: State) => Modifier | undefined
 /** One that may also ask the other rules. */
 export type BookModifier = (check: Check, state: State, rules: Rulebook) => Modifier | undefined
 
+/** How far a target lies for a ship's sensors, and their range. */
+export interface Sensing {
+  readonly hexes: number
+  readonly range: Range
+}
+
 export interface CheckHooks {
   /** A roll that counts in place of one that has just succeeded against another ship. */
   overrules?(play: Play, target: Ship, roll: Roll): Roll | undefined
@@ -59,4 +76,8 @@ export interface CheckHooks {
   beforeCalledCheck?(play: Play, check: Check): void
   /** What it adds to the DC of a check that one ship's sensors make against another. */
   sensorDc?(state: State, ship: Ship, target: Ship): number
+  /** What it makes of the distance and the range of such a check. */
+  extendsSensors?(state: State, ship: Ship, target: Ship, sensing: Sensing): Sensing
+  /** Runs after a scan's check, passed or failed, and gives how many facts it keeps from that scan. */
+  foilsScan?(play: Play, ship: Ship, target: Ship, scan: Origin & { readonly margin: number }): number
 }

@@ -4,6 +4,13 @@ import type { Play, Situation } from './play.ts'
 
 export type Place = Pick<Ship, 'position' | 'layer'>
 
+export interface Heading {
+  readonly toward: Layer
+  readonly layer: Layer
+  readonly path: string
+  readonly allowance: Allowance
+}
+
 export interface MoveHooks {
   /** Why a ship cannot leave its hex or its layer under its own power. */
   pins?(state: State, ship: Ship): Refusal | undefined
@@ -14,7 +21,7 @@ export interface MoveHooks {
   /** Why a move under this allowance may not end in a place. */
   barsEnd?(state: State, allowance: Allowance, end: Place, ship: Ship): string | undefined
   /** Runs as a ship sets off toward one layer, to fly this round in `layer`. */
-  beforeMove?(play: Play, ship: Ship, heading: { readonly toward: Layer; readonly layer: Layer }): void
+  beforeMove?(play: Play, ship: Ship, heading: Heading): void
   /** Watches one move hex by hex, if anything could happen on it. A ship that is towed or pushed has no allowance. */
   watchesMove?(situation: Situation, ship: Ship, allowance: Allowance | undefined): Watcher | undefined
   /** Runs after a move, for each enemy whose hex it crossed. */

@@ -1,4 +1,5 @@
 import {
+  type Contact,
   type GameEvent,
   type Hex,
   type Layer,
@@ -41,8 +42,10 @@ export interface Hooks extends CheckHooks, ActionHooks, MoveHooks, AttackHooks, 
   news?(event: GameEvent, ship: Ship, climbing: boolean): string | undefined
   /** The ships that one is seen to hold. */
   holding?(ship: Ship): string[]
+  /** The basic facts that a side's scans show of a ship, in place of the true ones. */
+  posesAs?(ship: Ship, side: string): Partial<Contact['basics']>
   /** Lines for a ship's card on what it carries under this rule, such as `Ablative armour 10 / 10 / 10 / 10`. */
-  facts?(ship: Ship): string[]
+  facts?(ship: Ship, state: State): string[]
   /** What called for a roll, where its hazard, cause or action would not say. */
   why?(telling: Telling, roll: Roll): string | undefined
   /** For a bot: what a round in a layer should cost, in Hull Points. */
@@ -111,7 +114,7 @@ export interface Terrain {
 export type Table = readonly (readonly (string | number)[])[]
 
 /** An app's own rule. A log names each with its version, and an audit needs the same. */
-export interface HouseRule extends Omit<Rule, 'holding' | 'corrections' | 'terrain' | 'orders'> {
+export interface HouseRule extends Omit<Rule, 'holding' | 'posesAs' | 'corrections' | 'terrain' | 'orders'> {
   readonly version: string
   readonly hazards?: readonly (HazardRule & { readonly step: HazardStep })[]
   readonly steps?: readonly StepRule[]

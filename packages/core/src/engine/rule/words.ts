@@ -108,7 +108,7 @@ export interface Words {
   readonly verbs?: readonly [ahead: string, down: string]
   /** What a count that is set just before a move adds to it. */
   progress?(count: number): { readonly doing: string; readonly outlook: string }
-  count?(event: EventOf<'counted'>): string | undefined
+  count?(event: EventOf<'counted'>, telling: Telling): string | undefined
   /** Its mark means nothing to a player, so a ship's card leaves it out. */
   readonly unlisted?: boolean
   /** A note that it logged as a hit landed, which holds only a fact. */
@@ -116,7 +116,7 @@ export interface Words {
   /** What a ship puts on the map under this rule. It is drawn in its side's colour. */
   readonly look?: Pick<Look, 'name' | 'glyph' | 'character'>
   /** A mark as it begins. */
-  mark?(telling: Telling, mark: EffectOf<'mark'>): string
+  mark?(telling: Telling, mark: EffectOf<'mark'>): string | undefined
   /** An effect that ends at a time that nobody could foresee. */
   end?(telling: Telling, effect: Effect): string
 }

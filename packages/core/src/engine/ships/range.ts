@@ -1,11 +1,6 @@
-import type { Range, Ship, Weapon } from '@aerobrake/events'
+import { RANGE_INCREMENT, type Range, type Ship, type Weapon } from '@aerobrake/events'
 
-/** The hexes in one range increment, for weapons and sensors alike. */
-export const RANGE_INCREMENT: Readonly<Record<Range, number>> = Object.freeze({
-  short: 5,
-  medium: 10,
-  long: 20,
-})
+export { RANGE_INCREMENT }
 
 /** The hexes in one range increment of a ship's weapon, as things stand. */
 export function incrementOf({ effects }: Ship, { id, range }: Weapon): number {

@@ -1,6 +1,6 @@
-import type { Ship } from '@aerobrake/events'
+import { SENSOR_INCREMENTS, type Ship } from '@aerobrake/events'
 import { distance } from '../../engine/hex/geometry.ts'
-import type { ModifierRule } from '../../engine/rule/check.ts'
+import type { BookModifier, ModifierRule, Sensing } from '../../engine/rule/check.ts'
 import type { Situation } from '../../engine/rule/play.ts'
 import type { Rule } from '../../engine/rule/rule.ts'
 import { RANGE_INCREMENT } from '../../engine/ships/range.ts'
@@ -9,11 +9,21 @@ import { rangePenalty } from '../combat/range.ts'
 import { dcText } from '../text.ts'
 
 const ID = 'sensors'
-const INCREMENTS = 5
+
 const DC = 5
 
-export const inSensorRange = ({ stats: { sensors }, position }: Ship, target: Ship): boolean =>
-  sensors && distance(position, target.position) <= INCREMENTS * RANGE_INCREMENT[sensors.range]
+/** Left out for a ship that has no sensors. */
+export function sensingOf({ state, rules }: Situation, ship: Ship, target: Ship): Sensing | undefined {
+  if (!ship.stats.sensors) return undefined
+  let sensing = { hexes: distance(ship.position, target.position), range: ship.stats.sensors.range }
+  for (const extend of rules.hooks('extendsSensors')) sensing = extend(state, ship, target, sensing)
+  return sensing
+}
+
+export function inSensorRange(situation: Situation, ship: Ship, target: Ship): boolean {
+  const sensing = sensingOf(situation, ship, target)
+  return sensing !== undefined && sensing.hexes <= SENSOR_INCREMENTS * RANGE_INCREMENT[sensing.range]
+}
 
 /** The DC of any check that one ship's sensors make against another. */
 export const sensorDc = ({ state, rules }: Situation, ship: Ship, target: Ship): number =>
@@ -26,16 +36,16 @@ export const SENSOR_DC_TEXT = `${dcText(DC, "the target's")} + its countermeasur
 const modifier: ModifierRule = ({ ship: { stats }, usesSensors }) =>
   usesSensors && stats.sensors ? { source: ID, value: stats.sensors.modifier } : undefined
 
-const range: ModifierRule = ({ ship, target, usesSensors }) =>
-  usesSensors && target && ship.stats.sensors
-    ? rangePenalty(ship.stats.sensors.range, distance(ship.position, target.position))
-    : undefined
+const range: BookModifier = ({ ship, target, usesSensors }, state, rules) => {
+  const sensing = usesSensors && target && sensingOf({ state, rules }, ship, target)
+  return sensing ? rangePenalty(sensing.range, sensing.hexes) : undefined
+}
 
 export const sensors = {
   name: ID,
   modifiers: [modifier, range],
 
-  text: `A check that uses the sensors adds their modifier and the penalty for range, against ${SENSOR_DC_TEXT}. They reach ${INCREMENTS} range increments.`,
+  text: `A check that uses the sensors adds their modifier and the penalty for range, against ${SENSOR_DC_TEXT}. They reach ${SENSOR_INCREMENTS} range increments.`,
   rulings: {
     "The sensors' modifier and range apply to scan, target system, lock on and improve countermeasures":
       'The book names the modifier for only some of these, but also gives it to any skill used with the sensors',

@@ -11,8 +11,8 @@ import type { Rulebook } from '../../engine/rule/rulebook.ts'
 import type { Attack } from '../../engine/rule/weapon.ts'
 import { isActive, isAfloat, isHiddenFrom } from '../../engine/ships/fleet.ts'
 
-const provokes = (mover: Ship, { elusive, flyby }: Allowance, other: Ship): boolean =>
-  other.side !== mover.side && isActive(other) && !elusive && flyby?.target !== other.id
+const provokes = (mover: Ship, { elusive, flyby, ram }: Allowance, other: Ship): boolean =>
+  other.side !== mover.side && isActive(other) && !elusive && (flyby?.target ?? ram) !== other.id
 
 /** The weapon that the standing orders name, or else the hardest hitter that does not run out of shots. */
 function chooseWeapon(rules: Rulebook, ship: Ship, mover: Ship): Weapon | undefined {

@@ -1,5 +1,5 @@
-import { eachEnemy } from '../../../engine/action/choices.ts'
-import { action } from '../../../engine/rule/action.ts'
+import { type Aimed, eachEnemy } from '../../../engine/action/choices.ts'
+import { type Act, action } from '../../../engine/rule/action.ts'
 import type { Rule } from '../../../engine/rule/rule.ts'
 import { itemsKnown, itemsToLearn } from '../../../engine/seats/scans.ts'
 import { shipOf } from '../../../engine/ships/fleet.ts'
@@ -9,6 +9,12 @@ import { withSensors } from './science-officer.ts'
 const ID = 'scan'
 const MARGIN_PER_ITEM = 5
 
+/** How many facts the target's own systems keep from a scan. */
+const foiled = (act: Act<Aimed>): number =>
+  act.rules
+    .hooks('foilsScan')
+    .reduce((sum, foils) => sum + foils(act.play, act.ship, shipOf(act.state, act.command.target), act), 0)
+
 export const scan = {
   name: ID,
   actions: [
@@ -17,8 +23,20 @@ export const scan = {
       summary: "Learn an enemy's speed, then its defences, then its weapons.",
       ...withSensors,
       choices: eachEnemy,
-      succeed({ play, state, ship: { side }, rule, cause, margin, command: { target } }) {
-        const learned = itemsKnown(state, side, target) + 1 + Math.floor(margin / MARGIN_PER_ITEM)
+
+      fail: (act) => void foiled(act),
+      succeed(act) {
+        const {
+          play,
+          state,
+          ship: { side },
+          rule,
+          cause,
+          margin,
+          command: { target },
+        } = act
+        const learned =
+          itemsKnown(state, side, target) + 1 + Math.floor(margin / MARGIN_PER_ITEM) - foiled(act)
         play.emit({
           type: 'scanned',
           rule,

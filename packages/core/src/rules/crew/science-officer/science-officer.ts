@@ -23,10 +23,10 @@ export const withSensors = {
   role: 'science-officer',
   barred: ({ state, ship }: Actor) =>
     ship.stats.sensors ? undefined : refusal('cannot-act', `${shipName(state, ship.id)} has no sensors.`),
-  refuse({ state, ship }: Actor, command: Aimed) {
+  refuse({ state, rules, ship }: Actor, command: Aimed) {
     const target = findEnemy(state, ship, command.target)
     if (isRefusal(target)) return target
-    return inSensorRange(ship, target)
+    return inSensorRange({ state, rules }, ship, target)
       ? undefined
       : refusal(
           'illegal-target',

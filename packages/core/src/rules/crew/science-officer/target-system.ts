@@ -31,6 +31,7 @@ export const targetSystem = {
       tell: ({ target }, { system }) => `targets ${target}'s ${systemName(system)}`,
     }),
   ],
+  traits: { shared: true },
   weapons: {
     sharpens(ship, target) {
       const mark = markOf(ship, ID, target)
