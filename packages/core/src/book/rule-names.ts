@@ -1,6 +1,12 @@
 import {
+  areaOf,
+  counted,
   either,
   type Hazard,
+  type HazardField,
+  hazardSettings,
+  isRecord,
+  listed,
   type Problem,
   quote,
   type ScenarioShip,
@@ -12,12 +18,15 @@ import {
 import type { Immutable } from 'immer'
 import type { HouseRule } from '../engine/rule/rule.ts'
 import type { Rulebook } from '../engine/rule/rulebook.ts'
+import type { HazardKind } from '../engine/rule/step.ts'
 import { isShadowed } from './shadowing.ts'
 
 /** The names that scenarios and commands may use under some rules. */
 export interface RuleNames {
   readonly hazards: readonly string[]
   readonly graded: readonly string[]
+  /** The hazards whose rules are at hand. */
+  readonly kinds: ReadonlyMap<string, HazardKind>
   readonly roles: readonly string[]
   readonly actions: readonly string[]
   /** Every check, and those that standing orders may name. */
@@ -37,11 +46,11 @@ export function ruleNames(
 ): RuleNames {
   const keysOf = (part: 'properties' | 'systems') =>
     houseRules.flatMap((rule) => rule[part]?.map(({ key }) => key) ?? [])
+  const kinds = new Map([...hazards].filter(([kind]) => !isShadowed(kind, moreKinds)))
   return {
     hazards: [...hazards.keys(), ...moreKinds],
-    graded: [...hazards].flatMap(([kind, { graded }]) =>
-      graded && !isShadowed(kind, moreKinds) ? kind : [],
-    ),
+    graded: [...kinds].flatMap(([kind, { graded }]) => (graded ? kind : [])),
+    kinds,
     roles: [...roles.keys(), 'none'],
     actions: [...actions.keys()],
     checks: [...rolls].flatMap(([id, { check }]) => (check ? id : [])),
@@ -80,14 +89,64 @@ export function whyUnknownChecks(
   return stray && `unknown check ${quote(stray)}; ${suggest(stray, names[among])}`
 }
 
+const SETTINGS = Object.keys(hazardSettings)
+const FIELDS = ['severity', 'region', 'layers', ...SETTINGS]
+
+/** `listedIn` is where a scenario has it. A command does not say. */
 export function* hazardProblems(
   names: RuleNames,
-  { kind: typed, severity }: Pick<Hazard, 'kind' | 'severity'>,
+  hazard: Omit<Hazard, 'id'>,
+  listedIn?: 'air' | 'space',
 ): Generator<Problem> {
-  const kind = sameWord(typed, names.hazards)
-  if (!kind) yield { path: ['kind'], message: unknownValue(typed, names.hazards) }
-  else if (!severity && names.graded.includes(kind))
+  const kind = sameWord(hazard.kind, names.hazards)
+  const rule = names.kinds.get(kind ?? '')
+  if (!kind) yield { path: ['kind'], message: unknownValue(hazard.kind, names.hazards) }
+  else if (rule?.inSpace && listedIn === 'air')
+    yield { path: ['kind'], message: `${kind} lies in space, so list it under the scenario's own hazards` }
+  else if (rule && !rule.inSpace && listedIn === 'space')
+    yield { path: ['kind'], message: `${kind} is weather, so list it under the atmosphere's hazards` }
+  else if (rule) yield* fieldProblems(rule, hazard)
+}
+
+/** The fields that a kind of hazard can be given. */
+export function fieldsTakenBy({
+  inSpace,
+  graded,
+  needs = [],
+  takes = [],
+}: HazardKind): readonly HazardField[] {
+  if (!inSpace) return ['severity', 'region', 'layers']
+  return graded ? ['severity', ...needs, ...takes] : [...needs, ...takes]
+}
+
+function* fieldProblems(rule: HazardKind, hazard: Omit<Hazard, 'id'>): Generator<Problem> {
+  const { kind, graded, needs = [], covers } = rule
+  const taken = fieldsTakenBy(rule)
+  for (const field of FIELDS)
+    if (Reflect.get(hazard, field) !== undefined && !taken.some((each) => each === field))
+      yield { path: [field], message: `is not for ${kind}, which takes ${listed(taken) || 'nothing more'}` }
+  if (graded && !hazard.severity)
     yield { path: ['severity'], message: `is missing: ${kind} is ${either(SEVERITIES)}` }
+  for (const field of needs.filter((each) => hazard[each] === undefined))
+    yield { path: [field], message: `is missing: ${kind} needs ${listed(needs)}` }
+  if (
+    taken.includes('heading') &&
+    taken.includes('speed') &&
+    !needs.includes('speed') &&
+    !hazard.heading !== !hazard.speed
+  )
+    yield {
+      path: [hazard.speed ? 'heading' : 'speed'],
+      message: 'is missing: to move, it needs heading and speed',
+    }
+  if (!covers || !isRecord(hazard.region)) return
+  const [least, most] = covers
+  const area = areaOf(hazard.region)
+  if (area < least || area > most)
+    yield {
+      path: ['region'],
+      message: `holds ${counted(area, 'hex', 'hexes')}, and ${kind} covers ${least === most ? least : `${least} to ${most}`}`,
+    }
 }
 
 /** A dedicated computer for a misspelt action would silently never apply. */

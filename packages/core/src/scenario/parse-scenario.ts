@@ -16,7 +16,7 @@ import {
 import { type HouseRuleOptions, rulebookOf } from '../book/in-force.ts'
 import { type RuleNames, ruleNames, withHouseHint } from '../book/rule-names.ts'
 import { scenarioProblems } from './scenario-checks.ts'
-import { withRuleSpellings } from './spellings.ts'
+import { withKindSpellings, withRuleSpellings } from './spellings.ts'
 
 /** What {@link parseScenario} needs to know beyond the scenario. */
 export interface ScenarioOptions extends HouseRuleOptions {
@@ -72,16 +72,11 @@ function withOneSpelling({ $schema, ...scenario }: TypedScenario, names: RuleNam
     if (!sides.includes(side)) sides.push(side)
     return { ...withRuleSpellings(ship, names), side }
   })
-  const { atmosphere, escape: goal, experience } = scenario
+  const { atmosphere, hazards, escape: goal, experience } = scenario
   return {
     ...scenario,
-    atmosphere: atmosphere && {
-      ...atmosphere,
-      hazards: atmosphere.hazards.map((hazard) => ({
-        ...hazard,
-        kind: sameWord(hazard.kind, names.hazards) ?? hazard.kind,
-      })),
-    },
+    atmosphere: atmosphere && { ...atmosphere, hazards: withKindSpellings(atmosphere.hazards, names) },
+    hazards: hazards && withKindSpellings(hazards, names),
     escape: goal && { ...goal, side: spelling(goal.side) },
     experience: experience && { ...experience, side: experience.side ? spelling(experience.side) : sides[0] },
     ships,

@@ -10,6 +10,7 @@ import {
   suggest,
   type TypedScenario,
   whyNotIn,
+  withHazardIds,
 } from '@aerobrake/events'
 import {
   dedicationProblems,
@@ -18,7 +19,7 @@ import {
   type RuleNames,
   whyUnknownChecks,
 } from '../book/rule-names.ts'
-import { spelledAs, withRuleSpellings } from './spellings.ts'
+import { spelledAs, withKindSpellings, withRuleSpellings } from './spellings.ts'
 
 /** Where a scenario's parts disagree with each other, or name something that no rule in force has. */
 export function* scenarioProblems(
@@ -28,7 +29,10 @@ export function* scenarioProblems(
   checksLayers: boolean,
 ): Generator<Problem> {
   for (const [index, hazard] of sound.each('atmosphere.hazards', scenario.atmosphere?.hazards, 'kind'))
-    yield* under(['atmosphere', 'hazards', index], hazardProblems(names, hazard))
+    yield* under(['atmosphere', 'hazards', index], hazardProblems(names, hazard, 'air'))
+  for (const [index, hazard] of sound.each('hazards', scenario.hazards, 'kind'))
+    yield* under(['hazards', index], hazardProblems(names, hazard, 'space'))
+  if (sound.has('hazards', 'atmosphere.hazards')) yield* sharedIds(scenario, names)
   if (sound.has('atmosphere.density', 'planet.class', 'planet.air', 'planet.caustic'))
     yield* airProblems(scenario)
   yield* sideProblems(scenario, sound)
@@ -50,6 +54,16 @@ export function* scenarioProblems(
 
 function* under(place: Problem['path'], problems: Iterable<Problem>): Generator<Problem> {
   for (const { path, message } of problems) yield { path: [...place, ...path], message }
+}
+
+/** The GM removes a hazard by its id alone. */
+function* sharedIds({ atmosphere, hazards }: TypedScenario, names: RuleNames): Generator<Problem> {
+  if (!atmosphere || !hazards) return
+  const idsOf = (typed: typeof hazards) => withHazardIds(withKindSpellings(typed, names)).map(({ id }) => id)
+  const taken = new Set(idsOf(atmosphere.hazards))
+  for (const [index, id] of idsOf(hazards).entries())
+    if (taken.has(id))
+      yield { path: ['hazards', index, 'id'], message: `"${id}" is used in the atmosphere too` }
 }
 
 function* orderProblems(

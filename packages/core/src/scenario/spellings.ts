@@ -6,6 +6,9 @@ type Named = Pick<TypedScenario['ships'][number], 'crew' | 'weapons' | 'house' |
 export const spelledAs = (known: readonly string[], typed: readonly string[] | undefined) =>
   typed?.map((name) => sameWord(name, known) ?? name)
 
+export const withKindSpellings = (hazards: NonNullable<TypedScenario['hazards']>, names: RuleNames) =>
+  hazards.map((hazard) => ({ ...hazard, kind: sameWord(hazard.kind, names.hazards) ?? hazard.kind }))
+
 const keyedAs = (known: readonly string[], ratings: Named['house']) =>
   ratings &&
   Object.fromEntries(Object.entries(ratings).map(([key, rating]) => [sameWord(key, known) ?? key, rating]))

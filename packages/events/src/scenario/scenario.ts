@@ -45,16 +45,21 @@ export const party = z.strictObject({
 })
 
 const typedHazards = list(typedHazard, LIMITS.hazards).check(distinctIds)
+type TypedHazard = Immutable<z.output<typeof typedHazard>>
+
+/** Gives each hazard that has no id one made from its kind. */
+export function withHazardIds<Typed extends Pick<TypedHazard, 'id' | 'kind'>>(typed: readonly Typed[]) {
+  const taken = new Set(typed.map((hazard) => hazard.id))
+  return typed.map((hazard) => {
+    const id = hazard.id ?? freeId(hazard.kind, taken)
+    taken.add(id)
+    return { id, ...hazard }
+  })
+}
+
 const hazardsWithIds = z.pipe(
   typedHazards,
-  z.transform((typed) => {
-    const taken = new Set(typed.map((hazard) => hazard.id))
-    return typed.map((hazard) => {
-      const id = hazard.id ?? freeId(hazard.kind, taken)
-      taken.add(id)
-      return { id, ...hazard }
-    })
-  }),
+  z.transform((typed) => withHazardIds(typed)),
 )
 
 export const typedAtmosphere = z.strictObject({
@@ -68,6 +73,7 @@ export const typedScenario = z.strictObject({
   name: z.prefault(text, 'Encounter'),
   description: z.optional(z.string().check(z.maxLength(10 * LIMITS.textLength))),
   atmosphere: z.optional(typedAtmosphere),
+  hazards: described('Those in space. Weather goes under atmosphere.', z.optional(typedHazards)),
   planet: z.optional(planetPlan),
   rulings: z.prefault(rulings, {}),
   escape: described('Combat ends when this side gets away.', z.optional(escapeGoal)),
@@ -77,6 +83,7 @@ export const typedScenario = z.strictObject({
 
 export const scenarioSchema = z.extend(typedScenario, {
   atmosphere: z.optional(z.extend(typedAtmosphere, { hazards: z.prefault(hazardsWithIds, []) })),
+  hazards: z.optional(hazardsWithIds),
 })
 
 export type TypedScenario = Immutable<z.output<typeof typedScenario>>

@@ -1,14 +1,24 @@
-import { type CommandOf, freeId, LIMITS, quote, type State, sameWord, suggest } from '@aerobrake/events'
+import {
+  allHazards,
+  type CommandOf,
+  freeId,
+  LIMITS,
+  quote,
+  type State,
+  sameWord,
+  suggest,
+} from '@aerobrake/events'
 import { type Refusal, refusal } from '../../engine/refusal.ts'
 import type { Play } from '../../engine/rule/play.ts'
 
-const hazardIds = (state: State): string[] => state.atmosphere?.hazards.map(({ id }) => id) ?? []
+const hazardIds = (state: State): string[] => allHazards(state).map(({ id }) => id)
 
 export function addHazard(play: Play, { type: rule, hazard }: CommandOf<'add-hazard'>): Refusal | undefined {
   const { state } = play
   const taken = new Set(hazardIds(state))
   const kind = sameWord(hazard.kind, [...play.rules.hazards.keys()]) ?? hazard.kind
-  if (!state.atmosphere && !state.planetPlan)
+  const inSpace = play.rules.hazards.get(kind)?.inSpace || undefined
+  if (!inSpace && !state.atmosphere && !state.planetPlan)
     return refusal('illegal-choice', 'There is no atmosphere here to hold a hazard.')
   if (hazard.id && taken.has(hazard.id))
     return refusal('illegal-choice', `There is already a hazard "${hazard.id}".`)
@@ -18,6 +28,7 @@ export function addHazard(play: Play, { type: rule, hazard }: CommandOf<'add-haz
     type: 'hazard-added',
     rule,
     hazard: { ...hazard, kind, id: hazard.id ?? freeId(kind, taken) },
+    inSpace,
   })
   return undefined
 }

@@ -2,6 +2,7 @@ import { FACINGS, sameHex } from '@aerobrake/events'
 import { given, testShip } from '@aerobrake/testing'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
+import { BOOK } from '../../book/book.ts'
 import { at, raider } from '../../rules/combat/skirmish.fixture.ts'
 import { canCross } from './crossing.ts'
 import { everyPath } from './every-path.fixture.ts'
@@ -17,14 +18,21 @@ test.each([
   const scene = given({
     ships: [testShip(), raider(), ...others.map((position) => raider({ id: 'escort', position }))],
   })
-  expect(canCross(scene.state, scene.ship('kestrel'), allowance, scene.ship('raider'))).toBe(can)
+  expect(
+    canCross({ state: scene.state, rules: BOOK }, scene.ship('kestrel'), allowance, scene.ship('raider')),
+  ).toBe(can)
 })
 
 test('the turns that it takes to get clear must be paid for', () => {
   const wall = [at(0, 2), at(1, 1), at(-1, 2)].map((position, n) => raider({ id: `wall${n}`, position }))
   const scene = given({ ships: [testShip(), raider({ position: at(0, 1) }), ...wall] })
   const within = (hexes: number) =>
-    canCross(scene.state, scene.ship('kestrel'), { hexes, turnDistance: 0 }, scene.ship('raider'))
+    canCross(
+      { state: scene.state, rules: BOOK },
+      scene.ship('kestrel'),
+      { hexes, turnDistance: 0 },
+      scene.ship('raider'),
+    )
   expect([within(2), within(3)]).toEqual([false, true])
 })
 
@@ -61,7 +69,7 @@ test('a ship can cross another just when some path does', () => {
             !others.some((hex) => sameHex(hex, way[way.length - 1]))
           )
         })
-        expect(canCross(scene.state, ship, allowance, scene.ship('r0'))).toBe(crosses)
+        expect(canCross({ state: scene.state, rules: BOOK }, ship, allowance, scene.ship('r0'))).toBe(crosses)
       },
     ),
   )

@@ -1,38 +1,53 @@
-import { type Allowance, type Hex, type Ship, type State, sameHex } from '@aerobrake/events'
+import { type Allowance, type Hex, type Ship, sameHex } from '@aerobrake/events'
 import { add, distance, heading, offset, rotate } from '../hex/geometry.ts'
+import type { Situation } from '../rule/play.ts'
 import { shipsSeenBy } from '../ships/fleet.ts'
 import { creditAfterHex, creditAfterTurns } from './path.ts'
-import { pathGraphFor, TURNS } from './path-graph.ts'
+import { costOfHeading, type Lie, pathGraphFor, TURNS } from './path-graph.ts'
+import { furthest, type Surroundings, surroundingsOf } from './surroundings.ts'
 
 /** Where a ship would see another if it stood at 0,0 facing n. */
 export const asSeenFrom = (ship: Ship, { position }: Ship): Hex =>
   rotate(offset(ship.position, position), -heading(ship.facing))
 
+/** Its surroundings, seen in the same way. */
+export function lieOf(ship: Ship, { pull, barrier }: Surroundings, avoids?: (hex: Hex) => boolean): Lie {
+  const turns = heading(ship.facing)
+  const onMap = (hex: Hex) => add(ship.position, rotate(hex, turns))
+  return {
+    pull: pull && heading(pull) - turns,
+    isBarred: barrier && ((hex) => barrier(onMap(hex)) !== undefined),
+    isDeadEnd: avoids && ((hex) => avoids(onMap(hex))),
+  }
+}
+
 /** Whether some legal path passes through another ship's hex, and ends in a hex that the mover sees to be free. */
-export function canCross(state: State, ship: Ship, allowance: Allowance, other: Ship): boolean {
-  if (distance(ship.position, other.position) >= allowance.hexes) return false
-  const taken = shipsSeenBy(state, ship.side)
+export function canCross(situation: Situation, ship: Ship, allowance: Allowance, other: Ship): boolean {
+  const around = surroundingsOf(situation, ship.layer)
+  if (distance(ship.position, other.position) >= furthest(around, allowance)) return false
+  const lie = lieOf(ship, around)
+  const taken = shipsSeenBy(situation.state, ship.side)
     .filter((each) => each !== ship)
     .map((each) => asSeenFrom(ship, each))
 
-  function getsClear(hex: Hex, heading: number, flown: number, credit: number): boolean {
+  function getsClear(hex: Hex, heading: number, spent: number, credit: number): boolean {
+    if (spent > allowance.hexes || lie.isBarred?.(hex)) return false
     if (credit >= 0 && !taken.some((each) => sameHex(each, hex))) return true
-    return (
-      flown < allowance.hexes &&
-      TURNS.some(({ letters, turn }) => {
-        const left = creditAfterTurns(credit, letters.length, allowance)
-        const next = add(hex, rotate({ q: 0, r: -1 }, heading + turn + (allowance.course ?? 0)))
-        return (
-          left !== undefined && getsClear(next, heading + turn, flown + 1, creditAfterHex(left, allowance))
-        )
-      })
-    )
+    return TURNS.some(({ letters, turn }) => {
+      const left = creditAfterTurns(credit, letters.length, allowance)
+      const course = heading + turn + (allowance.course ?? 0)
+      const next = add(hex, rotate({ q: 0, r: -1 }, course))
+      return (
+        left !== undefined &&
+        getsClear(next, heading + turn, spent + costOfHeading(lie, course), creditAfterHex(left, allowance))
+      )
+    })
   }
 
   const via = asSeenFrom(ship, other)
-  const { placeOf, waypoints } = pathGraphFor(allowance)
+  const { placeOf, waypoints } = pathGraphFor(allowance, undefined, lie)
   const place = placeOf(via)
   return waypoints.some(
-    ({ hex, heading, flown, credit }) => hex === place && getsClear(via, heading, flown, credit),
+    ({ hex, heading, spent, credit }) => hex === place && getsClear(via, heading, spent, credit),
   )
 }

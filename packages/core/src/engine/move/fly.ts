@@ -18,7 +18,15 @@ import { findShip, isHiddenFrom, occupant, whyNotItsTurn } from '../ships/fleet.
 import { helmsmanOf } from '../ships/handling.ts'
 import { allowanceOf, isUnderWay, layerReached, whyNotEnd, whyPinned } from './helm.ts'
 import { makeMove } from './move.ts'
-import { follow, inHexes, tidyPath, whyNotPath } from './path.ts'
+import { follow, hexesAlong, inHexes, tidyPath, whyNotPath } from './path.ts'
+import {
+  firstLimit,
+  furthest,
+  OPEN,
+  type Surroundings,
+  straightPath,
+  surroundingsOf,
+} from './surroundings.ts'
 
 /** The ship in a hex, if the mover's side knows that it is there. */
 function seenIn(state: State, mover: Ship, hex: Hex): Ship | undefined {
@@ -27,8 +35,8 @@ function seenIn(state: State, mover: Ship, hex: Hex): Ship | undefined {
 }
 
 /** The fewest hexes that a ship may fly. */
-export function leastHexes(state: State, ship: Ship, allowance: Allowance): number {
-  const end = allowance.forced && follow(ship, 'F'.repeat(allowance.hexes), allowance).at(-1)
+export function leastHexes(state: State, around: Surroundings, ship: Ship, allowance: Allowance): number {
+  const end = allowance.forced && follow(ship, straightPath(around, ship, allowance), allowance).at(-1)
   return end && !seenIn(state, ship, end.position) ? end.flown : 0
 }
 
@@ -60,14 +68,23 @@ export function fly(play: Play, command: Omit<CommandOf<'fly'>, 'type'>): Refusa
     refusal('illegal-path', `${shipName(state, ship.id)} cannot fly "${path}": ${why}.`)
   if (path && !isUnderWay(play, ship))
     return whyPinned(play, ship) ?? illegal(`it has ${noPilot(ship)}, and nobody has glided`)
-  const uncovered = whyNotPath(path, allowance)
+  const layer = layerReached(play, ship, toward)
+  const around = surroundingsOf(play, layer)
+  const limit =
+    around === OPEN
+      ? undefined
+      : firstLimit(around, ship.position, hexesAlong(ship, path, allowance), allowance.hexes)
+  const uncovered = around.pull
+    ? (limit?.why ?? whyNotPath(path, { ...allowance, hexes: furthest(around, allowance) }))
+    : (whyNotPath(path, allowance) ?? limit?.why)
   if (uncovered) return illegal(uncovered)
 
   const { position, flown } = follow(ship, path, allowance).at(-1) ?? { position: ship.position, flown: 0 }
   const blocker = seenIn(state, ship, position)
   if (blocker) return illegal(`it would stop in ${shipName(state, blocker.id)}'s hex`)
-  if (flown < leastHexes(state, ship, allowance)) return illegal(`it must move ${inHexes(allowance.hexes)}`)
-  const misplaced = whyNotEnd(play, allowance, { position, layer: layerReached(play, ship, toward) }, ship)
+  const least = leastHexes(state, around, ship, allowance)
+  if (flown < least) return illegal(`it must move ${inHexes(least)}`)
+  const misplaced = whyNotEnd(play, allowance, { position, layer }, ship)
   if (misplaced) return illegal(misplaced)
 
   const pilot = pilotOf(ship)
@@ -98,6 +115,7 @@ function whyNotAtHelm(state: State, ship: Ship, id: string | undefined): Refusal
 
 /** Makes the least move that a ship may, perhaps while it climbs. */
 export function holdStill(play: Play, ship: Ship, layer?: Layer): Refusal | undefined {
-  const hexes = leastHexes(play.state, ship, allowanceOf(play, ship))
+  const around = surroundingsOf(play, layerReached(play, ship, layer ?? ship.layer))
+  const hexes = leastHexes(play.state, around, ship, allowanceOf(play, ship))
   return fly(play, { ship: ship.id, path: 'F'.repeat(hexes), layer })
 }

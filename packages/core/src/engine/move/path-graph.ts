@@ -1,6 +1,7 @@
-import type { Allowance, Hex } from '@aerobrake/events'
+import { type Allowance, type Hex, remembered } from '@aerobrake/events'
 import { rotate } from '../hex/geometry.ts'
 import { creditAfterHex, creditAfterTurns, creditAtStart, freeTurns, hasTightTurn } from './path.ts'
+import { PULL_COST } from './surroundings.ts'
 
 /** One way to a waypoint: some letters flown from an earlier one. */
 export interface Leg {
@@ -24,7 +25,9 @@ export interface Waypoint {
 /** Every shortest path that an allowance covers, for a ship at 0,0 facing n. */
 export interface PathGraph {
   readonly hexes: readonly Hex[]
-  /** The place in `hexes` of a hex that is no further off than the allowance, or -1 if no path enters it. */
+  /** No path is longer. */
+  readonly reach: number
+  /** The place in `hexes` of a hex that is no further off than `reach`, or -1 if no path enters it. */
   placeOf(hex: Hex): number
   /** The start, then each entry into a hex, in the order flown. */
   readonly waypoints: readonly Arrival[]
@@ -49,14 +52,36 @@ const KEPT_GRAPHS = 64
 // A graph is relative, so one serves every ship with the same allowance, wherever it is.
 const graphs = new Map<string, PathGraph>()
 
+/** What lies about a ship that is at 0,0 facing n. */
+export interface Lie {
+  /** In clockwise turns. */
+  readonly pull?: number
+  readonly isBarred?: (hex: Hex) => boolean
+  /** A path may end in such a hex, but not pass through it. */
+  readonly isDeadEnd?: (hex: Hex) => boolean
+}
+
+/** The movement that it costs to fly a hex, some clockwise turns from n. */
+export function costOfHeading({ pull }: Lie, turns: number): number {
+  if (pull === undefined || (turns - pull) % 3 !== 0) return 1
+  return (turns - pull) % 2 === 0 ? PULL_COST.with : PULL_COST.against
+}
+
 /** With `via`, a path that crosses that hex is preferred to a shorter one that does not. */
-export function pathGraphFor(allowance: Allowance, via?: Hex): PathGraph {
+export function pathGraphFor(allowance: Allowance, via?: Hex, lie: Lie = {}): PathGraph {
+  const { pull, isBarred, isDeadEnd } = lie
+  const open = openGraphFor(allowance, via, pull)
+  const isOpen = !(isBarred && open.hexes.some(isBarred)) && !(isDeadEnd && open.hexes.some(isDeadEnd))
+  return isOpen ? open : buildGraph(allowance, via, lie)
+}
+
+function openGraphFor(allowance: Allowance, via: Hex | undefined, pull: number | undefined): PathGraph {
   const { hexes, turnDistance, course, finish } = allowance
-  const key = `${hexes} ${turnDistance} ${creditAtStart(allowance)} ${course} ${finish} ${via?.q} ${via?.r}`
+  const key = `${pull} ${hexes} ${turnDistance} ${creditAtStart(allowance)} ${course} ${finish} ${via?.q} ${via?.r}`
   let graph = graphs.get(key)
   if (!graph) {
     if (graphs.size >= KEPT_GRAPHS) graphs.clear()
-    graph = buildGraph(allowance, via)
+    graph = buildGraph(allowance, via, { pull })
     graphs.set(key, graph)
   }
   return graph
@@ -66,11 +91,16 @@ export function pathGraphFor(allowance: Allowance, via?: Hex): PathGraph {
 interface Arrival extends Waypoint {
   readonly cell: number
   readonly credit: number
+  /** The movement used to get here. */
+  readonly spent: number
 }
 
 /** Searches outward a hex at a time, over a square of numbered cells with the ship at its centre. */
-function buildGraph(allowance: Allowance, via?: Hex): PathGraph {
-  const { hexes: speed, turnDistance = 0, course = 0 } = allowance
+function buildGraph(allowance: Allowance, via: Hex | undefined, lie: Lie): PathGraph {
+  const { hexes: movement, turnDistance = 0, course = 0 } = allowance
+  const { pull, isBarred, isDeadEnd } = lie
+  const speed = pull === undefined ? movement : movement / PULL_COST.with
+  const costs = TURNS.map((_, heading) => costOfHeading(lie, heading + course))
   const width = 2 * speed + 1
   const cellsOff = ({ q, r }: Hex): number => q * width + r
   const centre = cellsOff({ q: speed, r: speed })
@@ -81,28 +111,30 @@ function buildGraph(allowance: Allowance, via?: Hex): PathGraph {
 
   const hexes: Hex[] = []
   const hexAt = new Int32Array(width ** 2).fill(-1)
+  const hexIn = (cell: number): Hex => ({ q: Math.floor(cell / width) - speed, r: (cell % width) - speed })
   const numberHex = (cell: number): number => {
-    if (hexAt[cell] === -1)
-      hexAt[cell] = hexes.push({ q: Math.floor(cell / width) - speed, r: (cell % width) - speed }) - 1
+    if (hexAt[cell] === -1) hexAt[cell] = hexes.push(hexIn(cell)) - 1
     return hexAt[cell] ?? 0
   }
 
-  /** The most credit with which each cell and heading has been held, before and after crossing `via`. */
-  const slots = 12 * width ** 2
-  // A ship with its tight turn in hand is compared only with others that have it.
-  const readiest = new Int8Array(creditAtStart(allowance) ? 2 * slots : slots).fill(NEVER)
-  const among = (at: number, credit: number) => (hasTightTurn(credit) ? slots + at : at)
   const slot = (cell: number, heading: number, crossed: boolean) => 12 * cell + heading + (crossed ? 6 : 0)
-  const isReadier = (at: number, credit: number) =>
-    Math.min(Math.floor(credit), enough) > (readiest[among(at, credit)] ?? NEVER)
+  const slots = 12 * width ** 2
+  const best =
+    pull === undefined ? bestByCredit(creditAtStart(allowance) ? 2 * slots : slots) : bestByCreditAndCost()
+  // A ship with its tight turn in hand is compared only with others that have it.
+  const among = (at: number, credit: number) => (hasTightTurn(credit) ? slots + at : at)
+  const readiness = (credit: number) => Math.min(Math.floor(credit), enough)
 
   const ends = new Map<number, Waypoint>()
-  function stopAt({ cell, hex, heading: arriving, flown, crossed, credit }: Arrival, from: number): void {
+  function stopAt(
+    { cell, hex, heading: arriving, flown, crossed, credit, spent }: Arrival,
+    from: number,
+  ): void {
     for (const { letters, turn } of TURNS) {
       const heading = (arriving + turn) % 6
       const left = creditAfterTurns(credit, letters.length, allowance) ?? NEVER
       const at = slot(cell, heading, crossed)
-      if (isReadier(at, left)) readiest[among(at, left)] = Math.min(left, enough)
+      if (left !== NEVER) best.hold(among(at, left), readiness(left), spent)
       if ((letters.length <= freeTurns(allowance) ? credit : left) < 0) continue
 
       const place = slot(cell, heading, false)
@@ -114,8 +146,8 @@ function buildGraph(allowance: Allowance, via?: Hex): PathGraph {
   }
 
   const front = new Map<number, Arrival>()
-  /** Reaching a place later than another path did is worth it only if the ship is readier to turn. */
   function flyOnFrom(last: Arrival, from: number): void {
+    if (last.flown > 0 && isDeadEnd?.(hexIn(last.cell))) return
     for (const { letters, onward, turn } of TURNS) {
       const left = creditAfterTurns(last.credit, letters.length, allowance)
       if (left === undefined) break
@@ -124,10 +156,16 @@ function buildGraph(allowance: Allowance, via?: Hex): PathGraph {
       const crossed = last.crossed || cell === viaCell
       const credit = Math.min(creditAfterHex(left, allowance), mostCredit + (left % 1))
       const at = slot(cell, heading, crossed)
-      if (!isReadier(at, credit)) continue
+      const spent = last.spent + (costs[heading] ?? 1)
+      if (
+        spent > movement ||
+        !best.isBetter(among(at, credit), readiness(credit), spent) ||
+        isBarred?.(hexIn(cell))
+      )
+        continue
 
       const leg = { from, letters: onward }
-      const key = 256 * at + credit
+      const key = 256 * (at * (2 * movement + 1) + 2 * spent) + credit
       const known = front.get(key)
       if (known) known.legs.push(leg)
       else
@@ -139,6 +177,7 @@ function buildGraph(allowance: Allowance, via?: Hex): PathGraph {
           legs: [leg],
           cell,
           credit,
+          spent,
         })
     }
   }
@@ -152,6 +191,7 @@ function buildGraph(allowance: Allowance, via?: Hex): PathGraph {
     legs: [],
     cell: centre,
     credit: creditAtStart(allowance),
+    spent: 0,
   })
   for (let flown = 0; flown <= speed; flown++) {
     const first = waypoints.length
@@ -161,5 +201,36 @@ function buildGraph(allowance: Allowance, via?: Hex): PathGraph {
     if (flown < speed) for (const [index, arrival] of arrivals.entries()) flyOnFrom(arrival, first + index)
   }
   const placeOf = (hex: Hex): number => hexAt[centre + cellsOff(hex)] ?? -1
-  return { hexes, placeOf, waypoints, ends: [...ends.values()] }
+  return { hexes, reach: speed, placeOf, waypoints, ends: [...ends.values()] }
+}
+
+/** How each cell and heading has been held, before and after crossing `via`. Only a better way is worth coming later by. */
+interface Best {
+  isBetter(slot: number, credit: number, spent: number): boolean
+  hold(slot: number, credit: number, spent: number): void
+}
+
+/** A later way has always spent more, so it is better only if the ship is readier to turn. */
+function bestByCredit(slots: number): Best {
+  const readiest = new Int8Array(slots).fill(NEVER)
+  const isBetter = (slot: number, credit: number) => credit > (readiest[slot] ?? NEVER)
+  return {
+    isBetter,
+    hold(slot, credit) {
+      if (isBetter(slot, credit)) readiest[slot] = credit
+    },
+  }
+}
+
+/** Under a pull, a longer way may have spent less. */
+function bestByCreditAndCost(): Best {
+  const held = new Map<number, { credit: number; spent: number }[]>()
+  const isBetter = (slot: number, credit: number, spent: number) =>
+    !held.get(slot)?.some((way) => way.credit >= credit && way.spent <= spent)
+  return {
+    isBetter,
+    hold(slot, credit, spent) {
+      if (isBetter(slot, credit, spent)) remembered(held, slot, () => []).push({ credit, spent })
+    },
+  }
 }

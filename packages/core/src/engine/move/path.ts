@@ -45,11 +45,11 @@ const turnRule = ({ turnDistance, finish }: Allowance): string =>
     ? `this move allows ${finish === 'one-turn' ? 'one turn, at its end' : 'no turns'}`
     : `it must fly ${inHexes(turnDistance)} before each turn`
 
-/** Why an allowance does not cover a path, if it does not. */
 /** The hexes that a path enters. */
 export const hexesAlong = (ship: Ship, path: string, allowance: Pick<Allowance, 'course'> = {}): Hex[] =>
   follow(ship, path, allowance).flatMap(({ position }, letter) => (path[letter] === 'F' ? position : []))
 
+/** Why an allowance does not cover a path, if it does not. */
 export function whyNotPath(path: string, allowance: Allowance): string | undefined {
   const paidFor = Math.max(path.lastIndexOf('F') + 1, path.length - freeTurns(allowance))
   let credit = creditAtStart(allowance)

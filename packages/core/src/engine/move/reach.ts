@@ -1,15 +1,24 @@
-import { type Allowance, FACINGS, type Facing, type Hex, type Layer, type Ship } from '@aerobrake/events'
+import {
+  type Allowance,
+  FACINGS,
+  type Facing,
+  type Hex,
+  type Layer,
+  remembered,
+  type Ship,
+} from '@aerobrake/events'
 import { add, distance, heading, rotate, turned } from '../hex/geometry.ts'
 import { firstOf } from '../rule/first-of.ts'
 import type { Situation } from '../rule/play.ts'
 import { shipsSeenBy } from '../ships/fleet.ts'
 import { timesTier } from '../ships/tier.ts'
-import { asSeenFrom } from './crossing.ts'
+import { asSeenFrom, lieOf } from './crossing.ts'
 import { leastHexes } from './fly.ts'
 import { allowanceOf, whyNotEnd } from './helm.ts'
 import { closingTurns, hexesAlong } from './path.ts'
-import { pathGraphFor } from './path-graph.ts'
+import { type PathGraph, pathGraphFor } from './path-graph.ts'
 import { bestRoutes, type Route } from './routes.ts'
+import { furthest, type Surroundings, surroundingsOf } from './surroundings.ts'
 
 /** A hex and facing within reach, the cheapest of the shortest paths to it, and what that path would cost. */
 export interface Destination {
@@ -47,14 +56,58 @@ function risksIn({ state, rules }: Situation, ship: Ship, allowance: Allowance, 
 export function reachOfMove(situation: Situation, ship: Ship): (layer: Layer) => Destination[] {
   const { state, rules } = situation
   const allowance = allowanceOf(situation, ship)
-  const turns = heading(ship.facing)
-  const inReach = shipsSeenBy(state, ship.side).filter(
-    (other) => other !== ship && distance(ship.position, other.position) <= allowance.hexes,
-  )
+  const others = shipsSeenBy(state, ship.side).filter((other) => other !== ship)
   const toCross = firstOf(rules.hooks('meansToCross'), (means) => means(allowance))
-  const quarry = inReach.find(({ id }) => id === toCross)
-  const graph = pathGraphFor(allowance, quarry && asSeenFrom(ship, quarry))
+  const quarry = others.find(({ id }) => id === toCross)
+  const listers = new Map<PathGraph, Lister>()
 
+  return (layer) => {
+    const around = surroundingsOf(situation, layer)
+    const isNear = quarry && distance(ship.position, quarry.position) <= furthest(around, allowance)
+    const list = (avoids?: (hex: Hex) => boolean) => {
+      const graph = pathGraphFor(
+        allowance,
+        isNear ? asSeenFrom(ship, quarry) : undefined,
+        lieOf(ship, around, avoids),
+      )
+      return remembered(listers, graph, () => listerOn(situation, ship, allowance, others, graph))(
+        layer,
+        around,
+      )
+    }
+    const shortest = list()
+    const avoided = rules.hooks('avoids').flatMap((avoids) => avoids(state, ship, layer) ?? [])
+    if (avoided.length === 0 || !shortest.some(({ risks }) => risks)) return shortest
+    const detours = new Map(
+      list((hex) => avoided.some((avoids) => avoids(hex))).map((move) => [poseOf(move), move]),
+    )
+    return shortest.map((move) => {
+      const detour = move.risks && detours.get(poseOf(move))
+      return detour && costsNoMore(detour, move) ? detour : move
+    })
+  }
+}
+
+const poseOf = ({ position: { q, r }, facing }: Destination): string => `${q},${r},${facing}`
+
+const costsNoMore = (detour: Destination, move: Destination): boolean =>
+  detour.flyby === move.flyby &&
+  detour.provokes.length <= move.provokes.length &&
+  detour.friction + detour.damagingAir <= move.friction + move.damagingAir
+
+type Lister = (layer: Layer, around: Surroundings) => Destination[]
+
+/** Lists the moves of one graph. */
+function listerOn(
+  situation: Situation,
+  ship: Ship,
+  allowance: Allowance,
+  others: readonly Ship[],
+  graph: PathGraph,
+): Lister {
+  const { state, rules } = situation
+  const turns = heading(ship.facing)
+  const inReach = others.filter((other) => distance(ship.position, other.position) <= graph.reach)
   const positions = graph.hexes.map((hex) => add(ship.position, rotate(hex, turns)))
   const occupants = positions.map((): Ship | undefined => undefined)
   for (const other of inReach) {
@@ -65,10 +118,10 @@ export function reachOfMove(situation: Situation, ship: Ship): (layer: Layer) =>
     rules.hooks('provokes').some((provokes) => provokes(ship, allowance, other))
   const threats = occupants.map((other) => (other && mayFire(other) ? other.id : undefined))
   const facings = FACINGS.map((_, turn) => turned(ship.facing, turn + closingTurns(allowance)))
-  const least = leastHexes(state, ship, allowance)
   let last: { tolls: number[]; routes: readonly Route[] } | undefined
 
-  return (layer) => {
+  return (layer, around) => {
+    const least = leastHexes(state, around, ship, allowance)
     const hexTolls = rules.hooks('hexToll').map((hook) => hook(state, layer))
     const tollAt = (position: Hex) => hexTolls.reduce((sum, toll) => sum + toll(position), 0)
     const tolls = positions.map(tollAt)
@@ -77,7 +130,7 @@ export function reachOfMove(situation: Situation, ship: Ship): (layer: Layer) =>
       last = { tolls, routes: bestRoutes(graph, { tolls, threats }) }
     // The hexes that the ship was dragged through earlier in the round are paid for along with its move.
     const towed = ship.trail.slice(1).reduce((sum, position) => sum + tollAt(position), 0)
-    const speedTolls = Array.from({ length: allowance.hexes + 1 }, (_, hexes) =>
+    const speedTolls = Array.from({ length: graph.reach + 1 }, (_, hexes) =>
       rules.hooks('speedToll').reduce((sum, toll) => sum + toll(state, ship, layer, hexes), 0),
     )
     const barred = positions.map((position) => whyNotEnd(situation, allowance, { position, layer }, ship))

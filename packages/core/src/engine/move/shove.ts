@@ -1,11 +1,15 @@
-import type { Facing, Hex, Ship } from '@aerobrake/events'
+import type { Hex, Ship } from '@aerobrake/events'
 import type { Origin, Play } from '../rule/play.ts'
+import { isOffMap } from '../ships/fleet.ts'
 import { firstIncident, runIncidents, watchersOf } from './incidents.ts'
+import { firstLimit, surroundingsOf } from './surroundings.ts'
 
-/** Moves a ship through some hexes against its will. It keeps its facing, and suffers no friction. */
+/** Moves a ship through some hexes against its will, as far as nothing bars them. It keeps its facing, and suffers no friction. */
 export function shove(play: Play, ship: Ship, way: readonly Hex[], { rule, cause }: Origin): void {
-  const watchers = watchersOf(play, ship)
-  for (let left = way; ; ) {
+  if (isOffMap(ship)) return
+  const watchers = watchersOf(play, ship, ship.layer)
+  const limit = firstLimit(surroundingsOf(play, ship.layer), ship.position, way, Number.POSITIVE_INFINITY)
+  for (let left = way.slice(0, limit?.entered); ; ) {
     const met = firstIncident(watchers, ship.position, left)
     const hexes = left.slice(0, met?.entered)
     const position = hexes.at(-1)
@@ -25,7 +29,7 @@ export function setDown(
     position,
     facing = ship.facing,
     layer = ship.layer,
-  }: Pick<Ship, 'position'> & { readonly facing?: Facing; readonly layer?: Ship['layer'] },
+  }: Pick<Ship, 'position'> & Partial<Pick<Ship, 'facing' | 'layer'>>,
   { rule, cause }: Origin,
 ): void {
   play.emit({ type: 'moved', rule, cause, ship: ship.id, hexes: [], position, facing, layer })

@@ -26,11 +26,14 @@ export function tasksOf(rule: Rule, at: Step): Task[] {
       },
     }
   }
-  const inHazard = ({ kind, reachesGround, affect }: ListedHazard) =>
-    eachShip((play, ship) => {
+  const inHazard = ({ kind, inSpace, reachesGround, affect }: ListedHazard): Task => {
+    const task = eachShip((play, ship) => {
       const hazard = (reachesGround || !isLanded(ship)) && !ship.unplaced && hazardAt(play.state, kind, ship)
       if (hazard) affect?.(play, ship, hazard)
     })
+    // Most battles have nothing in space, and need not look at their ships for each kind.
+    return inSpace ? { ...task, run: (play) => play.state.hazards && task.run(play) } : task
+  }
   const withSystem = ({ key, affect }: SystemRule<Step>) =>
     eachShip((play, ship) => {
       const rating = ratingOf(rule, ship.stats, key)

@@ -1,4 +1,4 @@
-import type { Allowance, Hex, Layer, Ship, State } from '@aerobrake/events'
+import type { Allowance, Facing, Hex, Layer, Ship, State } from '@aerobrake/events'
 import type { Refusal } from '../refusal.ts'
 import type { Play, Situation } from './play.ts'
 
@@ -20,10 +20,19 @@ export interface MoveHooks {
   layerReached?(state: State, ship: Ship, toward: Layer): Layer | undefined
   /** Why a move under this allowance may not end in a place. */
   barsEnd?(state: State, allowance: Allowance, end: Place, ship: Ship): string | undefined
+  /** What fills each hex of a layer that no ship can enter, such as `a massive asteroid`, if there are any. */
+  barsHex?(state: State, layer: Layer): ((hex: Hex) => string | undefined) | undefined
+  /** The way in which flying is twice as fast in a layer. The opposite way is half as fast. */
+  pulls?(state: State, layer: Layer): Facing | undefined
   /** Runs as a ship sets off toward one layer, to fly this round in `layer`. */
   beforeMove?(play: Play, ship: Ship, heading: Heading): void
   /** Watches one move hex by hex, if anything could happen on it. A ship that is towed or pushed has no allowance. */
-  watchesMove?(situation: Situation, ship: Ship, allowance: Allowance | undefined): Watcher | undefined
+  watchesMove?(
+    situation: Situation,
+    ship: Ship,
+    allowance: Allowance | undefined,
+    layer: Layer,
+  ): Watcher | undefined
   /** Runs after a move, for each enemy whose hex it crossed. */
   onCrossing?(play: Play, ship: Ship, crossing: Crossing): void
   /** For the moves that `legalCommands` lists: the damage for flying this many hexes in a layer. */
@@ -32,6 +41,8 @@ export interface MoveHooks {
   provokes?(mover: Ship, allowance: Allowance, other: Ship): boolean
   /** For the same: the ship whose hex a move under this allowance means to cross. */
   meansToCross?(allowance: Allowance): string | undefined
+  /** For the same: the hexes of a layer that a path should go round if it can, though that makes it longer. */
+  avoids?(state: State, ship: Ship, layer: Layer): ((hex: Hex) => boolean) | undefined
   /** For the same: the hull damage for entering each hex of a layer, as a multiple of the ship's tier. */
   hexToll?(state: State, layer: Layer): (hex: Hex) => number
 }

@@ -1,4 +1,4 @@
-import type { Hazard, Ship } from '@aerobrake/events'
+import type { Hazard, HazardField, Ship } from '@aerobrake/events'
 import type { Play } from './play.ts'
 
 /** The steps of the order of play that are open to house rules. They run after the book's hazards there. */
@@ -55,6 +55,15 @@ export type ListedHazard<At extends Step = Step> = HazardKind & AtStep<At, Pick<
 
 export interface HazardKind {
   readonly kind: string
+  /** It lies in space, and a scenario lists it under `hazards`. Any other is weather. */
+  readonly inSpace?: boolean
+  /** In space: the fields that a scenario must give it, and the others that it may. */
+  readonly needs?: readonly HazardField[]
+  readonly takes?: readonly HazardField[]
+  /** In space: the fewest and the most hexes that its region may hold. With no region, such a hazard is nowhere. */
+  readonly covers?: readonly [least: number, most: number]
+  /** In space: it blocks direct fire, and is drawn as rock. */
+  readonly solid?: boolean
   /** Landed ships are spared unless this is set. */
   readonly reachesGround?: boolean
   /** A scenario must give its severity. */

@@ -10,7 +10,7 @@ export const hazards = {
   text: 'A hazard covers the whole map or a `region`, in all five layers or the `layers` named. The GM changes the weather in play with `add-hazard` and `remove-hazard`.',
   rulings: {
     "The ship's hex and layer at the moment a rule fires decide": 'The book places hazards by hex',
-    'No hazard reaches `space`, and the `ground` counts as `lowest`': 'The ground lies in the lowest air',
+    'No weather reaches `space`, and the `ground` counts as `lowest`': 'The ground lies in the lowest air',
     'Overlapping hazards of one kind apply once, at the worst severity. Different kinds all apply':
       'One penalty counts once, at its worst, and different ones stack',
     'A landed ship skips friction, wind, lightning and ice':
