@@ -45,6 +45,7 @@ export {
   type TypedScenario,
   typedAtmosphere,
   typedScenario,
+  withHazardIds,
 } from './scenario/scenario.ts'
 export * from './scenario/ship.ts'
 export * from './scenario/standing-orders.ts'
@@ -52,6 +53,7 @@ export { formatTier } from './scenario/tier.ts'
 export * from './scenario/weapon.ts'
 export * from './scenario/weapon-properties.ts'
 export type { Allowance, CheckFilter, Effect, EffectOf } from './state/effect.ts'
+export { allHazards } from './state/hazards.ts'
 export * from './state/parse-state.ts'
 export type { Contact, Ship } from './state/ship.ts'
 export {

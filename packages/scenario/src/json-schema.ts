@@ -83,6 +83,7 @@ export function scenarioJsonSchema(): Record<string, unknown> {
         hazards: z.optional(list(hazard, LIMITS.hazards)),
       }),
     ),
+    hazards: described('Those in space.', z.optional(list(hazard, LIMITS.hazards))),
     ships: list(ship, LIMITS.ships).check(z.minLength(1)),
   })
   const { $schema, ...body } = z.toJSONSchema(file, {

@@ -3,6 +3,7 @@ import {
   crossCheck,
   flag,
   HOUSE,
+  hazardSettings,
   houseName,
   id,
   integer,
@@ -55,6 +56,8 @@ const stepAndAffect = crossCheck<{ step?: unknown; affect?: unknown }>(function*
     yield { path: ['affect'], message: 'is missing' }
 })
 
+const hazardFields = some(z.enum(['severity', 'region', ...Object.keys(hazardSettings)]))
+
 const hazard = z
   .strictObject({
     kind: z.string(),
@@ -62,6 +65,11 @@ const hazard = z
     affect: hook,
     reachesGround: flag,
     graded: flag,
+    inSpace: flag,
+    needs: hazardFields,
+    takes: hazardFields,
+    covers: z.optional(z.tuple([integer, integer])),
+    solid: flag,
     rough: flag,
     danger: figure,
     look: z.optional(
@@ -215,6 +223,7 @@ const eventWords = z.strictObject({
   progress: hook,
   count: hook,
   note: hook,
+  change: hook,
   mark: hook,
   end: hook,
 } satisfies ShapeOf<Words>)
@@ -233,6 +242,14 @@ const hooks = {
   barsLayer: hook,
   layerReached: hook,
   barsEnd: hook,
+  barsHex: hook,
+  pulls: hook,
+  avoids: hook,
+  barsShot: hook,
+  projectileSpeed: hook,
+  stopsProjectile: hook,
+  wastesAction: hook,
+  afterDie: hook,
   beforeMove: hook,
   watchesMove: hook,
   onCrossing: hook,

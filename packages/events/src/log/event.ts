@@ -155,7 +155,15 @@ export const gameEvent = z.discriminatedUnion('type', [
   event('planet-formed', { planet, density }),
   event('ship-added', { added: ship }),
   event('ship-removed', { ship: id }),
-  event('hazard-added', { hazard }),
+  event('hazard-added', { hazard, inSpace: flag }),
+  /** Some hazards in space have all moved the same way. */
+  event('hazards-moved', { hazards: z.array(id), by: hex }),
+  /** A hazard in space has new values, or has lost a hex. One that loses its last hex is gone. */
+  event('hazard-changed', {
+    hazard: id,
+    set: z.optional(z.pick(hazard, { region: true, tail: true, due: true, wounds: true, boost: true })),
+    lost: z.optional(hex),
+  }),
   event('hazard-removed', { hazard: id }),
   event('rewound', { to: count, game }),
 

@@ -47,6 +47,7 @@ export function initialState(header: Header): State {
       ...atmosphere,
       density: atmosphere.density ?? (planet ? undefined : 'normal'),
     },
+    hazards: scenario.hazards?.length ? scenario.hazards : undefined,
     planetPlan: planet,
     rulings,
     escape: scenario.escape,

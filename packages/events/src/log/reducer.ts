@@ -1,6 +1,8 @@
 import { castDraft, current, Immer, isDraft } from 'immer'
 import { AerobrakeError } from '../common/errors.ts'
 import { frozen, isRecord } from '../common/frozen-copy.ts'
+import type { Hazard } from '../scenario/hazard.ts'
+import { shifted, withoutHex } from '../state/hazards.ts'
 import type { Ship } from '../state/ship.ts'
 import type { State } from '../state/state.ts'
 import {
@@ -87,12 +89,26 @@ export function applyEvent(state: WorkingState, event: GameEvent, plain = asItIs
       state.atmosphere = { density: event.density, hazards: state.atmosphere?.hazards ?? [] }
       return
     case 'hazard-added':
-      state.atmosphere = {
-        ...state.atmosphere,
-        hazards: [...(state.atmosphere?.hazards ?? []), event.hazard],
-      }
+      if (event.inSpace) state.hazards = [...plain(state.hazards ?? []), event.hazard]
+      else
+        state.atmosphere = {
+          ...state.atmosphere,
+          hazards: [...(state.atmosphere?.hazards ?? []), event.hazard],
+        }
+      return
+    case 'hazards-moved': {
+      const moved = new Set(event.hazards)
+      changeHazards(state, plain, (each) => (moved.has(each.id) ? shifted(each, event.by) : each))
+      return
+    }
+    case 'hazard-changed':
+      changeHazards(state, plain, (each) => {
+        if (each.id !== event.hazard) return each
+        return event.lost ? withoutHex(each, event.lost) : Object.assign({}, each, event.set)
+      })
       return
     case 'hazard-removed':
+      changeHazards(state, plain, (each) => (each.id === event.hazard ? [] : each))
       if (!state.atmosphere) return
       state.atmosphere = {
         ...state.atmosphere,
@@ -115,7 +131,8 @@ export function applyEvent(state: WorkingState, event: GameEvent, plain = asItIs
       state.scans = state.scans.filter((scan) => scan.ship !== event.ship)
       return
     case 'rewound':
-      for (const key of ['atmosphere', 'planetPlan', 'planet', 'outcome'] as const) delete state[key]
+      for (const key of ['atmosphere', 'hazards', 'planetPlan', 'planet', 'outcome'] as const)
+        delete state[key]
       Object.assign(state, workingCopy({ ...state, ...event.game }))
       return
     case 'noted':
@@ -208,6 +225,12 @@ function applyToShip(ship: WorkingShip, event: ShipEvent, plain: Plain): void {
     case 'effect-ended':
       ship.effects = plain(ship.effects).filter(({ id }) => id !== event.effect)
   }
+}
+
+function changeHazards(state: WorkingState, plain: Plain, change: (each: Hazard) => Hazard | Hazard[]): void {
+  const hazards = plain(state.hazards ?? []).flatMap(change)
+  if (hazards.length > 0) state.hazards = hazards
+  else delete state.hazards
 }
 
 function enrol(state: WorkingState, { id, side }: Pick<Ship, 'id' | 'side'>): void {

@@ -41,6 +41,8 @@ export const game = z.strictObject({
   scans: z.array(z.strictObject({ side: id, ship: id, items: count, glimpsed: z.optional(z.array(key)) })),
   /** A density left to the planet is absent until the planet is formed. */
   atmosphere: z.optional(z.strictObject({ density: z.optional(density), hazards: z.array(hazard) })),
+  /** Those in space, if there are any. */
+  hazards: z.optional(z.array(hazard)),
   /** The planet as the scenario gave it, until the first `advance` forms it. */
   planetPlan: z.optional(planetPlan),
   planet: z.optional(planet),

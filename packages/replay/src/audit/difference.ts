@@ -40,6 +40,8 @@ const THINGS: Record<Exclude<GameEvent['type'], 'rolled'>, string> = {
   'ship-added': 'a new ship',
   'ship-removed': 'the removal of @',
   'hazard-added': 'a new hazard',
+  'hazards-moved': 'the move of a hazard',
+  'hazard-changed': 'a change to a hazard',
   'hazard-removed': 'the removal of a hazard',
   rewound: 'a rewind',
   sighted: 'a sighting',

@@ -1,5 +1,5 @@
 import { firstOf, hexName, layerName } from '@aerobrake/core'
-import { crewTitle, type Roll, shipName, spaced } from '@aerobrake/events'
+import { allHazards, crewTitle, type Roll, shipName, spaced } from '@aerobrake/events'
 import type { Moment } from '../narration/moment.ts'
 import { tellingOf } from '../narration/telling.ts'
 import { hazardName } from '../narration/words.ts'
@@ -14,8 +14,8 @@ export function whyRolled(moment: Moment, roll: Roll, seen: SeenCause): string {
   if (told) return told
   const name = shipName(state, ship)
   if (where) {
-    const hazard = state.atmosphere?.hazards.find(({ id }) => id === where.hazard)
-    return `${name} was at ${hexName(where.position)} in ${layerName(where.layer)}, inside the hazard "${where.hazard}"${hazard ? ` (${hazardName(hazard)})` : ''}.`
+    const hazard = allHazards(state).find(({ id }) => id === where.hazard)
+    return `${name} was at ${hexName(where.position)} in ${layerName(where.layer)}, ${where.layer === 'space' ? 'exposed to' : 'inside'} the hazard "${where.hazard}"${hazard ? ` (${hazardName(hazard)})` : ''}.`
   }
   if (cause !== undefined)
     return `It followed from ${seen(cause) ? `roll ${seen(cause)}` : 'a roll that this side may not see'}.`

@@ -14,7 +14,7 @@ import { tellDamage, tellExposure } from './harm.ts'
 import { isGmHand, tellIntervention } from './interventions.ts'
 import { type Sentence, say } from './line.ts'
 import type { Moment } from './moment.ts'
-import { tellLeaving, tellMove } from './moves.ts'
+import { tellHazardMove, tellLeaving, tellMove } from './moves.ts'
 import { tellNote } from './notes.ts'
 import { tellPlanet } from './planet.ts'
 import { tellRoll } from './rolls.ts'
@@ -85,6 +85,13 @@ export function tellEvent(moment: Moment, event: GameEvent, inLine = false): Sen
       return tellSighting(moment, event)
     case 'hazard-added':
       return say('note', `A hazard rises: ${hazardName(event.hazard)}.`)
+    case 'hazards-moved':
+      return tellHazardMove(moment, event)
+    case 'hazard-changed': {
+      const hazard = state.hazards?.find(({ id }) => id === event.hazard)
+      const text = hazard && rules.words.get(event.rule)?.change?.(event, hazard)
+      return text === undefined ? undefined : say('note', `${text}.`)
+    }
     case 'hazard-removed':
       return say('note', `${capital(hazardCalled(state, event.hazard))} passes.`)
     case 'ship-added':

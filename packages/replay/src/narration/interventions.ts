@@ -25,6 +25,8 @@ export const changesNames = ({ type }: GameEvent): boolean =>
   type === 'sighted' ||
   type === 'crew-changed' ||
   type === 'hazard-added' ||
+  type === 'hazards-moved' ||
+  type === 'hazard-changed' ||
   type === 'hazard-removed' ||
   type === 'rewound'
 

@@ -1,6 +1,7 @@
 import { BOOK, hexName, systemName } from '@aerobrake/core'
 import {
   ARCS,
+  allHazards,
   diceCount,
   distinctNames,
   type Hazard,
@@ -22,8 +23,8 @@ export const hazardName = ({ severity, kind }: Pick<Hazard, 'severity' | 'kind'>
   present(severity, BOOK.hazards.get(kind)?.look?.name ?? spaced(kind)).join(' ')
 
 /** A hazard that is in force, such as `the severe ice storm`. */
-export function hazardCalled({ atmosphere }: State, id: string): string {
-  const hazard = atmosphere?.hazards.find((each) => each.id === id)
+export function hazardCalled(state: State, id: string): string {
+  const hazard = allHazards(state).find((each) => each.id === id)
   if (!hazard) return 'a hazard'
   const center = hazard.region && 'center' in hazard.region ? hazard.region.center : undefined
   return `the ${hazardName(hazard)}${center ? ` around ${hexName(center)}` : ''}`

@@ -1,4 +1,12 @@
-import { crewName, type Entry, isIntervention, type State, shipName, spaced } from '@aerobrake/events'
+import {
+  allHazards,
+  crewName,
+  type Entry,
+  isIntervention,
+  type State,
+  shipName,
+  spaced,
+} from '@aerobrake/events'
 
 /** A command within a sentence: `Vey’s evade`, or `moving Kestrel`. */
 export function commandWords(state: State, command: Entry['command']): string {
@@ -24,7 +32,7 @@ export function commandWords(state: State, command: Entry['command']): string {
     case 'add-hazard':
       return `adding the ${spaced(command.hazard.kind)}`
     case 'remove-hazard':
-      return `removing the ${spaced(state.atmosphere?.hazards.find(({ id }) => id === command.hazard)?.kind ?? 'hazard')}`
+      return `removing the ${spaced(allHazards(state).find(({ id }) => id === command.hazard)?.kind ?? 'hazard')}`
     case 'rewind':
       return 'the rewind'
   }

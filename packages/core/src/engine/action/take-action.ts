@@ -118,6 +118,7 @@ export function takeAction(play: Play, action: AnyAction, command: ActionCommand
     free,
     target,
   })
+  for (const wastes of rules.hooks('wastesAction')) if (wastes(play, actor, action)) return undefined
   if (action.costsResolve) spendResolve(play, ship, crew, rule)
 
   const check = checkFor(action, actor, command)

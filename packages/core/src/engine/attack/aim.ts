@@ -15,6 +15,7 @@ import {
 import { arcsToward, areNeighbours } from '../hex/arcs.ts'
 import { isRefusal, type Refusal, refusal } from '../refusal.ts'
 import { firstOf } from '../rule/first-of.ts'
+import type { Place } from '../rule/move.ts'
 import type { Situation } from '../rule/play.ts'
 import type { Rulebook } from '../rule/rulebook.ts'
 import type { Aim } from '../rule/weapon.ts'
@@ -29,6 +30,17 @@ export const whySpared = (rules: Rulebook, weapon: Weapon, size: Size): string |
 
 export const canTarget = (rules: Rulebook, weapon: Weapon, target: Ship): boolean =>
   whySpared(rules, weapon, target.stats.size) === undefined
+
+/** What lies between a ship and the target of its shot, if anything does. */
+export function whyOutOfSight(
+  situation: Situation,
+  ship: Ship,
+  { weapon, target, close }: Pick<Aim, 'weapon' | 'close'> & { readonly target: Place },
+): string | undefined {
+  return close
+    ? undefined
+    : firstOf(situation.rules.hooks('barsShot'), (bars) => bars(situation, ship, weapon, target))
+}
 
 export interface Shot {
   readonly weapon: string
@@ -60,6 +72,8 @@ export function aimShot(
   const bearing = bearingOn(rules, ship, target)
   const aim = aimAt(rules, weapon, bearing, into)
   if (typeof aim === 'string') return refusalFor(aim, { state, rules }, ship, weapon, bearing, into)
+  const barred = whyOutOfSight({ state, rules }, ship, aim)
+  if (barred) return refusal('illegal-target', `${shipName(state, target.id)} ${barred}.`)
   if (!shot.quadrant) return aim
   if (aim.quadrants.includes(shot.quadrant)) return { ...aim, quadrants: [shot.quadrant] }
   return refusal(
@@ -76,7 +90,7 @@ export function everyAim({ state, rules }: Situation, ship: Ship, into?: Arc, us
     const bearing = bearingOn(rules, ship, enemy)
     for (const weapon of ready) {
       const aim = aimAt(rules, weapon, bearing, into)
-      if (typeof aim !== 'string') aims.push(aim)
+      if (typeof aim !== 'string' && !whyOutOfSight({ state, rules }, ship, aim)) aims.push(aim)
     }
   }
   return aims

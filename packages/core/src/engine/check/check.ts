@@ -35,7 +35,7 @@ export function rollCheck(play: Play, check: Check): Roll {
     hazard,
   }
   const rollOnce = (pending: number): Roll => {
-    const roll = prepareRoll(play, order, pending)
+    const roll = afterDie(play, check, prepareRoll(play, order, pending))
     if (doomed) return { ...roll, success: false, automatic: doomed }
     // Only on a save do a natural 1 and 20 decide.
     const natural =
@@ -62,6 +62,15 @@ export function useUp(play: Play, ship: Ship, effect: Effect, roll: number): voi
   if (!play.rules.traitsOf(effect).shared) return
   for (const ally of shipsOf(play.state))
     endEffects(play, ally, ({ rule, cause }) => rule === effect.rule && cause === effect.cause, roll)
+}
+
+function afterDie({ state, rules }: Play, check: Check, roll: Roll): Roll {
+  const [face] = roll.faces
+  const modifier = face && firstOf(rules.hooks('afterDie'), (hook) => hook(state, check, face))
+  if (!modifier) return roll
+  const total = roll.total + modifier.value
+  const success = roll.dc === undefined ? undefined : total >= roll.dc
+  return { ...roll, modifiers: [...roll.modifiers, modifier], total, success }
 }
 
 function keepOne(play: Play, keep: Roll['keep'], first: Roll, second: Roll): Roll {

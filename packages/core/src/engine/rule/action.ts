@@ -178,6 +178,8 @@ export const houseAction = <Chosen extends HouseCommand>(
 ): CrewAction => declared
 
 export interface ActionHooks {
+  /** Whether an action that has just been taken is lost, before its cost and its check. */
+  wastesAction?(play: Play, actor: Actor, action: AnyAction): boolean
   /** What it adds to the DC of an action's check. */
   raisesDc?(actor: Actor, action: AnyAction, command: ActionCommand): number
   /** How many more actions than one a member has this round. */

@@ -68,6 +68,8 @@ export interface Sensing {
 }
 
 export interface CheckHooks {
+  /** A modifier that depends on the face that the d20 shows. */
+  afterDie?(state: State, check: Check, face: number): Modifier | undefined
   /** A roll that counts in place of one that has just succeeded against another ship. */
   overrules?(play: Play, target: Ship, roll: Roll): Roll | undefined
   /** Why a check fails whatever the die shows. */

@@ -6,6 +6,7 @@ import type {
   Effect,
   EffectOf,
   Hex,
+  Layer,
   Modifier,
   Role,
   Roll,
@@ -17,7 +18,8 @@ import type {
 import type { Refusal } from '../refusal.ts'
 import type { Check } from './check.ts'
 import type { Blow } from './damage.ts'
-import type { Play } from './play.ts'
+import type { Place } from './move.ts'
+import type { Play, Situation } from './play.ts'
 
 /** Who fires, and under which action. */
 export interface Attack {
@@ -167,6 +169,12 @@ export interface AttackHooks {
   defends?(target: Ship, incoming: Incoming): number
   /** Those that a ship's side knows of, within some hexes of it. */
   obstacles?(state: State, ship: Ship, within: number): Obstacle[]
+  /** What keeps a weapon from firing on a place, as the end of a sentence about the target there. */
+  barsShot?(situation: Situation, ship: Ship, weapon: Weapon, target: Place): string | undefined
+  /** How fast a projectile flies from a hex toward its target, if not at its own `speed`. */
+  projectileSpeed?(state: State, from: Hex, target: Ship, speed: number): number | undefined
+  /** Whether a ship's projectile is destroyed on its way through some hexes of a layer. */
+  stopsProjectile?(play: Play, ship: Ship, hexes: readonly Hex[], layer: Layer, check: Roll): boolean
   /** The arc that may fire on a target as if from the next hex. */
   closeRange?(ship: Ship, target: Ship): Arc | undefined
   /** Whether the target stops an arriving projectile. */

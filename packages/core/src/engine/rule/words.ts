@@ -1,4 +1,14 @@
-import type { Effect, EffectOf, EventOf, GameEvent, Roll, Ship, Skill, State } from '@aerobrake/events'
+import type {
+  Effect,
+  EffectOf,
+  EventOf,
+  GameEvent,
+  Hazard,
+  Roll,
+  Ship,
+  Skill,
+  State,
+} from '@aerobrake/events'
 import type { Rulebook } from './rulebook.ts'
 import type { Look } from './step.ts'
 
@@ -115,6 +125,8 @@ export interface Words {
   note?(telling: Telling, note: string): string
   /** What a ship puts on the map under this rule. It is drawn in its side's colour. */
   readonly look?: Pick<Look, 'name' | 'glyph' | 'character'>
+  /** A change to a hazard, which is given as it was. */
+  change?(event: EventOf<'hazard-changed'>, hazard: Hazard): string | undefined
   /** A mark as it begins. */
   mark?(telling: Telling, mark: EffectOf<'mark'>): string | undefined
   /** An effect that ends at a time that nobody could foresee. */

@@ -24,6 +24,8 @@ export function redactEvent(situation: Situation, side: string, event: GameEvent
     case 'entropy-added':
     case 'planet-formed':
     case 'hazard-added':
+    case 'hazards-moved':
+    case 'hazard-changed':
     case 'hazard-removed':
     case 'ship-removed':
     case 'sighted':

@@ -1,6 +1,7 @@
 import type { Ship } from '@aerobrake/events'
 import { halfSpeed, STAY, whyPinned } from '../../engine/move/helm.ts'
 import { makeMove } from '../../engine/move/move.ts'
+import { straightPath, surroundingsOf } from '../../engine/move/surroundings.ts'
 import { yesOrNo } from '../../engine/rule/order.ts'
 import type { Play } from '../../engine/rule/play.ts'
 import type { Rule } from '../../engine/rule/rule.ts'
@@ -23,7 +24,13 @@ function coast(play: Play, ship: Ship): void {
   const toward = sinksToward(play.state, ship)
   const hexes = halfSpeed(ship)
   if (toward === 'ground') crashDown(play, ship)
-  else makeMove(play, ship, { rule: ID, allowance: { hexes }, path: 'F'.repeat(hexes), toward })
+  else
+    makeMove(play, ship, {
+      rule: ID,
+      allowance: { hexes },
+      path: straightPath(surroundingsOf(play, toward ?? ship.layer), ship, { hexes }),
+      toward,
+    })
 }
 
 export const coasting = {

@@ -1,5 +1,5 @@
 import type { Ship } from '@aerobrake/events'
-import { aimAt } from '../../engine/attack/aim.ts'
+import { aimAt, whyOutOfSight } from '../../engine/attack/aim.ts'
 import { gunneryCheck } from '../../engine/attack/attack.ts'
 import { bearingOn, nearestFirst } from '../../engine/attack/bearing.ts'
 import { rollCheck } from '../../engine/check/check.ts'
@@ -16,7 +16,8 @@ function wholeArc({ state, rules }: Situation, ship: Ship, named: Aim): Aim[] {
     if (other === named.target) return [named]
     const bearing = bearingOn(rules, ship, other)
     const bystander = aimAt(rules, named.weapon, bearing)
-    return typeof bystander !== 'string' && bearing.arcs.includes(named.arc) ? [bystander] : []
+    if (typeof bystander === 'string' || whyOutOfSight({ state, rules }, ship, bystander)) return []
+    return bearing.arcs.includes(named.arc) ? [bystander] : []
   })
 }
 

@@ -1,8 +1,8 @@
+import type { Ship } from '@aerobrake/events'
 import { LOGGED } from '../../engine/play/logged-text.ts'
 import { rollDice } from '../../engine/play/roll.ts'
 import type { Play } from '../../engine/rule/play.ts'
 import type { Rule } from '../../engine/rule/rule.ts'
-import type { Strike } from '../../engine/rule/weapon.ts'
 import { peopleAboard } from '../../engine/ships/crew.ts'
 import { tableOf } from '../text.ts'
 
@@ -11,8 +11,9 @@ const DURATION = 'irradiate-duration'
 const FORTITUDE_DC = { low: 13, medium: 17, high: 22, severe: 30 }
 const ROUNDS_DIE = 4
 
-function flood(play: Play, { target, weapon: { irradiate: level = 'low' }, hit }: Strike): void {
-  const rounds = rollDice(play, { rule: DURATION, cause: hit.cause, ship: target, sides: ROUNDS_DIE })
+/** Exposes a ship's crew to radiation. */
+export function flood(play: Play, target: Ship, level: keyof typeof FORTITUDE_DC, cause?: number): void {
+  const rounds = rollDice(play, { rule: DURATION, cause, ship: target, sides: ROUNDS_DIE })
   play.emit({
     type: 'crew-exposed',
     rule: ID,
@@ -27,7 +28,12 @@ function flood(play: Play, { target, weapon: { irradiate: level = 'low' }, hit }
 
 export const irradiate = {
   name: ID,
-  properties: [{ key: 'irradiate', onHit: flood }],
+  properties: [
+    {
+      key: 'irradiate',
+      onHit: (play, { target, weapon, hit }) => flood(play, target, weapon.irradiate ?? 'low', hit.cause),
+    },
+  ],
 
   text: 'A hit exposes the crew to this level of radiation, even through shields. The `crew-exposed` event gives the GM the Fortitude DC.',
   details: [tableOf(['Level', 'Fortitude DC'], FORTITUDE_DC, (dc) => [dc])],

@@ -1,5 +1,5 @@
 import { counted, type Hex, type Ship, sameHex, type Weapon } from '@aerobrake/events'
-import { canTarget } from '../../engine/attack/aim.ts'
+import { canTarget, whyOutOfSight } from '../../engine/attack/aim.ts'
 import { gunneryCheck } from '../../engine/attack/attack.ts'
 import { nearestFirst } from '../../engine/attack/bearing.ts'
 import { defenseAgainst } from '../../engine/attack/defense.ts'
@@ -34,6 +34,7 @@ function fireAlong(play: Play, attack: Attack, aim: Aim): Struck[] {
     if (target === aim.target) return roll.success ? [{ roll, ...aim }] : []
     if (!canTarget(rules, weapon, target) || !isOnBeam(ship, weapon, aim.target.position, target.position))
       return []
+    if (whyOutOfSight(play, ship, { weapon, target, close: false })) return []
     const quadrants = arcsToward(target, ship.position)
     const hit = roll.total >= defenseAgainst(rules, target, { from: ship, weapon, defense: 'ac', quadrants })
     note(play, ship, { rule: ID, cause: roll.roll }, LOGGED.beamMeets(target, hit))

@@ -4,9 +4,10 @@ import { isEvaded, rollDamage, scoreHit } from '../../engine/attack/hits.ts'
 import { weaponOf } from '../../engine/attack/mounts.ts'
 import { rollCheck } from '../../engine/check/check.ts'
 import { arcsToward } from '../../engine/hex/arcs.ts'
-import { along, distance } from '../../engine/hex/geometry.ts'
+import { along, distance, line } from '../../engine/hex/geometry.ts'
 import { beginEffect, changeEffect, endEffect, note } from '../../engine/play/effects.ts'
 import { LOGGED } from '../../engine/play/logged-text.ts'
+import { firstOf } from '../../engine/rule/first-of.ts'
 import { ENGINE, type Play } from '../../engine/rule/play.ts'
 import type { Rule } from '../../engine/rule/rule.ts'
 import type { Attack, Struck } from '../../engine/rule/weapon.ts'
@@ -21,6 +22,18 @@ type Projectile = EffectOf<'projectile'>
 type Warhead = Pick<Projectile, 'weapon' | 'target' | 'gunner' | 'damage' | 'precise'>
 
 const speedOf = (ship: Ship, { weapon }: Warhead): number => weaponOf(ship, weapon).tracking ?? 0
+
+/** How far a projectile flies this round, unless it is destroyed on the way. */
+function flightOf(play: Play, ship: Ship, warhead: Warhead, from: Hex, check: Roll): number | undefined {
+  const { state, rules } = play
+  const target = shipOf(state, warhead.target)
+  const usual = speedOf(ship, warhead)
+  const speed = firstOf(rules.hooks('projectileSpeed'), (hook) => hook(state, from, target, usual)) ?? usual
+  const hexes = line(from, target.position, Math.min(speed, distance(from, target.position)))
+  return rules.hooks('stopsProjectile').some((stops) => stops(play, ship, hexes, target.layer, check))
+    ? undefined
+    : speed
+}
 
 /** A projectile strikes the quadrant that holds the last hex of its flight. */
 const quadrantsOnImpact = (from: Hex, target: Ship): Arc[] =>
@@ -39,7 +52,8 @@ function launch(play: Play, { ship, gunner, precise }: Attack, struck: readonly 
   const damage = isArea || isHelped ? rollDamage(play, ship, weapon, first.roll) : undefined
   for (const { target, quadrants, close, roll } of struck) {
     const warhead = { gunner: gunner?.id, weapon: weapon.id, target: target.id, damage, precise }
-    const speed = speedOf(ship, warhead)
+    const speed = close ? 0 : flightOf(play, ship, warhead, ship.position, roll)
+    if (speed === undefined) continue
     if (close || distance(ship.position, target.position) <= speed)
       arrive(play, ship, warhead, quadrants, roll)
     else {
@@ -80,15 +94,15 @@ export function track(play: Play, ship: Ship, projectile: Projectile): void {
     unaided: true,
     retry: !projectile.rerolled && hooks.some(({ rerollsInFlight }) => rerollsInFlight),
   })
-  const speed = speedOf(ship, projectile)
-  if (check.success && distance(projectile.position, target.position) > speed) {
+  const speed = check.success ? flightOf(play, ship, projectile, projectile.position, check) : undefined
+  if (speed !== undefined && distance(projectile.position, target.position) > speed) {
     const position = along(projectile.position, target.position, speed)
     const rerolled = projectile.rerolled || check.keep === 'retry' || undefined
     changeEffect(play, ship, projectile, { cause: check.roll, position, rerolled })
     return
   }
   endEffect(play, ship, projectile, check.roll)
-  if (check.success) arrive(play, ship, projectile, quadrants, check)
+  if (speed !== undefined) arrive(play, ship, projectile, quadrants, check)
 }
 
 function arrive(play: Play, ship: Ship, warhead: Warhead, quadrants: readonly Arc[], check: Roll): void {

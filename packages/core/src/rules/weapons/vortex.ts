@@ -23,7 +23,15 @@ export const maneuverabilityOf = (ship: Ship): Maneuverability =>
   MANEUVERABILITIES[MANEUVERABILITIES.indexOf(ship.stats.maneuverability) + Number(isUnder(ship, ID))] ??
   'clumsy'
 
-function grip(play: Play, { target, quadrant, shielded, hit: { cause } }: Strike): void {
+export function grip(
+  play: Play,
+  {
+    target,
+    quadrant,
+    shielded,
+    hit: { cause },
+  }: Pick<Strike, 'target' | 'quadrant' | 'shielded'> & { readonly hit: Pick<Strike['hit'], 'cause'> },
+): void {
   const rounds = rollDice(play, { rule: DURATION, cause, ship: target, sides: ROUNDS_DIE })
   const later = roundEnd(play.state, rounds.total)
   if (!target.effects.some(({ rule, until }) => rule === ID && until && until.round >= later.round)) {

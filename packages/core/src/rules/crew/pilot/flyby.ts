@@ -27,7 +27,7 @@ export const flyby = {
         const { state, ship } = actor
         const target = findEnemy(state, ship, command.target)
         if (isRefusal(target)) return target
-        return canCross(state, ship, fullMove(ship), target)
+        return canCross(actor, ship, fullMove(ship), target)
           ? undefined
           : refusal(
               'illegal-target',

@@ -1,0 +1,28 @@
+import { type Hazard, hexesIn } from '../scenario/hazard.ts'
+import type { Hex } from '../vocabulary/fields.ts'
+import type { State } from './state.ts'
+
+/** Every hazard: those in the air, then those in space. */
+export const allHazards = ({
+  atmosphere,
+  hazards,
+}: Pick<State, 'atmosphere' | 'hazards'>): readonly Hazard[] =>
+  hazards ? [...(atmosphere?.hazards ?? []), ...hazards] : (atmosphere?.hazards ?? [])
+
+export function shifted(hazard: Hazard, by: Hex): Hazard {
+  const { region } = hazard
+  const shift = ({ q, r }: Hex): Hex => ({ q: q + by.q, r: r + by.r })
+  if (!region) return hazard
+  return {
+    ...hazard,
+    region: region.center
+      ? { ...region, center: shift(region.center) }
+      : { hexes: hexesIn(region).map(shift) },
+  }
+}
+
+/** A hazard less one of its hexes, unless that was its last. */
+export function withoutHex(hazard: Hazard, lost: Hex): Hazard[] {
+  const hexes = hexesIn(hazard.region ?? {}).filter(({ q, r }) => q !== lost.q || r !== lost.r)
+  return hexes.length > 0 ? [{ ...hazard, region: { hexes } }] : []
+}
