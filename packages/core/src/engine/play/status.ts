@@ -1,11 +1,11 @@
-import type { Arc, Condition, Ship, System } from '@aerobrake/events'
+import type { Arc, Condition, Part, Ship, System } from '@aerobrake/events'
 import type { Rulebook } from '../rule/rulebook.ts'
 import { type Handling, handlingOf } from '../ships/handling.ts'
-import { conditionAt, stepsInForce } from './systems.ts'
+import { conditionAt, partsOf, stepsInForce } from './systems.ts'
 
 /** What is in force on a ship now. */
 export interface ShipStatus extends Handling {
-  readonly systems: Readonly<Record<'engines' | 'sensors' | 'lifeSupport' | 'powerCore', Condition>>
+  readonly systems: Readonly<Record<'engines' | 'sensors' | 'lifeSupport' | 'powerCore' | Part, Condition>>
   readonly weapons: Readonly<Record<Arc, Condition>>
 }
 
@@ -18,6 +18,7 @@ export function statusOf(rules: Rulebook, ship: Ship): ShipStatus {
       sensors: of('sensors'),
       lifeSupport: of('lifeSupport'),
       powerCore: of('powerCore'),
+      ...Object.fromEntries(partsOf(rules, ship).map((part) => [part, of(part)])),
     },
     weapons: {
       forward: of('forwardWeapons'),

@@ -2,12 +2,19 @@ import {
   ARCS,
   CONDITIONS,
   type Condition,
+  isPart,
+  PART,
+  type Part,
+  type Role,
   type Ship,
   SYSTEMS,
   type System,
+  spaced,
   WEAPON_ARRAYS,
   type Weapon,
 } from '@aerobrake/events'
+import type { TableRow } from '../rule/damage.ts'
+import { firstOf } from '../rule/first-of.ts'
 import type { Rulebook } from '../rule/rulebook.ts'
 
 export const WRECKED = 3
@@ -16,6 +23,36 @@ export const MALFUNCTIONING = 2
 /** A condition as steps of damage, from 0 to 3. */
 export const stepsOf = (condition: Condition = 'nominal'): number => CONDITIONS.indexOf(condition)
 export const conditionAt = (steps: number): Condition => CONDITIONS[Math.max(0, steps)] ?? 'wrecked'
+
+/** A ship's own critical table, if it has one. */
+export const ownTable = (rules: Rulebook, ship: Ship): readonly TableRow[] | undefined =>
+  firstOf(rules.hooks('criticalTable'), (table) => table(ship))
+
+/** The most steps of damage that a system can take. */
+export const mostSteps = (rules: Rulebook, ship: Ship, system: System): number =>
+  ownTable(rules, ship)?.find(({ row }) => row === system)?.steps ?? WRECKED
+
+const NO_PARTS: readonly Part[] = []
+
+/** The systems that a ship's own table adds. */
+export const partsOf = (rules: Rulebook, ship: Ship): readonly Part[] =>
+  ownTable(rules, ship)?.flatMap(({ row, steps }) => (isPart(row) && steps !== 0 ? [row] : [])) ?? NO_PARTS
+
+/** The systems that an action relies on, and with them the ship's parts that hamper it. */
+export function withParts(
+  rules: Rulebook,
+  ship: Ship,
+  systems: readonly System[],
+  role: Role | undefined,
+  weapon?: string,
+): readonly System[] {
+  const table = role && ownTable(rules, ship)
+  if (!table) return systems
+  return [
+    ...systems,
+    ...table.flatMap(({ row, hampers }) => (isPart(row) && hampers?.(role, weapon) ? [row] : [])),
+  ]
+}
 
 /** The damage that an engineer can mend: critical damage and scrambling, but not what only lies over a system. */
 export function mendableSteps(ship: Ship, system: System): number {
@@ -64,7 +101,7 @@ export function stepsInForce(rules: Rulebook, ship: Ship, system: System, { stop
   const mended = mendableSteps(ship, system) - repairedSteps(rules, ship, system, false)
   const overlaid = Math.max(mended, overlaidSteps(ship, system, false))
   const nursed = overlaid - (stopgaps ? repairedSteps(rules, ship, system, true) : 0)
-  return Math.max(nursed, overlaidSteps(ship, system, true))
+  return Math.min(mostSteps(rules, ship, system), Math.max(nursed, overlaidSteps(ship, system, true)))
 }
 
 export function worstSteps(rules: Rulebook, ship: Ship, systems: readonly System[]): number {
@@ -78,7 +115,8 @@ export const systemsOf = ({ arc }: Weapon): System[] =>
   (arc === 'turret' ? ARCS : [arc]).map((each) => WEAPON_ARRAYS[each])
 
 /** A system in words, such as `life support`. */
-export const systemName = (system: string): string => NAMES.get(system) ?? system
+export const systemName = (system: string): string =>
+  NAMES.get(system) ?? (isPart(system) ? spaced(system.slice(PART.length)) : system)
 
 const NAMES = new Map<string, string>(
   SYSTEMS.map((system) => [system, system.replace(/[A-Z]/, (capital) => ` ${capital.toLowerCase()}`)]),

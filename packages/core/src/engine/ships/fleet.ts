@@ -27,8 +27,27 @@ export function knownSide({ sides }: Pick<State, 'sides'>, side: string): string
   return side
 }
 
-export const findShip = (state: State, id: string): Ship | Refusal =>
-  state.ships[id] ?? refusal('unknown-ship', `There is no ship ${quote(id)}; ${suggest(id, state.roster)}`)
+export const findShip = (state: State, id: string): Ship | Refusal => state.ships[id] ?? noSuchShip(state, id)
+
+/** Any side may read this, so it suggests no ship that has yet to leave its bay. */
+export function noSuchShip({ roster, ships }: State, id: string): Refusal {
+  const known = roster.filter((each) => !ships[each]?.unseen)
+  return refusal('unknown-ship', `There is no ship ${quote(id)}; ${suggest(id, known)}`)
+}
+
+/** A side does not know that the ship exists. */
+export const isUnknownTo = (side: string, ship: Ship | undefined): boolean =>
+  ship?.unseen === true && ship.side !== side
+
+/** The ships in another's bays, or in its belly. */
+export const shipsInside = (state: State, { id }: Ship): Ship[] =>
+  shipsOf(state).filter(({ inside }) => inside === id)
+
+/** The ship whose place on the map stands for this one's: itself, unless it is inside another. */
+export function outermost(state: State, ship: Ship): Ship {
+  const around = ship.inside !== undefined && state.ships[ship.inside]
+  return around ? outermost(state, around) : ship
+}
 
 /** A ship that a guard has already found. */
 export function shipOf(state: State, id: string | null): Ship {
@@ -68,7 +87,7 @@ export function enemiesOf(state: State, own: Ship): Ship[] {
 /** An enemy that a ship may act against. */
 export function findEnemy(state: State, ship: Ship, id: string): Ship | Refusal {
   const target = state.ships[id]
-  if (!target) return findShip(state, id)
+  if (!target || isUnknownTo(ship.side, target)) return noSuchShip(state, id)
   if (target.side === ship.side)
     return refusal(
       'illegal-target',

@@ -14,10 +14,11 @@ import { CRITICAL_FACE } from '../../engine/attack/hits.ts'
 import { rollCheck } from '../../engine/check/check.ts'
 import { LOGGED } from '../../engine/play/logged-text.ts'
 import { pickAtRandom, rollDice } from '../../engine/play/roll.ts'
-import { conditionAt, stepsOf, systemName } from '../../engine/play/systems.ts'
-import type { Blow, Critical } from '../../engine/rule/damage.ts'
+import { conditionAt, mostSteps, ownTable, stepsOf, systemName, WRECKED } from '../../engine/play/systems.ts'
+import type { Blow, Critical, TableRow } from '../../engine/rule/damage.ts'
 import { ENGINE, type Origin, type Play } from '../../engine/rule/play.ts'
 import type { Rule } from '../../engine/rule/rule.ts'
+import type { Rulebook } from '../../engine/rule/rulebook.ts'
 import type { Telling } from '../../engine/rule/words.ts'
 import { ablePeople } from '../../engine/ships/crew.ts'
 import { isActive, isAfloat } from '../../engine/ships/fleet.ts'
@@ -33,6 +34,11 @@ export const CRITICAL = {
 /** The highest d% of each row. */
 const TABLE = { lifeSupport: 10, sensors: 30, weapons: 60, engines: 80, powerCore: 100 }
 const REFLEX_DC = 20
+
+const USUAL_ROWS: readonly TableRow[] = CRITICAL_ROWS.map((row) => ({ row, upTo: TABLE[row] }))
+
+export const criticalTableOf = (rules: Rulebook, ship: Ship): readonly TableRow[] =>
+  ownTable(rules, ship) ?? USUAL_ROWS
 
 /** A threshold is passed when total damage exceeds it, not when it lands on it. */
 const thresholdsPassed = ({ stats }: Ship, hull: number): number =>
@@ -55,10 +61,10 @@ export function scoreCritical(play: Play, ship: Ship, critical: Critical): void 
     play,
     ship,
     { rule: CRITICAL.system, cause: blow },
-    { aimedAt },
+    { aimedAt, anyRow: true },
   )
   if (!system) {
-    if (hullDamage > 0) harmCrew(play, ship, hullDamage, cause)
+    if (hullDamage > 0 && !ownTable(play.rules, ship)) harmCrew(play, ship, hullDamage, cause)
     return
   }
   if (play.rules.hooks('sparesSystem').some((spares) => spares(play, ship, system, cause))) return
@@ -66,32 +72,36 @@ export function scoreCritical(play: Play, ship: Ship, critical: Critical): void 
   for (const hook of play.rules.hooks('onCritical')) hook(play, ship, system, { ...critical, cause })
 }
 
-/** Worsens a system by a step, as a critical does. A wrecked one stays as it is. */
+/** Worsens a system by a step, as a critical does. One that can take no more stays as it is. */
 export function worsenSystem(play: Play, ship: Ship, system: System, { rule, cause }: Origin): void {
-  if (ship.conditions[system] === 'wrecked') return
+  if (stepsOf(ship.conditions[system]) >= mostSteps(play.rules, ship, system)) return
   const conditions = { ...ship.conditions, [system]: conditionAt(stepsOf(ship.conditions[system]) + 1) }
   play.emit({ type: 'ship-changed', rule, cause, ship: ship.id, set: { conditions } })
   for (const hook of play.rules.hooks('onSystemDamage')) hook(play, ship, system, { rule, cause })
 }
 
+interface Pick {
+  readonly aimedAt?: CriticalRow
+  readonly spared?: System
+  /** Rows that take no condition count too. */
+  readonly anyRow?: boolean
+}
+
 /** Rolls on the table, moving down past rows that are wrecked, `spared` or missing from the ship. */
-export function pickSystem(
-  play: Play,
-  ship: Ship,
-  origin: Origin,
-  { aimedAt, spared }: { readonly aimedAt?: CriticalRow; readonly spared?: System },
-) {
+export function pickSystem(play: Play, ship: Ship, origin: Origin, { aimedAt, spared, anyRow }: Pick) {
+  const table = criticalTableOf(play.rules, ship)
   const roll = aimedAt ? undefined : rollDice(play, { ship, sides: 100, ...origin })
   const cause = roll?.roll ?? origin.cause
-  const first = CRITICAL_ROWS.findIndex((row) => (roll ? roll.total <= TABLE[row] : row === aimedAt))
-  const intact = CRITICAL_ROWS.slice(first)
-    .map((row) => intactIn(ship, row).filter((system) => system !== spared))
+  const first = table.findIndex(({ row, upTo }) => (roll ? roll.total <= upTo : row === aimedAt))
+  const intact = (first < 0 ? [] : table.slice(first))
+    .map(({ row, steps }) => (anyRow && steps === 0 ? systemsIn(ship, row) : intactIn(ship, row, steps)))
+    .map((systems) => systems.filter((system) => system !== spared))
     .find((systems) => systems.length > 0)
   return pickAtRandom(play, { rule: CRITICAL.arc, cause, ship }, intact ?? [])
 }
 
-const intactIn = (ship: Ship, row: CriticalRow): System[] =>
-  systemsIn(ship, row).filter((system) => ship.conditions[system] !== 'wrecked')
+const intactIn = (ship: Ship, row: CriticalRow, steps = WRECKED): System[] =>
+  systemsIn(ship, row).filter((system) => stepsOf(ship.conditions[system]) < steps)
 
 function systemsIn({ stats }: Ship, row: CriticalRow): System[] {
   if (row !== 'weapons') return row === 'sensors' && !stats.sensors ? [] : [row]

@@ -1,0 +1,80 @@
+import * as z from 'zod/mini'
+import { LIMITS } from '../../../common/limits.ts'
+import { alsoTyped } from '../../../reading/spellings.ts'
+import { sameWord } from '../../../reading/words.ts'
+import { bonus, described, list, whole } from '../../../vocabulary/fields.ts'
+import type { Skill } from '../../../vocabulary/vocabulary.ts'
+import type { CrewMember } from '../../crew.ts'
+
+/** The skills that each role's one bonus stands for. */
+const SKILLS = {
+  captain: ['diplomacy', 'bluff', 'intimidate'],
+  engineer: ['engineering'],
+  gunner: ['gunnery'],
+  pilot: ['piloting'],
+  'science-officer': ['computers'],
+  'chief-mate': ['acrobatics', 'athletics'],
+  'magic-officer': ['mysticism'],
+} as const satisfies Record<string, readonly Skill[]>
+const ROLES = [
+  'captain',
+  'engineer',
+  'gunner',
+  'pilot',
+  'science-officer',
+  'chief-mate',
+  'magic-officer',
+] as const
+
+/** A creature that lists no actions has one of each. */
+export const CREATURE_ROLES = ['engineer', 'gunner', 'magic-officer', 'pilot'] as const
+/** A bonus that is left out is the tier and so much, or a skill's is one and a half times the tier and so much. */
+export const CREATURE_BONUS = { gunnery: 4, skill: 5 }
+
+const FIGURES = {
+  count: /(\d+) *actions?/i,
+  bonus: /([+−–-] *\d+)/,
+  ranks: /(\d+) *ranks?/i,
+  level: /(\d+)(?:st|nd|rd|th)?[ -]*level|level *(\d+)/i,
+}
+
+/** Reads `gunners, 3 actions, +12`, or as printed, `Pilot (1 action) Piloting +14 (7 ranks)`. */
+function fromLine(typed: unknown): unknown {
+  if (typeof typed !== 'string') return typed
+  const word = /^\s*[a-z]+(?:[ -](?:officer|mate)s?)?/i.exec(typed)?.[0].trim() ?? typed
+  const figures = Object.entries(FIGURES).map(([key, pattern]) => [
+    key,
+    pattern.exec(typed)?.slice(1).join(''),
+  ])
+  return { role: sameWord(word.replace(/s$/i, ''), ROLES) ?? word, ...Object.fromEntries(figures) }
+}
+
+const post = z.strictObject({
+  role: z.enum(ROLES),
+  count: described('Actions a round. Defaults to 1.', z.optional(whole(1, LIMITS.crew))),
+  bonus: z.optional(bonus),
+  ranks: described('Defaults to the tier.', z.optional(whole(0, 40))),
+  level: described('Defaults to the tier.', z.optional(whole(1, 40))),
+})
+export type CreaturePost = z.infer<typeof post>
+
+export const creatureActions = list(alsoTyped(post, fromLine), ROLES.length)
+
+/** One built-in crew member for each action. */
+export function crewFor(
+  tier: number,
+  posts: readonly CreaturePost[] = CREATURE_ROLES.map((role) => ({ role })),
+): CrewMember[] {
+  return posts.flatMap(({ role, count = 1, bonus, ranks = Math.ceil(tier), level }) => {
+    const usual = role === 'gunner' ? tier + CREATURE_BONUS.gunnery : 1.5 * tier + CREATURE_BONUS.skill
+    const each = (figure: number) => Object.fromEntries(SKILLS[role].map((skill) => [skill, figure]))
+    return Array.from({ length: count }, (_, index) => ({
+      id: count > 1 ? `${role}-${index + 1}` : role,
+      role,
+      skills: each(bonus ?? Math.floor(usual)),
+      ranks: each(ranks),
+      level,
+      builtIn: true,
+    }))
+  })
+}
