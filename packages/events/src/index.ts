@@ -27,6 +27,17 @@ export * from './scenario/crew.ts'
 export * from './scenario/damage-formula.ts'
 export { PARTS, pilotingAtSpeed } from './scenario/figures.ts'
 export {
+  BAYS,
+  baysNamed,
+  carrierProblems,
+  fitsAboard,
+  SUPERCOLOSSAL_HANGAR,
+  whyNoBay,
+} from './scenario/fittings/bays.ts'
+export { CREATURE_BONUS, CREATURE_ROLES } from './scenario/fittings/creature/actions.ts'
+export { type Creature, TITANIC_SLAM } from './scenario/fittings/creature/creature.ts'
+export * from './scenario/fittings/creature/critical-table.ts'
+export {
   ABLATIVE_BULK,
   DEFLECTORS,
   FORTIFIED_HULLS,

@@ -73,5 +73,5 @@ function damageTo({ state, ship, opposed }: Bridge, system: System): { stakes: n
   const conditions: Partial<Record<System, (typeof CONDITIONS)[number]>> = systems
   const steps = CONDITIONS.indexOf(arc ? weapons[arc] : (conditions[system] ?? 'nominal'))
   const armed = opposed && ship.stats.weapons.some((weapon) => weapon.arc === arc || weapon.arc === 'turret')
-  return { stakes: STAKES[system] ?? (armed ? WEAPON_STAKES : 0), steps }
+  return { stakes: STAKES[system] ?? (armed || !arc ? WEAPON_STAKES : 0), steps }
 }

@@ -20,7 +20,7 @@ import { isRefusal, type Refusal, refusal } from '../engine/refusal.ts'
 import type { AnyAction } from '../engine/rule/action.ts'
 import { ENGINE, type Situation } from '../engine/rule/play.ts'
 import { findCrew, inRole } from '../engine/ships/crew.ts'
-import { shipsOf } from '../engine/ships/fleet.ts'
+import { isUnknownTo, noSuchShip, shipsOf } from '../engine/ships/fleet.ts'
 import { helmsmanOf } from '../engine/ships/handling.ts'
 import { dueAtHelm } from './waiting.ts'
 
@@ -71,6 +71,7 @@ export function permit(
   if (command.type === 'add-entropy') return { ...command, side, ...(by && { by }) }
   if (isIntervention(command) || !('ship' in command)) return forbidden(`Only the host may ${command.type}.`)
   const ship = situation.state.ships[command.ship]
+  if (isUnknownTo(side, ship)) return noSuchShip(situation.state, command.ship)
   if (ship && ship.side !== side)
     return forbidden(`${shipName(situation.state, ship.id)} is not on your side.`)
   if (!by || !ship) return command

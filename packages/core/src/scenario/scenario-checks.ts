@@ -1,4 +1,5 @@
 import {
+  carrierProblems,
   defaultLayer,
   isAerodynamic,
   isGasGiant,
@@ -38,6 +39,7 @@ export function* scenarioProblems(
   yield* sideProblems(scenario, sound)
   if (checksLayers && sound.has('planet.class')) yield* layerProblems(scenario, sound)
   yield* hexProblems(scenario, sound)
+  yield* carrierProblems(scenario.ships, sound)
   for (const [index, ship] of sound.each('ships', scenario.ships, 'dedicatedComputer'))
     yield* under(['ships', index], dedicationProblems(names, ship))
   for (const [index, ship] of sound.each('ships', scenario.ships, 'orders'))
@@ -105,6 +107,7 @@ function* layerProblems(scenario: TypedScenario, sound: Soundness): Generator<Pr
   const hasEnemies = new Set(sidesOf(scenario, sound).map(squash)).size > 1
   for (const [index, ship] of sound.each('ships', scenario.ships, 'layer', 'size', 'aerodynamic')) {
     const { position, layer = defaultLayer(scenario) } = ship
+    if (ship.carriedBy) continue
     const barred = whyNotIn(layer, { ...ship, aerodynamic: isAerodynamic(ship) }, scenario)
     if (barred) yield { path: ['ships', index, 'layer'], message: barred }
     // Anyone can work out a rolled position once its key is revealed.

@@ -168,7 +168,11 @@ export const gameEvent = z.discriminatedUnion('type', [
   event('rewound', { to: count, game }),
 
   /** In a seat's log: what the side knows of another's ship has changed. */
-  event('sighted', { contact }),
+  event('sighted', {
+    contact,
+    /** Its place in the roster, for a ship that was there all along but unknown. */
+    at: z.optional(count),
+  }),
   /** In a seat's log: a roll that the side may not see. */
   event('rolled-unseen', { roll: count }),
 ])

@@ -86,7 +86,9 @@ function hiddenBy({ cloaking, grayCloaking }: Immutable<ScenarioShip>, layer: La
 /** A scenario's ship, ready for play. */
 export function launchShip(typed: Immutable<ScenarioShip>, world: World): Ship {
   const { id, name, side, currentHull, shields, maxShields, conditions, physicalDR, resolve, ...rest } = typed
-  const { position, facing, layer = defaultLayer(world), crew, orders, ...stats } = rest
+  const { position, facing, layer: given = defaultLayer(world), crew, orders, ...stats } = rest
+  const { carriedBy } = stats
+  const layer = carriedBy ? 'space' : given
   const hull = currentHull ?? stats.hull
   const canGlide = crew.some(({ skills, ranks }) => 'piloting' in skills || 'piloting' in ranks)
   return {
@@ -114,6 +116,7 @@ export function launchShip(typed: Immutable<ScenarioShip>, world: World): Ship {
     facing: facing ?? 'n',
     layer,
     unplaced: position ? undefined : facing ? 'position' : 'position-and-facing',
+    ...(carriedBy && { unplaced: 'stowed', inside: carriedBy, unseen: true }),
     crew: crew.map(musterCrew),
     effects: startsHidden(typed, layer, world)
       ? [{ kind: 'hidden', id: 1, rule: hiddenBy(typed, layer, world), foundBy: [] }]

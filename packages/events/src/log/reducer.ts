@@ -121,7 +121,7 @@ export function applyEvent(state: WorkingState, event: GameEvent, plain = asItIs
       return
     case 'sighted':
       state.contacts[event.contact.id] = event.contact
-      enrol(state, event.contact)
+      enrol(state, event.contact, event.at)
       return
     case 'ship-removed':
       delete state.ships[event.ship]
@@ -186,6 +186,7 @@ function applyToShip(ship: WorkingShip, event: ShipEvent, plain: Plain): void {
       // A ship that is away has its turn without coming back.
       if (ship.unplaced && event.flown === undefined) {
         delete ship.unplaced
+        delete ship.unseen
         delete ship.inside
       }
       ship.position = event.position
@@ -233,8 +234,8 @@ function changeHazards(state: WorkingState, plain: Plain, change: (each: Hazard)
   else delete state.hazards
 }
 
-function enrol(state: WorkingState, { id, side }: Pick<Ship, 'id' | 'side'>): void {
-  if (!state.roster.includes(id)) state.roster = [...state.roster, id]
+function enrol(state: WorkingState, { id, side }: Pick<Ship, 'id' | 'side'>, at = state.roster.length): void {
+  if (!state.roster.includes(id)) state.roster = state.roster.toSpliced(at, 0, id)
   if (!state.sides.includes(side)) state.sides = [...state.sides, side]
 }
 

@@ -49,7 +49,8 @@ function tidierFor(schema: Schema): Tidier {
   const words = wordsOf(schema)
   const isBoolean = schema instanceof z.ZodMiniBoolean
   return (value, path, problems) => {
-    if (fields && isMapping(value)) return tidyFields(fields, value, path, problems)
+    if (fields && isMapping(value))
+      return tidyFields(withOpenKeys(schema, fields, value), value, path, problems)
     if (typeof value !== 'string') return value
     const word = value.trim()
     return (isBoolean ? asTruth(word) : sameWord(word, words)) ?? word
@@ -165,7 +166,15 @@ function fieldsOf(schema: Schema): z.core.$ZodShape | undefined {
   return keys.length ? Object.fromEntries(keys.map((key) => [key, field])) : undefined
 }
 
+/** A record may take keys of some pattern, besides those that it lists. */
+function withOpenKeys(schema: Schema, fields: z.core.$ZodShape, typed: object): z.core.$ZodShape {
+  if (!(schema instanceof z.ZodMiniRecord)) return fields
+  const open = Object.keys(typed).filter((key) => z.safeParse(schema.def.keyType, key).success)
+  return { ...fields, ...Object.fromEntries(open.map((key) => [key, z.optional(schema.def.valueType)])) }
+}
+
 function wordsOf(schema?: Schema): string[] {
+  if (schema instanceof z.ZodMiniUnion) return schema.def.options.flatMap(wordsOf)
   if (schema instanceof z.ZodMiniEnum) return schema.options.filter(isText)
   return schema instanceof z.ZodMiniLiteral ? schema.def.values.filter(isText) : []
 }

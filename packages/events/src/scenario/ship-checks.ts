@@ -9,6 +9,8 @@ import { canCarry, SMALLEST_CARRIER, type Weapon } from './weapon.ts'
 
 interface Checked {
   readonly size: Size
+  /** Its weapons need no mounts. */
+  readonly creature?: object
   readonly hull: number
   readonly currentHull?: number
   readonly shields: Shields
@@ -29,7 +31,7 @@ export function* shipProblems(ship: Checked, sound: Soundness): Generator<Proble
       yield { path: ['crew', index, 'role'], message: `a ship has only one ${post}` }
   }
   for (const [index, weapon] of sound.has('size') ? sound.each('weapons', weapons, 'class') : []) {
-    if (weapon.class && !canCarry(size, weapon.class)) {
+    if (weapon.class && !ship.creature && !canCarry(size, weapon.class)) {
       const message = `a ${weapon.class} weapon needs a ${SMALLEST_CARRIER[weapon.class]} or larger ship`
       yield { path: ['weapons', index], message }
     }

@@ -26,6 +26,7 @@ import { abilities } from './abilities.ts'
 import { crewMember, skillBonuses } from './crew.ts'
 import { figure, figuresOf, PARTS } from './figures.ts'
 import { powerCores } from './fittings/computers.ts'
+import { bodyOf, withNaturalRanges } from './fittings/creature/creature.ts'
 import { FITTING_CHECKS, fittings } from './fittings/fittings.ts'
 import { isAerodynamic } from './placement.ts'
 import { shipProblems } from './ship-checks.ts'
@@ -152,9 +153,10 @@ export const scenarioShip = z.pipe(
         for (const problems of [shipProblems, ...FITTING_CHECKS]) yield* problems(ship, sound)
       }),
     ),
-    withPrintedTurn,
+    (typed) => withNaturalRanges(withPrintedTurn(typed)),
   ),
-  z.transform((ship) => {
+  z.transform((typed) => {
+    const ship = { ...typed, ...bodyOf(typed) }
     const figures = figuresOf(ship)
     return {
       ...ship,

@@ -4,6 +4,7 @@ import {
   arc,
   condition,
   count,
+  criticalRow,
   flag,
   hex,
   id,
@@ -13,7 +14,7 @@ import {
   system,
   whole,
 } from '../vocabulary/fields.ts'
-import { COMBAT_PHASES, CRITICAL_ROWS } from '../vocabulary/vocabulary.ts'
+import { COMBAT_PHASES } from '../vocabulary/vocabulary.ts'
 
 const phase = z.enum(COMBAT_PHASES)
 
@@ -103,7 +104,7 @@ export const effect = z.discriminatedUnion('kind', [
     quadrants: z.array(arc),
     damage: z.optional(rolledDamage),
     critical: flag,
-    aimedAt: z.optional(z.enum(CRITICAL_ROWS)),
+    aimedAt: z.optional(criticalRow),
     precise: flag,
   }),
   /** A projectile that this ship has launched. */
@@ -134,7 +135,7 @@ export const effect = z.discriminatedUnion('kind', [
     target: z.optional(id),
     weapon: z.optional(id),
     arc: z.optional(arc),
-    system: z.optional(z.enum(CRITICAL_ROWS)),
+    system: z.optional(criticalRow),
     /** A system that is not a row of the critical table, or any other word. */
     choice: z.optional(id),
     value: z.optional(integer),

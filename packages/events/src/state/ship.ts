@@ -82,6 +82,8 @@ export const ship = z.strictObject({
   unplaced: z.optional(z.enum(['position', 'position-and-facing', ...absence.options])),
   /** The ship that it is inside. */
   inside: z.optional(id),
+  /** It has been in a bay from the start, so no other side knows that it exists. */
+  unseen: flag,
   crew: z.array(crewMember),
   effects: z.array(effect),
   /** What rules count across rounds, such as shots fired. A count of 0 is left out. */

@@ -4,7 +4,18 @@ import { crossCheck } from '../reading/cross-check.ts'
 import { alsoTyped, asTruth } from '../reading/spellings.ts'
 import { listLimits } from '../reading/tidy.ts'
 import { squash } from '../reading/words.ts'
-import { ARCS, CONDITIONS, FACINGS, HOUSE, LAYERS, ROLES, SKILLS, SYSTEMS } from './vocabulary.ts'
+import {
+  ARCS,
+  CONDITIONS,
+  CRITICAL_ROWS,
+  FACINGS,
+  HOUSE,
+  LAYERS,
+  PART,
+  ROLES,
+  SKILLS,
+  SYSTEMS,
+} from './vocabulary.ts'
 
 export const whole = (least: number, most: number) => z.int().check(z.gte(least), z.lte(most))
 export const list = <Item extends z.ZodMiniType>(item: Item, most: number) =>
@@ -51,7 +62,9 @@ export const layer = z.enum(LAYERS)
 export const houseName = z.templateLiteral([HOUSE, z.string().check(z.regex(/^[a-z0-9-]{1,34}$/))])
 export const role = z.union([z.enum(ROLES), houseName])
 export const skill = z.enum(SKILLS)
-export const system = z.enum(SYSTEMS)
+const part = z.templateLiteral([PART, z.string().check(z.regex(/^[a-z0-9-]{1,34}$/))])
+export const system = z.union([z.enum(SYSTEMS), part])
+export const criticalRow = z.union([z.enum(CRITICAL_ROWS), part])
 export const condition = z.enum(CONDITIONS)
 export const conditions = z.partialRecord(system, condition)
 

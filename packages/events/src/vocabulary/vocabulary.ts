@@ -104,12 +104,17 @@ export const SYSTEMS = [
   'starboardWeapons',
   'aftWeapons',
 ] as const
+/** The systems that a ship's own critical table adds begin with this. */
+export const PART = 'part-'
+/** One of those, such as `part-heart`. */
+export type Part = `${typeof PART}${string}`
+export const isPart = (name: string): name is Part => name.startsWith(PART)
 /** A part of a ship that critical damage can harm. Each arc's weapons are one. */
-export type System = (typeof SYSTEMS)[number]
+export type System = (typeof SYSTEMS)[number] | Part
 
 /** The rows of the critical damage table, in order. */
 export const CRITICAL_ROWS = ['lifeSupport', 'sensors', 'weapons', 'engines', 'powerCore'] as const
-export type CriticalRow = (typeof CRITICAL_ROWS)[number]
+export type CriticalRow = (typeof CRITICAL_ROWS)[number] | Part
 
 export const CONDITIONS = ['nominal', 'glitching', 'malfunctioning', 'wrecked'] as const
 /** How badly a system is damaged. */

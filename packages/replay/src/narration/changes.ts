@@ -3,6 +3,7 @@ import {
   type Condition,
   crewTitle,
   type EventOf,
+  isPart,
   listed,
   type Ship,
   SYSTEMS,
@@ -31,7 +32,7 @@ export function tellChange(
   const { fate, harmful } = rules.words.get(rule) ?? {}
   if (status) return say('damage', `${ship} ${fate ?? STATUSES[status]}.`)
   const before = state.ships[id]?.conditions
-  const systems = SYSTEMS.filter(
+  const systems = [...SYSTEMS, ...Object.keys(conditions ?? {}).filter(isPart)].filter(
     (system) => conditions && (conditions[system] ?? 'nominal') !== (before?.[system] ?? 'nominal'),
   )
   const changes = present(

@@ -33,7 +33,7 @@ export interface Facts {
 
 export const sideLabel = (side: string): string => capital(sideName(side).replace(/^the /, ''))
 
-const damaged = (conditions: Readonly<Record<string, string>>, suffix = ''): string[] =>
+const damaged = (conditions: object, suffix = ''): string[] =>
   Object.entries(conditions)
     .filter(([, condition]) => condition !== 'nominal')
     .map(([system, condition]) => `${capital(systemName(system))}${suffix} ${condition}`)

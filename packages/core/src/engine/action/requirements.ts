@@ -9,7 +9,7 @@ import {
   shipName,
   spaced,
 } from '@aerobrake/events'
-import { conditionAt, MALFUNCTIONING, stepsInForce, systemName } from '../play/systems.ts'
+import { conditionAt, MALFUNCTIONING, stepsInForce, systemName, withParts } from '../play/systems.ts'
 import { type Refusal, refusal } from '../refusal.ts'
 import type { Actor, AnyAction } from '../rule/action.ts'
 import { ENGINE, type Play } from '../rule/play.ts'
@@ -49,16 +49,22 @@ export const hasActedIn = (ship: Ship, role: Role): boolean =>
 export const hasTried = ({ rules, ship }: Actor, family: string): boolean =>
   ship.deeds.some(({ rule }) => rules.actions.get(rule)?.family === family)
 
-export function whyIdle(state: State, ship: Ship, crew: CrewMember): Refusal | undefined {
+export function whyIdle(
+  state: State,
+  ship: Ship,
+  crew: CrewMember,
+  whileStowed = false,
+): Refusal | undefined {
   if (!isActive(ship)) return refusal('cannot-act', `${shipName(state, ship.id)} is ${ship.status}.`)
-  if (isSidelined(ship)) return refusal('cannot-act', `${shipName(state, ship.id)} is off the map.`)
+  if (isSidelined(ship) && !(whileStowed && ship.unplaced === 'stowed'))
+    return refusal('cannot-act', `${shipName(state, ship.id)} is off the map.`)
   return crew.down
     ? refusal('cannot-act', `${capital(crewName(state, ship.id, crew.id))} is down.`)
     : undefined
 }
 
 export const whyBarred = (action: AnyAction, actor: Actor): Refusal | undefined =>
-  whyIdle(actor.state, actor.ship, actor.crew) ??
+  whyIdle(actor.state, actor.ship, actor.crew, action.whileStowed) ??
   (action.minor ? whyNoMinorAction(action, actor) : whyNoAction(action, actor)) ??
   whyUnqualified(action, actor)
 
@@ -137,8 +143,11 @@ export function whyNoPush(
   type: string,
   { state, rules, ship }: Actor,
   systems: readonly System[],
+  weapon?: string,
 ): Refusal | undefined {
-  const broken = systems.find((system) => stepsInForce(rules, ship, system) >= MALFUNCTIONING)
+  const broken = withParts(rules, ship, systems, rules.actions.get(type)?.role, weapon).find(
+    (system) => stepsInForce(rules, ship, system) >= MALFUNCTIONING,
+  )
   if (!broken) return undefined
   const damage = `${conditionAt(stepsInForce(rules, ship, broken))} ${systemName(broken)}`
   return refusal(

@@ -1,5 +1,5 @@
 import { type CrewMember, nameAmong, type Ship, spaced, type Weapon } from '@aerobrake/events'
-import { systemsOf, WRECKED, worstSteps } from '../play/systems.ts'
+import { systemsOf, WRECKED, withParts, worstSteps } from '../play/systems.ts'
 import { type Refusal, refusal } from '../refusal.ts'
 import { firstOf } from '../rule/first-of.ts'
 import type { Play } from '../rule/play.ts'
@@ -53,5 +53,6 @@ export const gunnerOnWatch = (ship: Ship): CrewMember | undefined =>
 export const workingWeapons = (rules: Rulebook, ship: Ship, use?: string): Weapon[] =>
   ship.stats.weapons.filter(
     (weapon) =>
-      !whyWeaponIsOut(rules, ship, weapon, use) && worstSteps(rules, ship, systemsOf(weapon)) < WRECKED,
+      !whyWeaponIsOut(rules, ship, weapon, use) &&
+      worstSteps(rules, ship, withParts(rules, ship, systemsOf(weapon), 'gunner', weapon.id)) < WRECKED,
   )

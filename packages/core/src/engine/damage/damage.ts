@@ -84,7 +84,9 @@ export const statusAt = (ship: Ship, hull: number): Ship['status'] =>
   hull > 0 && !isOverrun(ship) ? 'active' : hull >= -ship.stats.hull ? 'disabled' : 'destroyed'
 
 /** A ship that is put out of action stops whatever it was doing under power. */
-export function setStatus(play: Play, ship: Ship, status: Ship['status'], { rule, cause }: Origin): void {
+export function setStatus(play: Play, ship: Ship, given: Ship['status'], { rule, cause }: Origin): void {
+  const dies = given === 'disabled' && play.rules.hooks('diesAtZero').some((diesAtZero) => diesAtZero(ship))
+  const status = dies ? 'destroyed' : given
   if (status === ship.status) return
   play.emit({ type: 'ship-changed', rule, cause, ship: ship.id, set: { status } })
   if (status === 'active') return

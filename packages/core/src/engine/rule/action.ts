@@ -101,6 +101,8 @@ export interface Requirements {
   readonly acts?: Timing
   /** It costs no action. */
   readonly free?: boolean
+  /** The crew of a ship in a bay may take it. */
+  readonly whileStowed?: boolean
   /** What it cannot be taken without, such as `a mine launcher`. Menus leave it out for those who lack that. */
   readonly needs?: { readonly what: string; has(actor: Actor): boolean }
   /** Barred while its system is malfunctioning or wrecked. */

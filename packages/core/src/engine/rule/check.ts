@@ -31,6 +31,8 @@ export interface Check extends Origin {
   }
   /** The systems whose worst condition hampers it. */
   readonly systems?: readonly System[]
+  /** The system that it is to mend. A ship's other parts still hamper it, though it ignores damage. */
+  readonly mends?: System
   readonly usesSensors?: boolean
   readonly target?: Ship
   readonly weapon?: string

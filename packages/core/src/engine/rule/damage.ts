@@ -1,4 +1,4 @@
-import type { Arc, CrewMember, CriticalRow, Shields, Ship, System, Weapon } from '@aerobrake/events'
+import type { Arc, CrewMember, CriticalRow, Role, Shields, Ship, System, Weapon } from '@aerobrake/events'
 import type { Origin, Play } from './play.ts'
 
 /** Damage on its way to a ship. */
@@ -69,7 +69,20 @@ export interface Recharge {
   whyNot?(placed: Shares): string | undefined
 }
 
+/** One row of a critical table. */
+export interface TableRow {
+  readonly row: CriticalRow
+  /** The highest d% of its band. */
+  readonly upTo: number
+  /** The most steps of damage that it takes, if it cannot be wrecked. With 0, a critical only runs `onCritical`. */
+  readonly steps?: number
+  /** For a part: whether its condition falls on a role's action, with a weapon or without. */
+  hampers?(role: Role, weapon: string | undefined): boolean
+}
+
 export interface DamageHooks {
+  /** The table that a ship has in place of the usual one. Past its last row a critical does nothing. */
+  criticalTable?(ship: Ship): readonly TableRow[] | undefined
   /** What a diversion of power gives, where that is not a share of the core's PCU. */
   recharges?(ship: Ship): Recharge | undefined
   /** The least that balancing may leave in a quadrant, where that is not a share of the total. */
@@ -92,6 +105,8 @@ export interface DamageHooks {
   sparesSystem?(play: Play, ship: Ship, system: System, cause: number | undefined): boolean
   /** Runs after a critical has struck a system. Its `cause` is now the roll that picked the system. */
   onCritical?(play: Play, ship: Ship, system: System, critical: Critical): void
+  /** Whether a ship is destroyed where another would be disabled. */
+  diesAtZero?(ship: Ship): boolean
   /** Runs after a ship has been disabled or destroyed. */
   onPutOut?(play: Play, ship: Ship, cause?: number): void
   /** Runs after a critical or the GM has changed the condition of a system. */

@@ -1,4 +1,4 @@
-import type { Contact, Ship } from '@aerobrake/events'
+import { baysNamed, type Contact, type Ship } from '@aerobrake/events'
 import { firstOf } from '../rule/first-of.ts'
 import type { Situation } from '../rule/play.ts'
 import { complementOf } from '../ships/crew.ts'
@@ -65,7 +65,10 @@ export function contactWith({ state, rules }: Situation, side: string, ship: Shi
             (weapon, index) => index < known - DEFENSES || glimpses?.includes(glimpseOf(weapon)),
           )
         : [],
-    cargo: known >= itemsToLearn(ship) - 1 ? (stats.cargo ?? '') : undefined,
+    cargo:
+      known >= itemsToLearn(ship) - 1
+        ? [baysNamed(stats), stats.cargo].filter(Boolean).join('; ')
+        : undefined,
     details: known >= itemsToLearn(ship) && inSight ? { stats, conditions } : undefined,
     glimpsed:
       glimpses && inSight

@@ -2,7 +2,7 @@ import { type EventOf, type GameEvent, gameOf, type Roll, type State, withGame }
 import { sumOf } from '../play/roll.ts'
 import { ENGINE, type Situation } from '../rule/play.ts'
 import type { Rulebook } from '../rule/rulebook.ts'
-import { isHiddenFrom } from '../ships/fleet.ts'
+import { isHiddenFrom, isUnknownTo } from '../ships/fleet.ts'
 import { DEFENSES, itemsKnown, knowsDc } from './scans.ts'
 import { seatState } from './seat-state.ts'
 
@@ -15,6 +15,8 @@ export const owns = (state: State, side: string, ship: string | undefined): bool
  */
 export function redactEvent(situation: Situation, side: string, event: GameEvent): GameEvent | undefined {
   const { state, rules } = situation
+  if (event.type !== 'rolled' && 'ship' in event && isUnknownTo(side, state.ships[event.ship ?? '']))
+    return undefined
   switch (event.type) {
     case 'step-began':
     case 'helm-ordered':

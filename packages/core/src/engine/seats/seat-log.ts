@@ -8,12 +8,13 @@ import {
   type Header,
   initialState,
   isIntervention,
+  type Ship,
   type State,
   workingCopy,
 } from '@aerobrake/events'
 import { ENGINE, type Situation } from '../rule/play.ts'
 import type { Rulebook } from '../rule/rulebook.ts'
-import { shipsOf } from '../ships/fleet.ts'
+import { isUnknownTo, shipsOf } from '../ships/fleet.ts'
 import { contactWith } from './contact.ts'
 import { owns, redactEvent } from './redact.ts'
 import { seatState } from './seat-state.ts'
@@ -28,7 +29,7 @@ export function redactor({ state: start, rules }: Situation, side: string): (ent
   const sightings = (): GameEvent[] => {
     const before = known
     const contacts = shipsOf(state)
-      .filter((ship) => ship.side !== side)
+      .filter((ship) => ship.side !== side && !ship.unseen)
       .map((ship) => contactWith(situation, side, ship))
     known = new Map(contacts.map((contact) => [contact.id, JSON.stringify(contact)]))
     return contacts
@@ -37,12 +38,25 @@ export function redactor({ state: start, rules }: Situation, side: string): (ent
   }
   sightings()
 
+  /** A ship that has just left its bay for the first time is news at once, since the events that follow name it. */
+  const firstSight = (ship: Ship): GameEvent => {
+    const contact = contactWith(situation, side, ship)
+    known.set(ship.id, JSON.stringify(contact))
+    const at = shipsOf(state)
+      .filter((each) => !isUnknownTo(side, each))
+      .indexOf(ship)
+    return { type: 'sighted', rule: ENGINE.sighting, contact, at }
+  }
+
   return (entry) => {
     const command = redactCommand(state, side, entry.command)
     const events = entry.events.flatMap((event) => {
       const seen =
         event.type === 'commanded' ? { ...event, rule: command.type } : redactEvent(situation, side, event)
+      const mover = event.type === 'moved' ? state.ships[event.ship] : undefined
+      const wasUnknown = isUnknownTo(side, mover)
       applyEvent(state, event)
+      if (mover && wasUnknown && !mover.unseen) return firstSight(mover)
       return seen ?? []
     })
     return frozenSharing({ n: entry.n, command, events: [...events, ...sightings()] })

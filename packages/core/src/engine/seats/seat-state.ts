@@ -8,8 +8,10 @@ export function seatView(situation: Situation, side: string): State {
   const { state } = situation
   const ships: Record<string, Ship> = {}
   const contacts: Record<string, Contact> = {}
+  let { roster } = state
   for (const ship of shipsOf(state)) {
     if (ship.side === side) ships[ship.id] = ship
+    else if (ship.unseen) roster = Object.freeze(roster.filter((id) => id !== ship.id))
     else contacts[ship.id] = contactWith(situation, side, ship)
   }
   const { experience } = state
@@ -17,6 +19,7 @@ export function seatView(situation: Situation, side: string): State {
     seat: side,
     ...state,
     experience: experience?.side === side ? experience : undefined,
+    roster,
     ships,
     contacts,
     scans: state.scans.filter((scan) => scan.side === side),

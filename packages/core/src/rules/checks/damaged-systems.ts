@@ -1,8 +1,16 @@
 import { type Modifier, SYSTEMS, type System } from '@aerobrake/events'
 import { LOGGED } from '../../engine/play/logged-text.ts'
-import { conditionAt, stepsInForce, systemName, WRECKED, worstSteps } from '../../engine/play/systems.ts'
-import type { BookModifier } from '../../engine/rule/check.ts'
+import {
+  conditionAt,
+  stepsInForce,
+  systemName,
+  WRECKED,
+  withParts,
+  worstSteps,
+} from '../../engine/play/systems.ts'
+import type { BookModifier, Check } from '../../engine/rule/check.ts'
 import type { Rule } from '../../engine/rule/rule.ts'
+import type { Rulebook } from '../../engine/rule/rulebook.ts'
 import type { Words } from '../../engine/rule/words.ts'
 import { tableOf } from '../text.ts'
 
@@ -22,8 +30,17 @@ function penalty(steps: number, system: System, column: 'own' | 'core'): Modifie
     : { source: sourceOf(condition, system), value: PENALTY[condition][column] }
 }
 
-const ownSystem: BookModifier = ({ ship, systems = [], action }, _, rules) => {
-  const steps = action?.ignoresDamage ? 0 : worstSteps(rules, ship, systems)
+/** An attack that is no action relies on what a gunner's does. */
+function reliedOn(rules: Rulebook, { ship, systems = [], action, weapon, mends }: Check): readonly System[] {
+  const role = action?.role ?? (weapon ? 'gunner' : undefined)
+  if (!action?.ignoresDamage) return withParts(rules, ship, systems, role, weapon)
+  return mends ? withParts(rules, ship, [], role).filter((part) => part !== mends) : []
+}
+
+const ownSystem: BookModifier = (check, _, rules) => {
+  const { ship } = check
+  const systems = reliedOn(rules, check)
+  const steps = worstSteps(rules, ship, systems)
   const worst = steps && systems.find((system) => stepsInForce(rules, ship, system) === steps)
   return worst ? penalty(steps, worst, 'own') : undefined
 }
@@ -38,9 +55,10 @@ const WORDS: Words = { origin: ({ ship }) => `the damage in force on ${ship}` }
 export const damagedSystems = {
   name: 'damaged-systems',
   modifiers: [ownSystem, powerCore],
-  dooms(rules, { ship, systems = [], action }) {
-    const spared = action?.minor || action?.ignoresDamage
-    return !spared && worstSteps(rules, ship, systems) === WRECKED ? LOGGED.wrecked : undefined
+  dooms(rules, check) {
+    return !check.action?.minor && worstSteps(rules, check.ship, reliedOn(rules, check)) === WRECKED
+      ? LOGGED.wrecked
+      : undefined
   },
 
   text: 'Damage to the system that a role relies on hampers its actions. From malfunctioning its push actions are barred, and once the system is wrecked its checks fail whatever the die shows. `shipStatus` gives the conditions in force.',

@@ -11,9 +11,9 @@ export const gravityWell = ({ size }: Pick<Planet, 'size'>): number => Math.ceil
 
 const inWell = (planet: Planet, hex: Hex): boolean => distance(hex, planet.position) <= gravityWell(planet)
 
-/** In one of the planet's layers, or on it. */
-export const isClose = ({ planet }: State, { layer }: Pick<Ship, 'layer'>): boolean =>
-  planet !== undefined && layer !== 'space'
+/** In one of the planet's layers, or on it, and not sheltered inside another ship. */
+export const isClose = ({ planet }: State, { layer, inside }: Pick<Ship, 'layer' | 'inside'>): boolean =>
+  planet !== undefined && layer !== 'space' && inside === undefined
 
 /** Close to the planet, or in space within its gravity well. */
 export const isNear = ({ planet }: State, { position, layer }: Place): boolean =>

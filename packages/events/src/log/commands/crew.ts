@@ -1,7 +1,7 @@
 import * as z from 'zod/mini'
 import { LIMITS } from '../../common/limits.ts'
-import { arc, count, flag, id, list, skill, system, whole } from '../../vocabulary/fields.ts'
-import { COMBAT_PHASES, CRITICAL_ROWS } from '../../vocabulary/vocabulary.ts'
+import { arc, count, criticalRow, flag, id, list, skill, system, whole } from '../../vocabulary/fields.ts'
+import { COMBAT_PHASES } from '../../vocabulary/vocabulary.ts'
 import { aboard, against, checked, command, shot, shots } from './parts.ts'
 
 const boost = z.enum(['engines', 'science', 'weapons', 'shields'])
@@ -56,7 +56,7 @@ export const crewCommands = [
     points: z.optional(whole(1, 4 * LIMITS.hull)),
   }),
   command('scan', against),
-  command('target-system', { ...against, system: z.enum(CRITICAL_ROWS) }),
+  command('target-system', { ...against, system: criticalRow }),
   command('lock-on', against),
   command('improve-countermeasures', against),
 ] as const

@@ -1,7 +1,7 @@
 import { assaultFittings, assaultProblems } from './assault.ts'
 import { bayProblems, bays } from './bays.ts'
 import { computerProblems, computers } from './computers.ts'
-import { creatureFields, creatureProblems } from './creature.ts'
+import { creatureFields, creatureProblems } from './creature/creature.ts'
 import { crewFittings, crewProblems } from './crew.ts'
 import { defenceProblems, defences } from './defences.ts'
 import { sensorFittings, sensorProblems } from './sensors.ts'

@@ -1,10 +1,11 @@
 import { either, type Ship, type State, SYSTEMS, type System, shipName } from '@aerobrake/events'
-import { systemName } from '../../../engine/play/systems.ts'
+import { partsOf, systemName } from '../../../engine/play/systems.ts'
 import { type Refusal, refusal } from '../../../engine/refusal.ts'
 import type { Actor, Who } from '../../../engine/rule/action.ts'
 import type { Rule } from '../../../engine/rule/rule.ts'
 
-export const eachSystem = <Type>(_: Actor, who: Who<Type>) => SYSTEMS.map((system) => ({ ...who, system }))
+export const eachSystem = <Type>({ rules, ship }: Actor, who: Who<Type>) =>
+  [...SYSTEMS, ...partsOf(rules, ship)].map((system) => ({ ...who, system }))
 
 export const nothingToMend = (state: State, ship: Ship, system: System): Refusal =>
   refusal(

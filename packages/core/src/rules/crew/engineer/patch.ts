@@ -76,6 +76,7 @@ export const patch = {
       },
       check: ({ ship }, { system, hurry }) => ({
         dc: tierDc(dcFor(mendableSteps(ship, system)), ship) + (hurry ? DC.hurry : 0),
+        mends: system,
       }),
       successes: successesFor,
       succeed: work,

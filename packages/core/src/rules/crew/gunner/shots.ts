@@ -55,7 +55,7 @@ export function gunnery<const Type extends string>(type: Type, { penalty, precis
         'illegal-choice',
         `${theWeapon(actor.ship, weapon)} fires only by ${either(firedBy.map(spaced))}.`,
       )
-    return terms.push ? whyNoPush(type, actor, systemsOf(weapon)) : undefined
+    return terms.push ? whyNoPush(type, actor, systemsOf(weapon), weapon.id) : undefined
   }
 
   /** Every shot that this action could take. */

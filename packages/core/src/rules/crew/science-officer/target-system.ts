@@ -1,18 +1,34 @@
-import { CRITICAL_ROWS, either } from '@aerobrake/events'
+import { type CommandOf, CRITICAL_ROWS, either, shipName, suggest } from '@aerobrake/events'
 import { eachEnemy } from '../../../engine/action/choices.ts'
 import { CRITICAL_FACE } from '../../../engine/attack/hits.ts'
 import { beginEffect, endEffect } from '../../../engine/play/effects.ts'
 import { systemName } from '../../../engine/play/systems.ts'
-import { action } from '../../../engine/rule/action.ts'
+import { type Refusal, refusal } from '../../../engine/refusal.ts'
+import { type Actor, action } from '../../../engine/rule/action.ts'
 import type { Rule } from '../../../engine/rule/rule.ts'
 import { markOf } from '../../../engine/ships/effects.ts'
+import { shipOf } from '../../../engine/ships/fleet.ts'
 import { SENSOR_DC_TEXT } from '../../checks/sensors.ts'
+import { criticalTableOf } from '../../combat/criticals.ts'
 import { withSensors } from './science-officer.ts'
 
 const ID = 'target-system'
 const CRITICAL_FROM = 19
 
 const TARGETED_FACES = either([CRITICAL_FROM, CRITICAL_FACE])
+
+const rowsOf = ({ state, rules }: Actor, target: string) =>
+  criticalTableOf(rules, shipOf(state, target)).map(({ row }) => row)
+
+function whyNoRow(actor: Actor, { target, system }: CommandOf<typeof ID>): Refusal | undefined {
+  const rows = rowsOf(actor, target)
+  return rows.includes(system)
+    ? undefined
+    : refusal(
+        'illegal-choice',
+        `${shipName(actor.state, target)} has no "${system}"; ${suggest(system, rows)}`,
+      )
+}
 
 export const targetSystem = {
   name: ID,
@@ -23,7 +39,10 @@ export const targetSystem = {
       ...withSensors,
       push: true,
       choices: (actor, who) =>
-        eachEnemy(actor, who).flatMap((command) => CRITICAL_ROWS.map((system) => ({ ...command, system }))),
+        eachEnemy(actor, who).flatMap((command) =>
+          rowsOf(actor, command.target).map((system) => ({ ...command, system })),
+        ),
+      refuse: (actor, command) => withSensors.refuse(actor, command) ?? whyNoRow(actor, command),
       succeed({ play, ship, rule, cause, command: { target, system } }) {
         endEffect(play, ship, markOf(ship, rule, target), cause)
         beginEffect(play, ship, { kind: 'mark', rule, cause, target, system })
