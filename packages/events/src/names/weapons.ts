@@ -10,12 +10,31 @@ import { toldApart, wordsOf } from './id-words.ts'
 const MODELS = Object.entries(BOOK_WEAPONS)
 const BOOK_WORDS = new Set(Object.keys(CORE_WEAPONS).flatMap(wordsOf))
 
-/** A log keeps a book weapon's numbers and not its model, so the numbers are looked up. */
-function modelOf({ id, name, arc, pcu, ...numbers }: Weapon): string | undefined {
+/** The pairs of words that the book joins. */
+const JOINED =
+  /\b(x laser|nav scram|negative energy|seer shard|(?:carrion|counter) missile|mini nuke|mega mines|\w+ blade)\b/
+
+function modelWith(numbers: object, id: string): string | undefined {
   const fitting = MODELS.filter(([, book]) => sameJson(numbers, book)).map(([model]) => model)
   const inCore = fitting.filter((model) => model in CORE_WEAPONS)
   const [only, another] = inCore.length > 0 ? inCore : fitting
-  return another ? undefined : only
+  return fitting.find((model) => model === id) ?? (another ? undefined : only)
+}
+
+/** A log keeps a book weapon's numbers and not its model, so the numbers are looked up, without their upgrades. */
+function modelOf({
+  id,
+  name,
+  arc,
+  pcu,
+  automated,
+  smart,
+  deployed,
+  material,
+  ...numbers
+}: Weapon): string | undefined {
+  const { mystical, ...mundane } = numbers
+  return modelWith(numbers, id) ?? modelWith(mundane, id)
 }
 
 /** An id such as `w1` or `torp2` is no word for a weapon, though `laser2` and `harpoon-2` are. */
@@ -30,7 +49,9 @@ function nameOf(weapon: Weapon): string {
   const { name } = weapon
   const model = name === undefined ? modelOf(weapon) : sameWord(name, Object.keys(BOOK_WEAPONS))
   return model
-    ? spaced(model).replace('emp ', 'EMP ').replace('x laser', 'x-laser')
+    ? spaced(model)
+        .replace('emp ', 'EMP ')
+        .replace(JOINED, (words) => words.replace(' ', '-'))
     : (name ?? inWords(weapon))
 }
 

@@ -1,10 +1,8 @@
 import * as z from 'zod/mini'
-import type { Problem } from '../common/errors.ts'
-import type { Soundness } from '../reading/cross-check.ts'
-import { bonus, flag, whole } from '../vocabulary/fields.ts'
+import { bonus, described, flag, whole } from '../vocabulary/fields.ts'
 import { RADIATION_LEVELS } from '../vocabulary/vocabulary.ts'
 import { abilities } from './abilities.ts'
-import { damageFormula, SPECIAL } from './damage-formula.ts'
+import { damageFormula } from './damage-formula.ts'
 
 /** How each property is stored. What it does is in its rule. */
 export const weaponProperties = z.strictObject({
@@ -24,10 +22,10 @@ export const weaponProperties = z.strictObject({
 
   melee: flag,
   mystical: flag,
-  orbital: z.optional(whole(1, 99)),
+  orbital: described('The CR of its bombardment.', z.optional(whole(1, 99))),
   automated: flag,
   pod: flag,
-  rail: z.optional(damageFormula),
+  rail: described('The dice that it adds for each 5 over AC.', z.optional(damageFormula)),
   anchoring: flag,
   connecting: flag,
   flakArea: flag,
@@ -36,16 +34,16 @@ export const weaponProperties = z.strictObject({
   numbing: flag,
   scatterscan: flag,
   spore: flag,
-  teleportation: z.optional(whole(1, 20)),
+  teleportation: described('How many hexes it moves its target.', z.optional(whole(1, 5))),
 
   burrowing: flag,
   buster: flag,
-  forceField: z.optional(whole(1, 1000)),
+  forceField: described('The most Shield Points that it adds to its damage.', z.optional(whole(1, 1000))),
   material: z.optional(z.enum(['abysium', 'adamantine-alloy', 'inubrix'])),
 
-  mine: z.optional(whole(1, 20)),
+  mine: described('How many mines one use lays.', z.optional(whole(1, 20))),
   smart: flag,
-  transposition: z.optional(whole(1, 20)),
+  transposition: described("Its warp pucks' rating.", z.optional(whole(1, 20))),
   deployed: flag,
   ecm: flag,
   gravityWell: flag,
@@ -60,28 +58,3 @@ export const weaponProperties = z.strictObject({
 })
 
 export type WeaponProperties = z.infer<typeof weaponProperties>
-
-/** The properties that no weapon can have together, or apart. */
-export function* propertyProblems(
-  {
-    damage,
-    emp,
-    tracking,
-    linked,
-    line,
-    quantum,
-    mine,
-    ecm,
-    immobilize,
-    forceField,
-    abilities,
-  }: WeaponProperties & { readonly damage?: string },
-  sound: Soundness,
-): Generator<Problem> {
-  if (damage === SPECIAL && !(emp || ecm || immobilize || forceField || abilities))
-    yield { path: ['damage'], message: 'may be "special" only on an EMP weapon' }
-  if (!sound.has('tracking', 'linked', 'line', 'quantum')) return
-  if (tracking && linked) yield { path: ['linked'], message: 'tracking weapons cannot be linked' }
-  if (tracking && line) yield { path: ['line'], message: 'a tracking weapon cannot fire in a line' }
-  if (quantum && !tracking && !mine) yield { path: ['quantum'], message: 'needs a tracking speed' }
-}

@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest'
 import { describeProblem } from '../common/errors.ts'
 import { readAsTyped } from '../reading/read.ts'
-import { BOOK_WEAPONS } from './book-weapons.ts'
+import { CORE_WEAPONS } from './book-weapons.ts'
 import { parseDamage } from './damage-formula.ts'
+import { scenarioShip } from './ship.ts'
 import { typedWeapon } from './weapon.ts'
 
 function read(fields: object) {
@@ -78,8 +79,8 @@ test.each(BOOK)("%s has the book's numbers", (model, weaponClass, range, damage,
   expect(read({ model })).toEqual({ id, arc: 'aft', class: weaponClass, range, damage, ...properties })
 })
 
-test('the book has no other weapons', () => {
-  expect(Object.keys(BOOK_WEAPONS)).toHaveLength(BOOK.length)
+test('the core book has no other weapons', () => {
+  expect(Object.keys(CORE_WEAPONS)).toHaveLength(BOOK.length)
 })
 
 test.each([
@@ -104,6 +105,42 @@ test.each([
     { ...gun, linked: true, line: true },
     { ...gun, linked: true, line: true },
   ],
+  [
+    { ...gun, range: 'Melee' },
+    { ...gun, melee: true },
+  ],
+  [
+    { id: 'gun', damage: '2d4', melee: true },
+    { ...gun, melee: true },
+  ],
+  [
+    { ...gun, arc: undefined, range: '—', mine: 2, smart: true },
+    { ...gun, mine: 2, smart: true },
+  ],
+  [
+    { ...gun, arc: undefined, range: undefined, ramming: true },
+    { ...gun, arc: 'forward', ramming: true },
+  ],
+  [
+    { ...gun, arc: undefined, range: undefined, flakArea: true },
+    { ...gun, arc: 'turret', flakArea: true },
+  ],
+  [
+    { ...gun, arc: undefined, class: 'spinal' },
+    { ...gun, arc: 'forward', class: 'spinal' },
+  ],
+  [
+    { id: 'gun', range: 'short', immobilize: true },
+    { ...gun, damage: 'special', immobilize: true },
+  ],
+  [
+    { id: 'gun', range: 'short', ecm: true, hacking: true },
+    { ...gun, damage: 'special', ecm: true, hacking: true },
+  ],
+  [
+    { ...gun, smart: false, tracking: 8, melee: false },
+    { ...gun, smart: false, tracking: 8, melee: false },
+  ],
 ])('%j is %j', (typed, weapon) => {
   expect(read(typed)).toEqual({ arc: 'aft', ...weapon })
 })
@@ -115,13 +152,93 @@ test.each([
   [{ id: 'coilgun', range: 'short' }, [`damage: ${MISSING}`]],
   [{ id: 'coilgun', damage: '1d4' }, [`range: ${MISSING}`]],
   [{ model: 'coil gnu' }, ['model: unknown value "coil gnu"; did you mean "coilgun"?']],
-  [{ ...gun, damage: 'special' }, ['damage: may be "special" only on an EMP weapon']],
+  [
+    { ...gun, damage: 'special' },
+    [
+      'damage: may be "special" only on an EMP weapon, or one with ecm, immobilize, forceField, anchoring, connecting, scatterscan, teleportation or abilities',
+    ],
+  ],
+  [{ ...gun, arc: undefined }, ['arc: is missing']],
+  [
+    { model: 'Light hacksaw amr' },
+    ['model: unknown value "Light hacksaw amr"; did you mean "light-hacksaw-arm"?'],
+  ],
+  [
+    { model: 'light-hacksaw-arm', range: 'long' },
+    ['range: a melee weapon reaches only the next hex: give melee, or leave it out'],
+  ],
+  [{ model: 'hellfire-mines', arc: 'port' }, ['arc: must be aft for a mine layer']],
+  [{ model: 'light-ramming-prow' }, ['arc: must be forward for a ramming prow']],
+  [{ model: 'nova-ram' }, ['arc: must be forward for a spinal weapon']],
+  [{ model: 'flak-spores' }, ['arc: must be turret for a flak area weapon']],
+  [
+    { model: 'quantum-missile-pod', arc: 'turret' },
+    ['arc: a pod cannot be in a turret: give forward, port, starboard or aft'],
+  ],
+  [{ ...gun, pod: true }, ['pod: needs limitedFire, for the shots that it holds']],
+  [
+    { ...gun, smart: true },
+    ['smart: is for mines only: give mine, or name a model such as light-frag-mines'],
+  ],
+  [{ ...gun, navScram: true }, ['navScram: is for ECM modules only: add ecm: true']],
+  [
+    { id: 'gun', range: 'short', ecm: true },
+    ['ecm: needs an effect: hacking, navScram, gravityWell or transposition'],
+  ],
+  [{ ...gun, ecm: true, hacking: true }, ['damage: an ECM module deals no damage: leave it out']],
+  [
+    { model: 'gravity-generator', transposition: 1 },
+    ['transposition: needs mine, for how many warp pucks it lays'],
+  ],
+  [
+    { model: 'hellfire-mines', automated: true },
+    ['automated: a weapon with mine does not shoot, so it cannot shoot by itself'],
+  ],
+  [
+    { model: 'grinding-gears', tracking: 8 },
+    ['tracking: a weapon with melee fires no projectile: leave out one or the other'],
+  ],
+  [{ ...gun, rail: '1d8x10' }, ['rail: must be dice with the same multiplier as the damage, 2d4']],
+  [{ ...gun, rail: 'special' }, ['rail: must be dice with the same multiplier as the damage, 2d4']],
   [{ model: 'light-torpedo-launcher', linked: true }, ['linked: tracking weapons cannot be linked']],
   [{ ...gun, tracking: 8, line: true }, ['line: a tracking weapon cannot fire in a line']],
   [{ ...gun, quantum: true }, ['quantum: needs a tracking speed']],
   [{ ...gun, quantum: true, tracking: 0 }, ['tracking: must be at least 1']],
 ])('%j is refused', (typed, problems) => {
   expect(read(typed)).toEqual(problems)
+})
+
+test.each(['array', 'mystical', 'automated', 'line', 'deployed'])(
+  '%s is an upgrade for any gun',
+  (upgrade) => {
+    for (const model of ['coilgun', 'light-hacksaw-arm', 'rail-launcher', 'stasis-beam'])
+      expect(read({ model, [upgrade]: true })).toMatchObject({ [upgrade]: true })
+  },
+)
+
+const pod = (id: string, arc: string) => ({ id, model: 'light-plasma-torpedo-pod', arc })
+const deployed = { model: 'coilgun', arc: 'aft', deployed: true }
+
+test.each([
+  ['supercolossal', [{ model: 'nova-ram' }, { model: 'maser', arc: 'forward' }], []],
+  ['colossal', [{ model: 'nova-ram' }], ['weapons[0]: a spinal weapon needs a supercolossal or larger ship']],
+  [
+    'supercolossal',
+    [{ model: 'nova-ram' }, { model: 'ultralaser' }],
+    ['weapons[1]: a ship has only one spinal mount'],
+  ],
+  ['small', [{ model: 'coilgun', arc: 'aft' }, pod('a', 'aft'), pod('b', 'port')], []],
+  [
+    'small',
+    [pod('a', 'aft'), pod('b', 'aft')],
+    ['weapons[1]: the aft arc already has a pod, and can have only one'],
+  ],
+  ['medium', [deployed], []],
+  ['small', [deployed], ['weapons[0]: a deployed weapon needs a medium or larger ship']],
+])('a %s ship with %j', (size, weapons, problems) => {
+  const stats = { tier: 1, speed: 6, maneuverability: 'good', ac: 12, tl: 12, hull: 20 }
+  const reading = readAsTyped(scenarioShip, { id: 'wren', side: 'ours', size, weapons, ...stats })
+  expect(reading.ok ? [] : reading.problems.map(describeProblem)).toEqual(problems)
 })
 
 test.each([

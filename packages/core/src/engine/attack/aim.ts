@@ -100,12 +100,12 @@ export function everyAim({ state, rules }: Situation, ship: Ship, into?: Arc, us
 type Obstacle = 'spared' | 'other-mount' | 'too-far' | 'other-arc'
 
 /** A weapon whose increment is so many times its usual one fires as if its target were that much nearer. */
-const stretchOf = (ship: Ship, weapon: Weapon): number =>
-  incrementOf(ship, weapon) / RANGE_INCREMENT[weapon.range]
+const stretchOf = (rules: Rulebook, ship: Ship, weapon: Weapon): number =>
+  rules.weapon(weapon).hasFixedReach ? 1 : incrementOf(ship, weapon) / RANGE_INCREMENT[weapon.range]
 
 export function aimAt(rules: Rulebook, weapon: Weapon, bearing: Bearing, into?: Arc): Aim | Obstacle {
   const { from, target, arcs, closeArc } = bearing
-  const hexes = Math.ceil(bearing.hexes / stretchOf(bearing.ship, weapon))
+  const hexes = Math.ceil(bearing.hexes / stretchOf(rules, bearing.ship, weapon))
   const { reach, atRange, nextArc, quadrants } = rules.weapon(weapon)
   const mount = weapon.arc
   const covers = (arc: Arc) => mount === arc || mount === 'turret'
@@ -152,7 +152,7 @@ function refusalFor(
       return refusal('illegal-choice', `The ${name} is not in the ${into} arc.`)
     case 'too-far':
       return illegal(
-        `is ${hexes} hexes away, and the ${name} reaches ${rules.weapon(weapon).reach * stretchOf(ship, weapon)}`,
+        `is ${hexes} hexes away, and the ${name} reaches ${rules.weapon(weapon).reach * stretchOf(rules, ship, weapon)}`,
       )
     case 'other-arc':
       return illegal(

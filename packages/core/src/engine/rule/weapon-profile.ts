@@ -22,6 +22,8 @@ export interface WeaponProfile
   readonly meanDamage: number
   /** The furthest that it can fire, in hexes. */
   readonly reach: number
+  /** Nothing that lengthens a range changes its reach. */
+  readonly hasFixedReach: boolean
   readonly defense: 'ac' | 'tl'
   readonly modifiers: readonly Modifier[]
 }
@@ -45,6 +47,7 @@ export function profileOf(weapon: Weapon, hooks: readonly WeaponHooks[]): Weapon
     delivers: first('delivers'),
     dice,
     meanDamage: dice ? ((dice.count * (dice.sides + 1)) / 2 + dice.plus) * dice.times : 0,
+    hasFixedReach: first('reach') !== undefined,
     reach: first('reach') ?? RANGE_INCREMENT[weapon.range] * (first('increments') ?? WEAPON_INCREMENTS),
     defense: hooks.some(({ againstTl }) => againstTl) ? 'tl' : 'ac',
     modifiers: hooks.flatMap(({ modifier }) => modifier ?? []),

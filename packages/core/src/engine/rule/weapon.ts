@@ -139,6 +139,8 @@ export interface WeaponHooks {
 /** A weapon property. A weapon has it if it gives the key a value. */
 export interface PropertyRule extends WeaponHooks {
   readonly key: string
+  /** It has it only if the key has this value. */
+  readonly value?: string
 }
 
 /** An attack, as its target's defences meet it. */

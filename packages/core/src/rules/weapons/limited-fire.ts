@@ -1,4 +1,4 @@
-import type { Weapon } from '@aerobrake/events'
+import type { Ship, Weapon } from '@aerobrake/events'
 import { theWeapon } from '../../engine/attack/mounts.ts'
 import { countUp } from '../../engine/play/effects.ts'
 import { refusal } from '../../engine/refusal.ts'
@@ -9,13 +9,16 @@ const ID = 'limited-fire'
 
 const counterFor = (weapon: Weapon): string => `shots:${weapon.id}`
 
+export const shotsLeft = (ship: Ship, weapon: Weapon): number =>
+  (weapon.limitedFire ?? 0) - counterOf(ship, counterFor(weapon))
+
 export const limitedFire = {
   name: ID,
   properties: [
     {
       key: 'limitedFire',
       whyNotReady: (ship, weapon) =>
-        counterOf(ship, counterFor(weapon)) < (weapon.limitedFire ?? 0)
+        shotsLeft(ship, weapon) > 0
           ? undefined
           : refusal('already-used', `${theWeapon(ship, weapon)} has no shots left.`),
       onFire: (play, ship, weapon) => void countUp(play, ship, counterFor(weapon), { rule: ID }),
