@@ -7,6 +7,8 @@ import type { CrewMember } from './crew.ts'
 import type { StandingOrders } from './standing-orders.ts'
 import { canCarry, SMALLEST_CARRIER, type Weapon } from './weapon.ts'
 
+import { mountProblems } from './weapon-checks.ts'
+
 interface Checked {
   readonly size: Size
   /** Its weapons need no mounts. */
@@ -36,6 +38,7 @@ export function* shipProblems(ship: Checked, sound: Soundness): Generator<Proble
       yield { path: ['weapons', index], message }
     }
   }
+  yield* mountProblems(ship, sound)
   if (sound.has('hull', 'currentHull') && Math.abs(currentHull) > hull)
     yield { path: ['currentHull'], message: `must be from -${hull} to ${hull}` }
   if (sound.has('shields', 'maxShields') && maxShields !== undefined && maxShields < totalShields(shields))

@@ -382,7 +382,10 @@ describe('weapons', () => {
     [{ mount: { arc: '', mounted: true } }, 'it is not mounted'],
     [{ weaponType: 'melee' }, 'there are no rules here for melee weapons'],
     [{ range: 'none' }, 'it has no range'],
-    [dealing('special'), 'damage: may be "special" only on an EMP weapon'],
+    [
+      dealing('special'),
+      'damage: may be "special" only on an EMP weapon, or one with ecm, immobilize, forceField, anchoring, connecting, scatterscan, teleportation or abilities',
+    ],
     [dealing(), 'the file gives no damage'],
   ])('one with %j is left out', (system, reason) => {
     expect(imported([weapon('Coilgun', system)])).toMatchObject({

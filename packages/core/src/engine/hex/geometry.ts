@@ -40,6 +40,14 @@ export function along(from: Hex, through: Hex, hexes: number): Hex {
 export const line = (from: Hex, through: Hex, length = distance(from, through)): Hex[] =>
   Array.from({ length: distance(from, through) && length }, (_, index) => along(from, through, index + 1))
 
+/** Every hex within some hexes of one, itself among them. */
+export function hexesWithin(center: Hex, radius: number): Hex[] {
+  const span = Array.from({ length: 2 * radius + 1 }, (_, index) => index - radius)
+  return span
+    .flatMap((q) => span.map((r) => add(center, { q, r })))
+    .filter((hex) => distance(center, hex) <= radius)
+}
+
 export function nearestHex(q: number, r: number): Hex {
   const whole = { q: Math.round(q), r: Math.round(r), s: Math.round(-q - r) }
   const off = { q: Math.abs(whole.q - q), r: Math.abs(whole.r - r), s: Math.abs(whole.s + q + r) }

@@ -31,7 +31,7 @@ export class Rulebook {
   readonly #traits: ReadonlyMap<string, Traits>
   readonly #hooks: HookLists = {}
   /** Those with no key are for every weapon. */
-  readonly #weaponHooks: readonly { rule: Rule; key?: string; hooks: WeaponHooks }[]
+  readonly #weaponHooks: readonly { rule: Rule; key?: string; value?: string; hooks: WeaponHooks }[]
   readonly #profiles = new WeakMap<Weapon, WeaponProfile>()
 
   constructor(book: readonly Rule[], house: readonly Rule[] = [], houseRules: readonly HouseRule[] = []) {
@@ -64,7 +64,7 @@ export class Rulebook {
     this.words = index(({ words = {} }) => Object.entries(words), [...house, ...book])
     this.#traits = index(({ traits, ...rule }) => traits && idsOf(rule).map((id) => [id, traits]))
     this.#weaponHooks = all.flatMap((rule) => [
-      ...(rule.properties ?? []).map((hooks) => ({ rule, key: hooks.key, hooks })),
+      ...(rule.properties ?? []).map((hooks) => ({ rule, key: hooks.key, value: hooks.value, hooks })),
       ...(rule.weapons ? [{ rule, key: undefined, hooks: rule.weapons }] : []),
     ])
     this.modifiers = book.flatMap(({ modifiers = [] }) => modifiers)
@@ -112,7 +112,9 @@ export class Rulebook {
     const known = this.#profiles.get(weapon)
     if (known) return known
     const applying = this.#weaponHooks.filter(
-      ({ rule, key }) => key === undefined || ratingOf(rule, weapon, key) !== undefined,
+      ({ rule, key, value }) =>
+        key === undefined ||
+        (value ? Reflect.get(weapon, key) === value : ratingOf(rule, weapon, key) !== undefined),
     )
     const profile = profileOf(
       weapon,

@@ -130,5 +130,5 @@ export interface Words {
   /** A mark as it begins. */
   mark?(telling: Telling, mark: EffectOf<'mark'>): string | undefined
   /** An effect that ends at a time that nobody could foresee. */
-  end?(telling: Telling, effect: Effect): string
+  end?(telling: Telling, effect: Effect): string | undefined
 }

@@ -17,4 +17,8 @@ export const markOf = (ship: Ship, rule: string, target?: string): EffectOf<'mar
       effect.kind === 'mark' && effect.rule === rule && (target === undefined || effect.target === target),
   )
 
+/** All of a rule's marks on a ship, oldest first. */
+export const marksOf = (ship: Ship, rule: string): EffectOf<'mark'>[] =>
+  ship.effects.filter((effect): effect is EffectOf<'mark'> => effect.kind === 'mark' && effect.rule === rule)
+
 export const counterOf = (ship: Ship, counter: string): number => ship.counters[counter] ?? 0

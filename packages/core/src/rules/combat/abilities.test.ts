@@ -27,7 +27,7 @@ const story = (log) =>
 test('a property with no known rule fires as a plain weapon, and a hit names it for the GM', () => {
   const scene = shot({ model: 'rotary-cannon' }, 15)
   expect(scene.eventsOf('damaged')).toHaveLength(1)
-  expect(story(scene.encounter.log)).toContain("For the GM, as Kestrel's rotary cannon hits Raider: torque.")
+  expect(story(scene.encounter.log)).toContain("For the GM, as Kestrel's rotary cannon hits Raider: Torque.")
   expect(JSON.stringify(scene.encounter.as('raiders').log)).not.toContain('torque')
 })
 

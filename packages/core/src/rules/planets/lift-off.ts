@@ -14,6 +14,7 @@ import { isUnder } from '../../engine/ships/effects.ts'
 import { isActive, isLanded } from '../../engine/ships/fleet.ts'
 import { layerAbove } from '../atmosphere/layers.ts'
 import { layerName } from '../text.ts'
+import { whyImmobilized } from '../weapons/immobilize.ts'
 import { whyHeld } from '../weapons/tractor-beam.ts'
 import { minutesToClimb } from './climb.ts'
 
@@ -44,7 +45,7 @@ export const liftOff = {
         const why = whyNotLiftOff(rules, ship)
         return why
           ? refusal('cannot-act', `${shipName(state, ship.id)} cannot lift off: ${why}.`)
-          : whyHeld(state, ship)
+          : (whyHeld(state, ship) ?? whyImmobilized(state, ship))
       },
       choices: noChoice,
       succeed({ play, state, ship, rule }) {

@@ -14,6 +14,8 @@ export const crewCommands = [
   command('taunt', {
     ...against,
     phase: z.enum(COMBAT_PHASES),
+    /** After an intimidating hit. */
+    secondPhase: z.optional(z.enum(COMBAT_PHASES)),
     skill: z.optional(z.enum(['bluff', 'intimidate'])),
   }),
   command('orders', against),

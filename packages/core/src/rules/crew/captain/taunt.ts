@@ -1,16 +1,17 @@
 import { type CheckFilter, COMBAT_PHASES, type CommandOf, counted, PHASES, shipName } from '@aerobrake/events'
 import { type Aimed, byTargetTier, eachEnemy, whyNotEnemy } from '../../../engine/action/choices.ts'
 import { leaveEffect } from '../../../engine/action/take-action.ts'
-import { countUp, setCounter } from '../../../engine/play/effects.ts'
+import { countUp, endEffect, setCounter } from '../../../engine/play/effects.ts'
 import { rollDice } from '../../../engine/play/roll.ts'
 import { refusal } from '../../../engine/refusal.ts'
-import { type Act, action } from '../../../engine/rule/action.ts'
+import { type Act, type Actor, action } from '../../../engine/rule/action.ts'
 import { type Correction, isCorrected, type Rule } from '../../../engine/rule/rule.ts'
 import { bonusIn } from '../../../engine/ships/crew.ts'
 import { counterOf } from '../../../engine/ships/effects.ts'
 import { shipOf, shipsOf } from '../../../engine/ships/fleet.ts'
 import { tierDc } from '../../../engine/ships/tier.ts'
 import { dcText } from '../../text.ts'
+import { INTIMIDATE_BONUS, intimidationOf, TWO_PHASES, whyNoSecondPhase } from '../../weapons/intimidating.ts'
 
 const ID = 'taunt'
 const DURATION = 'taunt-duration'
@@ -18,6 +19,8 @@ const DC = 15
 const PENALTY = { check: -2, push: -4 }
 const ROUNDS_DIE = 4
 const SKILLS = ['bluff', 'intimidate'] as const
+
+const ONE_PHASE = COMBAT_PHASES.map((phase) => ({ phase }))
 
 const ON_ALL_CHECKS: Correction = {
   since: 2,
@@ -29,7 +32,18 @@ const ON_ALL_CHECKS: Correction = {
 }
 
 const counterFor = (target: string): string => `${ID}:${target}`
-const useUp = (act: Act<Aimed>): void => void countUp(act.play, act.ship, counterFor(act.command.target), act)
+const wasTaunted = ({ state, ship }: Actor, { target }: Aimed): boolean =>
+  shipsOf(state).some((ally) => ally.side === ship.side && counterOf(ally, counterFor(target)))
+
+function useUp(act: Act<Aimed>): void {
+  const {
+    play,
+    ship,
+    command: { target },
+  } = act
+  countUp(play, ship, counterFor(target), act)
+  endEffect(play, ship, intimidationOf(ship, target))
+}
 
 function rattle(act: Act<CommandOf<typeof ID>>): void {
   const {
@@ -37,25 +51,27 @@ function rattle(act: Act<CommandOf<typeof ID>>): void {
     state,
     ship,
     cause,
-    command: { phase, target },
+    command: { phase: named, secondPhase, target },
   } = act
   useUp(act)
   const rounds = rollDice(play, { rule: DURATION, cause, ship, sides: ROUNDS_DIE })
-  const first = state.round + (PHASES.indexOf(phase) < PHASES.indexOf(state.phase) ? 1 : 0)
-  const allChecks = isCorrected(state, ON_ALL_CHECKS)
-  // An effect that ends with the helm phase is gone before that phase's last hazards are rolled.
-  const until = {
-    round: first + rounds.total - 1,
-    phase: allChecks && phase === 'helm' ? 'gunnery' : phase,
-  } as const
-  const penalise = (value: number, only: CheckFilter['only']) =>
-    leaveEffect(
-      { ...act, cause: rounds.roll },
-      { kind: 'bonus', until, value, on: { phase, only } },
-      shipOf(state, target),
-    )
-  penalise(PENALTY.check, allChecks ? undefined : 'actions')
-  penalise(PENALTY.push, 'pushes')
+  for (const phase of secondPhase ? [named, secondPhase] : [named]) {
+    const first = state.round + (PHASES.indexOf(phase) < PHASES.indexOf(state.phase) ? 1 : 0)
+    const allChecks = isCorrected(state, ON_ALL_CHECKS)
+    // An effect that ends with the helm phase is gone before that phase's last hazards are rolled.
+    const until = {
+      round: first + rounds.total - 1,
+      phase: allChecks && phase === 'helm' ? 'gunnery' : phase,
+    } as const
+    const penalise = (value: number, only: CheckFilter['only']) =>
+      leaveEffect(
+        { ...act, cause: rounds.roll },
+        { kind: 'bonus', until, value, on: { phase, only } },
+        shipOf(state, target),
+      )
+    penalise(PENALTY.check, allChecks ? undefined : 'actions')
+    penalise(PENALTY.push, 'pushes')
+  }
 }
 
 export const taunt = {
@@ -68,24 +84,36 @@ export const taunt = {
       push: true,
       choices: (actor, who) =>
         eachEnemy(actor, who).flatMap((command) =>
-          COMBAT_PHASES.flatMap((phase) => SKILLS.map((skill) => ({ ...command, phase, skill }))),
+          (intimidationOf(actor.ship, command.target) ? [...ONE_PHASE, ...TWO_PHASES] : ONE_PHASE).flatMap(
+            (phases) => SKILLS.map((skill) => ({ ...command, ...phases, skill })),
+          ),
         ),
       refuse(actor, command) {
-        const { state, ship } = actor
-        const tried = shipsOf(state).some(
-          (ally) => ally.side === ship.side && counterOf(ally, counterFor(command.target)),
-        )
-        const name = shipName(state, command.target)
+        const name = shipName(actor.state, command.target)
+        const again = wasTaunted(actor, command)
+          ? refusal('already-used', `${name} has already been taunted in this combat.`)
+          : undefined
         return (
           whyNotEnemy(actor, command) ??
-          (tried ? refusal('already-used', `${name} has already been taunted in this combat.`) : undefined)
+          (intimidationOf(actor.ship, command.target) && !command.secondPhase ? undefined : again) ??
+          whyNoSecondPhase(actor, command)
         )
       },
       noWay: () => 'No enemy in sight is left to taunt.',
       check(actor, command) {
         const likelier =
           bonusIn(actor.crew, 'bluff') > bonusIn(actor.crew, 'intimidate') ? 'bluff' : 'intimidate'
-        return { skill: command.skill ?? likelier, ...byTargetTier(DC)(actor, command) }
+        const skill = command.skill ?? likelier
+        const isHelped =
+          skill === 'intimidate' &&
+          intimidationOf(actor.ship, command.target) &&
+          !command.secondPhase &&
+          !wasTaunted(actor, command)
+        return {
+          skill,
+          modifiers: isHelped ? [INTIMIDATE_BONUS] : undefined,
+          ...byTargetTier(DC)(actor, command),
+        }
       },
       // The enemy's tier is guessed to be the ship's own.
       likelyDc: (ship) => tierDc(DC, ship),
