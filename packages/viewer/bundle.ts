@@ -5,6 +5,7 @@ import { fileURLToPath } from 'node:url'
 import type { Rolldown, UserConfig } from 'tsdown'
 import { licences } from '../licences.ts'
 import { logSlot } from './src/log-slot.ts'
+import { withoutProse } from './without-prose.ts'
 
 const here = (path: string) => fileURLToPath(new URL(path, import.meta.url))
 const allowed = (text: string) => `'sha256-${createHash('sha256').update(text).digest('base64')}'`
@@ -136,7 +137,12 @@ export const served: UserConfig = {
   outDir: 'dist/page',
   clean: ['dist/page/assets'],
   outputOptions: { entryFileNames: 'assets/[name]-[hash].js', chunkFileNames: 'assets/[name]-[hash].js' },
-  plugins: [rawStyles, servedFiles, licenceFile('licences.txt')],
+  plugins: [
+    rawStyles,
+    withoutProse(here('src/shared/roll-answer.tsx')),
+    servedFiles,
+    licenceFile('licences.txt'),
+  ],
 }
 
 /** The library and the table in one classic script, which a page opened from a file can load. */
