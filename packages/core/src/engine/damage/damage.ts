@@ -1,4 +1,4 @@
-import type { EventOf, Ship } from '@aerobrake/events'
+import { type EventOf, type Ship, spaced } from '@aerobrake/events'
 import { endEffects } from '../play/effects.ts'
 import { ownSide } from '../play/status.ts'
 import type { Blow, Shares, Soak, Stop } from '../rule/damage.ts'
@@ -78,6 +78,13 @@ export function dealShared(
   for (const hook of rules.hooks('onHullDamage')) hook(play, ship, blow, left)
   return { hull, negated: false }
 }
+
+/** A blow with more damage, and the rule that adds it in its working. */
+export const raised = (blow: Blow, more: number, rule: string): Blow => ({
+  ...blow,
+  amount: blow.amount + more,
+  working: `${blow.working ?? blow.amount} + ${more} (${spaced(rule)})`,
+})
 
 /** Disabled at 0 Hull Points or while overrun, and destroyed once damage exceeds twice the hull. */
 export const statusAt = (ship: Ship, hull: number): Ship['status'] =>

@@ -1,4 +1,14 @@
-import type { Arc, CrewMember, CriticalRow, Role, Shields, Ship, System, Weapon } from '@aerobrake/events'
+import type {
+  Arc,
+  CrewMember,
+  CriticalRow,
+  Modifier,
+  Role,
+  Shields,
+  Ship,
+  System,
+  Weapon,
+} from '@aerobrake/events'
 import type { Origin, Play } from './play.ts'
 
 /** Damage on its way to a ship. */
@@ -37,6 +47,8 @@ export interface Critical {
   /** The damage whose critical hit or threshold scored it. */
   readonly blow?: Blow
 }
+
+export type Radiation = NonNullable<Weapon['irradiate']>
 
 /** Points by quadrant, as the ship itself has them. */
 export type Shares = Partial<Shields>
@@ -107,6 +119,10 @@ export interface DamageHooks {
   onCritical?(play: Play, ship: Ship, system: System, critical: Critical): void
   /** Whether a ship is destroyed where another would be disabled. */
   diesAtZero?(ship: Ship): boolean
+  /** What it adds to the rounds for which a weapon irradiates. */
+  prolongsRadiation?(weapon: Weapon): Modifier | undefined
+  /** Runs after a crew has been exposed to radiation, from outside the ship or from within. */
+  onIrradiated?(play: Play, ship: Ship, level: Radiation, origin: Origin, isHit: boolean): void
   /** Runs after a ship has been disabled or destroyed. */
   onPutOut?(play: Play, ship: Ship, cause?: number): void
   /** Runs after a critical or the GM has changed the condition of a system. */

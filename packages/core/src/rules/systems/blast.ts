@@ -45,7 +45,7 @@ export const blast = {
     { step: 'ceasefire', run: setOff },
   ],
 
-  source: 'Core Rulebook, page 300',
+  source: 'Core Rulebook, p. 300',
   text: 'A ship that blows up deals half its maximum Hull Points, rounded down, to each adjacent ship, on the quadrant that faces it. Shields apply.',
   rulings: {
     "It waits until all the phase's hits have landed, meets the Damage Threshold, and may set off another":

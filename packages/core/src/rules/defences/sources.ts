@@ -1,0 +1,1 @@
+export const manual = (page: number | string): string => `Starship Operations Manual, p. ${page}`
