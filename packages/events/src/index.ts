@@ -26,7 +26,7 @@ export * from './scenario/abilities.ts'
 export * from './scenario/book-weapons.ts'
 export * from './scenario/crew.ts'
 export * from './scenario/damage-formula.ts'
-export { PARTS, pilotingAtSpeed } from './scenario/figures.ts'
+export { PARTS, pilotingAtSpeed, sensorIncrement } from './scenario/figures.ts'
 export {
   BAYS,
   baysNamed,

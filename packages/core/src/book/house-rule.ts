@@ -276,6 +276,8 @@ const hooks = {
   sparesSystem: hook,
   onCritical: hook,
   diesAtZero: hook,
+  prolongsRadiation: hook,
+  onIrradiated: hook,
   onPutOut: hook,
   onSystemDamage: hook,
   exposes: hook,

@@ -1,12 +1,13 @@
 import type { Immutable } from 'immer'
 import { frozenCopy } from '../common/frozen-copy.ts'
 import { type CrewMember, pilotRanks } from '../scenario/crew.ts'
+import { sensorIncrement } from '../scenario/figures.ts'
 import { startsHidden } from '../scenario/fittings/sensors.ts'
 import { conceals, defaultLayer, distance, type World } from '../scenario/placement.ts'
 import type { ScenarioShip } from '../scenario/ship.ts'
 import type { Ship } from '../state/ship.ts'
 import type { State } from '../state/state.ts'
-import { type Layer, RANGE_INCREMENT, SENSOR_INCREMENTS } from '../vocabulary/vocabulary.ts'
+import { type Layer, SENSOR_INCREMENTS } from '../vocabulary/vocabulary.ts'
 import type { Header } from './log.ts'
 
 /** The rule id on the effect of a hidden ship. */
@@ -68,11 +69,11 @@ function withSightings(ships: readonly Ship[], world: World): Ship[] {
     if (hidden?.kind !== 'hidden' || hidden.rule !== HIDING || ship.stats.hidden || !inside.includes(ship))
       return ship
     const finders = inside.filter(
-      ({ side, status, position, stats: { sensors } }) =>
+      ({ side, status, position, stats }) =>
         side !== ship.side &&
         status === 'active' &&
-        sensors &&
-        distance(position, ship.position) <= SENSOR_INCREMENTS * RANGE_INCREMENT[sensors.range],
+        stats.sensors &&
+        distance(position, ship.position) <= SENSOR_INCREMENTS * sensorIncrement(stats),
     )
     return { ...ship, effects: [{ ...hidden, foundBy: [...new Set(finders.map(({ side }) => side))] }] }
   })

@@ -1,6 +1,13 @@
 import * as z from 'zod/mini'
 import { evenShields, type Shields, totalShields } from '../vocabulary/fields.ts'
-import { MANEUVERABILITIES, type Maneuverability, type Size, sizeValue } from '../vocabulary/vocabulary.ts'
+import {
+  MANEUVERABILITIES,
+  type Maneuverability,
+  RANGE_INCREMENT,
+  type Range,
+  type Size,
+  sizeValue,
+} from '../vocabulary/vocabulary.ts'
 import { type CrewMember, pilotRanks } from './crew.ts'
 import { ABLATIVE_BULK, DEFLECTORS, type Defences, FORTIFIED_HULLS, rowAt } from './fittings/defences.ts'
 import type { Systems } from './fittings/systems.ts'
@@ -9,6 +16,7 @@ import type { Systems } from './fittings/systems.ts'
 export const PARTS = {
   horacalcum: { speed: 1, piloting: 1 },
   abysiumCore: { percent: 25, most: 50 },
+  djezetIncrement: { short: 7, medium: 15, long: 30 },
   externalBaysPerTurn: 3,
   stationSpeedDivisor: 4,
 } as const
@@ -31,6 +39,13 @@ const THRUSTERS = {
 
 export const pilotingAtSpeed = (size: Size, speed: number): number =>
   rowAt(THRUSTERS[size === 'supercolossal' ? size : 'usual'], speed)?.piloting ?? 0
+
+/** The hexes in one range increment of a ship's sensors, or 0 if it has none. */
+export const sensorIncrement = ({
+  sensors,
+  materials,
+}: Pick<Defences, 'materials'> & { readonly sensors: false | { readonly range: Range } }): number =>
+  sensors ? (materials?.sensors === 'djezet' ? PARTS.djezetIncrement : RANGE_INCREMENT)[sensors.range] : 0
 
 /** A figure as printed, or a base for the ship's parts to add to. */
 type Figure = number | { readonly base: number }

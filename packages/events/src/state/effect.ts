@@ -89,6 +89,8 @@ export const effect = z.discriminatedUnion('kind', [
     /** The steps of maneuverability that its turn distance stands for. */
     clumsier: z.optional(integer),
     flatFooted: flag,
+    /** It neither provokes nor makes them. */
+    noFreeAttacks: flag,
   }),
   /** Lies over real damage: the worse counts. A `lasting` one cannot be held together. */
   kind('overlay', { system, condition, lasting: flag }),

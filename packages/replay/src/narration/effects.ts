@@ -114,6 +114,7 @@ function handlingOf(effect: EffectOf<'handling'>): string {
     defense && `${signed(defense)} AC and TL`,
     ac && `${signed(ac)} AC`,
     tightTurn && 'one turn a hex sooner',
+    effect.noFreeAttacks && 'no part in free attacks',
   )
   return (
     listed(present(flatFooted && 'is flat-footed', changes.length && `has ${listed(changes)}`)) ||

@@ -51,7 +51,7 @@ export function rollCheck(play: Play, check: Check): Roll {
   for (const effect of usesUp) useUp(play, ship, effect, kept.roll)
   if (kept.keep === 'retry') endEffect(play, ship, reroll, kept.roll)
   if (!target || !kept.success) return kept
-  return firstOf(play.rules.hooks('overrules'), (overrules) => overrules(play, target, kept)) ?? kept
+  return firstOf(play.rules.hooks('overrules'), (overrules) => overrules(play, check, kept)) ?? kept
 }
 
 export function useUp(play: Play, ship: Ship, effect: Effect, roll: number): void {

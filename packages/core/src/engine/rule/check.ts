@@ -1,15 +1,4 @@
-import type {
-  CrewMember,
-  Hazard,
-  Modifier,
-  Range,
-  Role,
-  Roll,
-  Ship,
-  Skill,
-  State,
-  System,
-} from '@aerobrake/events'
+import type { CrewMember, Hazard, Modifier, Role, Roll, Ship, Skill, State, System } from '@aerobrake/events'
 import type { Origin, Play } from './play.ts'
 import type { Rulebook } from './rulebook.ts'
 
@@ -63,17 +52,17 @@ export type ModifierRule = (check: Check, state: State) => Modifier | undefined
 /** One that may also ask the other rules. */
 export type BookModifier = (check: Check, state: State, rules: Rulebook) => Modifier | undefined
 
-/** How far a target lies for a ship's sensors, and their range. */
+/** How far a target lies for a ship's sensors, and the hexes in their range increment. */
 export interface Sensing {
   readonly hexes: number
-  readonly range: Range
+  readonly increment: number
 }
 
 export interface CheckHooks {
   /** A modifier that depends on the face that the d20 shows. */
   afterDie?(state: State, check: Check, face: number): Modifier | undefined
   /** A roll that counts in place of one that has just succeeded against another ship. */
-  overrules?(play: Play, target: Ship, roll: Roll): Roll | undefined
+  overrules?(play: Play, check: Check, roll: Roll): Roll | undefined
   /** Why a check fails whatever the die shows. */
   dooms?(rules: Rulebook, check: Check): string | undefined
   /** Runs before a check that the engine calls for. */

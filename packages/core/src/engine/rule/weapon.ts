@@ -20,6 +20,7 @@ import type { Check } from './check.ts'
 import type { Blow } from './damage.ts'
 import type { Place } from './move.ts'
 import type { Play, Situation } from './play.ts'
+import type { Rulebook } from './rulebook.ts'
 
 /** Who fires, and under which action. */
 export interface Attack {
@@ -168,7 +169,7 @@ export interface Obstacle {
 
 export interface AttackHooks {
   /** What it adds to a ship's AC or TL against one attack. */
-  defends?(target: Ship, incoming: Incoming): number
+  defends?(target: Ship, incoming: Incoming, rules: Rulebook): number
   /** Those that a ship's side knows of, within some hexes of it. */
   obstacles?(state: State, ship: Ship, within: number): Obstacle[]
   /** What keeps a weapon from firing on a place, as the end of a sentence about the target there. */

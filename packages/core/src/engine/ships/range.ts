@@ -9,6 +9,6 @@ export function incrementOf({ effects }: Ship, { id, range }: Weapon): number {
   return hexes
 }
 
-/** The range increment that a distance falls in, counted from 1. */
-export const incrementsAt = (range: Range, hexes: number): number =>
-  Math.max(1, Math.ceil(hexes / RANGE_INCREMENT[range]))
+/** The range increment that a distance falls in, counted from 1. A number is the hexes in one. */
+export const incrementsAt = (range: Range | number, hexes: number): number =>
+  Math.max(1, Math.ceil(hexes / (typeof range === 'number' ? range : RANGE_INCREMENT[range])))

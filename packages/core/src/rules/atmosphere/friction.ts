@@ -4,6 +4,7 @@ import { LOGGED } from '../../engine/play/logged-text.ts'
 import type { Play } from '../../engine/rule/play.ts'
 import type { Rule } from '../../engine/rule/rule.ts'
 import { timesTier } from '../../engine/ships/tier.ts'
+import { frictionThrough } from '../defences/materials.ts'
 import { tableOf } from '../text.ts'
 import { ATMOSPHERES } from './hazards.ts'
 
@@ -21,7 +22,8 @@ const FRICTION = {
 function frictionOn(state: State, ship: Ship, layer: Layer, flown: number) {
   const density = state.atmosphere?.density
   if (!density || layer === 'space' || layer === 'ground') return { amount: 0, multiplier: 0, excess: 0 }
-  const { safeSpeed, [density]: multiplier } = FRICTION[layer]
+  const { safeSpeed, [density]: usual } = FRICTION[layer]
+  const multiplier = frictionThrough(ship, usual)
   const excess = Math.max(0, flown - safeSpeed)
   return { amount: timesTier(ship, multiplier * excess), multiplier, excess }
 }

@@ -1,9 +1,9 @@
-import { SENSOR_INCREMENTS, type Ship } from '@aerobrake/events'
+import { SENSOR_INCREMENTS, type Ship, sensorIncrement } from '@aerobrake/events'
 import { distance } from '../../engine/hex/geometry.ts'
 import type { BookModifier, ModifierRule, Sensing } from '../../engine/rule/check.ts'
 import type { Situation } from '../../engine/rule/play.ts'
 import type { Rule } from '../../engine/rule/rule.ts'
-import { RANGE_INCREMENT } from '../../engine/ships/range.ts'
+
 import { tierDc } from '../../engine/ships/tier.ts'
 import { rangePenalty } from '../combat/range.ts'
 import { dcText } from '../text.ts'
@@ -15,14 +15,14 @@ const DC = 5
 /** Left out for a ship that has no sensors. */
 export function sensingOf({ state, rules }: Situation, ship: Ship, target: Ship): Sensing | undefined {
   if (!ship.stats.sensors) return undefined
-  let sensing = { hexes: distance(ship.position, target.position), range: ship.stats.sensors.range }
+  let sensing = { hexes: distance(ship.position, target.position), increment: sensorIncrement(ship.stats) }
   for (const extend of rules.hooks('extendsSensors')) sensing = extend(state, ship, target, sensing)
   return sensing
 }
 
 export function inSensorRange(situation: Situation, ship: Ship, target: Ship): boolean {
   const sensing = sensingOf(situation, ship, target)
-  return sensing !== undefined && sensing.hexes <= SENSOR_INCREMENTS * RANGE_INCREMENT[sensing.range]
+  return sensing !== undefined && sensing.hexes <= SENSOR_INCREMENTS * sensing.increment
 }
 
 /** The DC of any check that one ship's sensors make against another. */
@@ -38,7 +38,7 @@ const modifier: ModifierRule = ({ ship: { stats }, usesSensors }) =>
 
 const range: BookModifier = ({ ship, target, usesSensors }, state, rules) => {
   const sensing = usesSensors && target && sensingOf({ state, rules }, ship, target)
-  return sensing ? rangePenalty(sensing.range, sensing.hexes) : undefined
+  return sensing ? rangePenalty(sensing.increment, sensing.hexes) : undefined
 }
 
 export const sensors = {

@@ -11,8 +11,16 @@ import type { Rulebook } from '../../engine/rule/rulebook.ts'
 import type { Attack } from '../../engine/rule/weapon.ts'
 import { isActive, isAfloat, isHiddenFrom } from '../../engine/ships/fleet.ts'
 
+const staysOut = ({ effects }: Ship): boolean =>
+  effects.some((effect) => effect.kind === 'handling' && effect.noFreeAttacks)
+
+/** A pilot is told this, so it leaves out what only the other ship knows. */
 const provokes = (mover: Ship, { elusive, flyby, ram }: Allowance, other: Ship): boolean =>
-  other.side !== mover.side && isActive(other) && !elusive && (flyby?.target ?? ram) !== other.id
+  other.side !== mover.side &&
+  isActive(other) &&
+  !elusive &&
+  (flyby?.target ?? ram) !== other.id &&
+  !staysOut(mover)
 
 /** The weapon that the standing orders name, or else the hardest hitter that does not run out of shots. */
 function chooseWeapon(rules: Rulebook, ship: Ship, mover: Ship): Weapon | undefined {
@@ -31,13 +39,17 @@ function fireOn(play: Play, ship: Ship, mover: Ship): void {
   const computer = ordersComputer(ship, ENGINE.attack)
   const attack: Attack = { ship, gunner, action: { role: 'gunner' }, computer, unaided: true }
   pullTrigger(play, ship, weapon)
-  const check = rollCheck(play, gunneryCheck(play.rules, attack, { weapon, target: mover, modifiers: [] }))
+  const quadrants = ['aft'] as const
+  const check = rollCheck(
+    play,
+    gunneryCheck(play.rules, attack, { weapon, target: mover, modifiers: [], quadrants }),
+  )
   if (!check.success || isEvaded(play, ship, mover, check)) return
   landHit(play, ship, {
     cause: check.roll,
     weapon: weapon.id,
     target: mover.id,
-    quadrants: ['aft'],
+    quadrants,
     damage: rollDamage(play, ship, weapon, check, { unaided: true }),
     critical: check.faces[0] === CRITICAL_FACE,
   })
@@ -47,7 +59,7 @@ export const freeAttack = {
   name: 'free-attack',
   provokes,
   onCrossing(play, mover, { enemy, allowance }) {
-    if (provokes(mover, allowance, enemy)) fireOn(play, enemy, mover)
+    if (provokes(mover, allowance, enemy) && !staysOut(enemy)) fireOn(play, enemy, mover)
   },
 
   text: "An enemy whose hex is crossed fires one direct-fire weapon, from any arc, at the mover's aft quadrant. It needs a gunner, costs no action, and leaves the weapon free for the gunnery phase. No other crew action helps it.",

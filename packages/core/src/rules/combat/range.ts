@@ -11,7 +11,7 @@ const ID = 'range'
 /** What each increment after the first adds to a check. */
 export const RANGE_PENALTY = -2
 
-export const rangePenalty = (range: Range, hexes: number): Modifier => ({
+export const rangePenalty = (range: Range | number, hexes: number): Modifier => ({
   source: ID,
   value: RANGE_PENALTY * incrementsAt(range, hexes) - RANGE_PENALTY,
 })

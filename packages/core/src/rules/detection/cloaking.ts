@@ -1,4 +1,12 @@
-import { CLOAKING, conceals, distance, type Ship, sizeClass, worldOf } from '@aerobrake/events'
+import {
+  CLOAKING,
+  conceals,
+  distance,
+  type Ship,
+  sensorIncrement,
+  sizeClass,
+  worldOf,
+} from '@aerobrake/events'
 import { inHexes } from '../../engine/move/path.ts'
 import { changeEffect } from '../../engine/play/effects.ts'
 import type { Heading } from '../../engine/rule/move.ts'
@@ -24,11 +32,13 @@ function grayLimit({ stats: { size } }: Ship): number {
   return sizeClass(size) <= sizeClass('large') ? GRAY_HEXES.large : GRAY_HEXES.larger
 }
 
-function escapesSweep({ stats: { sensors }, position }: Ship, target: Ship): boolean {
+function escapesSweep({ stats, position }: Ship, target: Ship): boolean {
+  const { sensors } = stats
   const grade = isUnder(target, ID) && gradeOf(target)
   if (!grade || !sensors) return false
   return (
-    sensors.modifier <= DEFEATS[grade] || incrementsAt(sensors.range, distance(position, target.position)) > 1
+    sensors.modifier <= DEFEATS[grade] ||
+    incrementsAt(sensorIncrement(stats), distance(position, target.position)) > 1
   )
 }
 

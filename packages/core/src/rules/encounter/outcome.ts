@@ -13,6 +13,9 @@ function outcomeOf(state: State): Outcome | undefined {
   if (ships.some((ship) => isFalling(state, ship))) return undefined
   const sides = state.sides
   const fighting = sides.filter((side) => ships.some((ship) => ship.side === side && isActive(ship)))
+  // Runners that have left the combat are not beaten, if they got far enough away.
+  if (state.escape && !fighting.includes(state.escape.side) && hasEscaped(state))
+    return { result: 'escape', side: state.escape.side }
   if (fighting.length === 0)
     return sides.length === 1 ? { result: 'lost', side: sides[0] } : { result: 'draw' }
   if (fighting.length === 1 && sides.length > 1) return { result: 'victory', side: fighting[0] }

@@ -1,7 +1,8 @@
-import type { Ship } from '@aerobrake/events'
+import type { Modifier, Ship } from '@aerobrake/events'
 import { LOGGED } from '../../engine/play/logged-text.ts'
 import { rollDice } from '../../engine/play/roll.ts'
-import type { Play } from '../../engine/rule/play.ts'
+import type { Radiation } from '../../engine/rule/damage.ts'
+import type { Origin, Play } from '../../engine/rule/play.ts'
 import type { Rule } from '../../engine/rule/rule.ts'
 import { peopleAboard } from '../../engine/ships/crew.ts'
 import { tableOf } from '../text.ts'
@@ -12,18 +13,29 @@ const FORTITUDE_DC = { low: 13, medium: 17, high: 22, severe: 30 }
 const ROUNDS_DIE = 4
 
 /** Exposes a ship's crew to radiation. */
-export function flood(play: Play, target: Ship, level: keyof typeof FORTITUDE_DC, cause?: number): void {
-  const rounds = rollDice(play, { rule: DURATION, cause, ship: target, sides: ROUNDS_DIE })
+export function flood(
+  play: Play,
+  target: Ship,
+  level: Radiation,
+  cause?: number,
+  modifiers?: Modifier[],
+): void {
+  const rounds = rollDice(play, { rule: DURATION, cause, ship: target, sides: ROUNDS_DIE, modifiers })
+  exposeCrew(play, target, level, rounds.total, { rule: ID, cause: rounds.roll })
+}
+
+/** The same, for a known number of rounds. */
+export function exposeCrew(play: Play, target: Ship, level: Radiation, rounds: number, origin: Origin): void {
   play.emit({
     type: 'crew-exposed',
-    rule: ID,
-    cause: rounds.roll,
+    ...origin,
     ship: target.id,
     crew: peopleAboard(target)
       .filter((member) => !member.protected)
       .map(({ id }) => id),
-    to: LOGGED.irradiated(level, rounds.total, FORTITUDE_DC[level]),
+    to: LOGGED.irradiated(level, rounds, FORTITUDE_DC[level]),
   })
+  for (const hook of play.rules.hooks('onIrradiated')) hook(play, target, level, origin, origin.rule === ID)
 }
 
 export const irradiate = {
@@ -31,7 +43,10 @@ export const irradiate = {
   properties: [
     {
       key: 'irradiate',
-      onHit: (play, { target, weapon, hit }) => flood(play, target, weapon.irradiate ?? 'low', hit.cause),
+      onHit(play, { target, weapon, hit }) {
+        const longer = play.rules.hooks('prolongsRadiation').flatMap((prolongs) => prolongs(weapon) ?? [])
+        flood(play, target, weapon.irradiate ?? 'low', hit.cause, longer)
+      },
     },
   ],
 

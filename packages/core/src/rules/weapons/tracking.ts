@@ -7,8 +7,8 @@ import { arcsToward } from '../../engine/hex/arcs.ts'
 import { along, distance, line } from '../../engine/hex/geometry.ts'
 import { beginEffect, changeEffect, endEffect, note } from '../../engine/play/effects.ts'
 import { LOGGED } from '../../engine/play/logged-text.ts'
-import { firstOf } from '../../engine/rule/first-of.ts'
-import { ENGINE, type Play } from '../../engine/rule/play.ts'
+import type { Check } from '../../engine/rule/check.ts'
+import { ENGINE, type Play, type Situation } from '../../engine/rule/play.ts'
 import type { Rule } from '../../engine/rule/rule.ts'
 import type { Attack, Struck } from '../../engine/rule/weapon.ts'
 import { effectsOf } from '../../engine/ships/effects.ts'
@@ -23,12 +23,22 @@ type Warhead = Pick<Projectile, 'weapon' | 'target' | 'gunner' | 'damage' | 'pre
 
 const speedOf = (ship: Ship, { weapon }: Warhead): number => weaponOf(ship, weapon).tracking ?? 0
 
+const speedFrom = ({ state, rules }: Situation, from: Hex, target: Ship, own: number): number =>
+  rules.hooks('projectileSpeed').reduce((speed, hook) => hook(state, from, target, speed) ?? speed, own)
+
+/** Whether a check is for a projectile that cannot reach its target this round. */
+export function fallsShort(situation: Situation, { ship, target, weapon, projectile }: Check): boolean {
+  const own = ship.stats.weapons.find(({ id }) => id === weapon)?.tracking
+  if (!own || !target) return false
+  const { position } = effectsOf(ship, 'projectile').find(({ id }) => id === projectile) ?? ship
+  return distance(position, target.position) > speedFrom(situation, position, target, own)
+}
+
 /** How far a projectile flies this round, unless it is destroyed on the way. */
 function flightOf(play: Play, ship: Ship, warhead: Warhead, from: Hex, check: Roll): number | undefined {
   const { state, rules } = play
   const target = shipOf(state, warhead.target)
-  const usual = speedOf(ship, warhead)
-  const speed = firstOf(rules.hooks('projectileSpeed'), (hook) => hook(state, from, target, usual)) ?? usual
+  const speed = speedFrom(play, from, target, speedOf(ship, warhead))
   const hexes = line(from, target.position, Math.min(speed, distance(from, target.position)))
   return rules.hooks('stopsProjectile').some((stops) => stops(play, ship, hexes, target.layer, check))
     ? undefined

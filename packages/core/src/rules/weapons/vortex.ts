@@ -23,6 +23,10 @@ export const maneuverabilityOf = (ship: Ship): Maneuverability =>
   MANEUVERABILITIES[MANEUVERABILITIES.indexOf(ship.stats.maneuverability) + Number(isUnder(ship, ID))] ??
   'clumsy'
 
+/** Shield Points stop its damage, and deflectors do not. */
+export const stopsVortex = ({ target, shielded }: Pick<Strike, 'target' | 'shielded'>): boolean =>
+  shielded && !target.stats.deflectors
+
 export function grip(
   play: Play,
   {
@@ -42,7 +46,7 @@ export function grip(
     if (steps)
       beginEffect(play, target, { kind: 'bonus', ...slowing, value: -steps, on: { skill: 'piloting' } })
   }
-  if (!shielded) return
+  if (!stopsVortex({ target, shielded })) return
   const check = callForPiloting(play, target, { rule: ID, dc: tierDc(DC, target), cause })
   if (check.success) return
   const shields = { ...target.shields, [ownSide(play.rules, target, quadrant)]: 0 }
@@ -51,7 +55,9 @@ export function grip(
 
 export const vortex = {
   name: ID,
-  properties: [{ key: 'vortex', shapes: (blow, { shielded }) => (shielded ? undefined : blow), onHit: grip }],
+  properties: [
+    { key: 'vortex', shapes: (blow, strike) => (stopsVortex(strike) ? undefined : blow), onHit: grip },
+  ],
 
   text: 'A hit slows its target. Shields stop its damage, but may all be lost.',
   rulings: {

@@ -1,5 +1,5 @@
 import { ENGINE, handlingOf, type Rulebook } from '@aerobrake/core'
-import { diceCount, type Roll, type State } from '@aerobrake/events'
+import { ARCS, diceCount, type Roll, type Ship, type State } from '@aerobrake/events'
 import { describeDifference, describeRoll, otherDice } from '../difference.ts'
 import type { Finding } from '../finding.ts'
 import type { ProofPart } from '../parts.ts'
@@ -35,10 +35,24 @@ export function checkAlone(
     roll.rule === ENGINE.attack &&
     reader.owns(roll.target) &&
     state.ships[roll.target ?? '']
-  if (!target) return ['dice']
-  const dc = handlingOf(target)[roll.tracking ? 'tl' : 'ac']
+  const defense = roll.tracking ? 'tl' : 'ac'
+  if (!target || mayVary(rules, target, { from: state.ships[roll.ship ?? ''], defense })) return ['dice']
+  const dc = handlingOf(target)[defense]
   return roll.dc === dc ? ['dice', 'needed'] : describeDifference(state, roll, { ...roll, dc })
 }
+
+/** A weapon with every property. */
+const ANY_WEAPON = new Proxy({}, { get: () => true })
+
+/** Whether a ship's defence depends on the weapon or the quadrant, neither of which its side is shown. */
+const mayVary = (rules: Rulebook, target: Ship, known: { from?: Ship; defense: 'ac' | 'tl' }): boolean =>
+  rules
+    .hooks('defends')
+    .some((defends) =>
+      [{}, ANY_WEAPON].some((weapon) =>
+        ARCS.some((arc) => defends(target, { ...known, weapon, quadrants: [arc] }, rules) !== 0),
+      ),
+    )
 
 /** The dice that a roll's rule could have taken, where the rule says. */
 function possibleDice(

@@ -134,7 +134,9 @@ export class Trials {
     const reader = this.#reader
     const rules = this.#rules
     const { state, side, doubts } = reader
-    const isSaved = (roll: Roll) => roll.success === true && rules.rolls.get(roll.rule)?.part === 'interlude'
+    // A chance that saved the target, or the attack rolled again.
+    const isSaved = (roll: Roll) =>
+      (roll.success === true || roll.skill !== undefined) && rules.rolls.get(roll.rule)?.part === 'interlude'
     const found = reader.find(
       (event): event is Roll =>
         event.type === 'rolled' &&
@@ -177,6 +179,7 @@ export class Trials {
     const isScanned =
       this.#rules.rolls.get(rule)?.secrecy?.dc === 'defenses' ||
       this.#reader.state.contacts[target]?.details !== undefined
-    return this.#inCommand && isScanned
+    // Which deflector faces the shot depends on a barrel roll, which a side is not shown.
+    return this.#inCommand && isScanned && !this.#reader.state.contacts[target]?.defenses?.deflectors
   }
 }
