@@ -1,1 +1,4 @@
-export const COMPUTERS = [] as const
+import { uplink } from '../../rules/computers/uplink.ts'
+import { virtualIntelligence } from '../../rules/computers/virtual-intelligence.ts'
+
+export const COMPUTERS = [virtualIntelligence, uplink] as const

@@ -2,13 +2,13 @@ import { type CommandOf, type Hex, nameAmong, sameHex, type Weapon } from '@aero
 import { findWeapon } from '../../engine/attack/aim.ts'
 import { bears } from '../../engine/attack/bears.ts'
 import { rollDamage } from '../../engine/attack/hits.ts'
-import { firedItem, pullTrigger, theWeapon, whyNotReady } from '../../engine/attack/mounts.ts'
+import { theWeapon } from '../../engine/attack/mounts.ts'
 import { rollCheck } from '../../engine/check/check.ts'
 import { arcsToward } from '../../engine/hex/arcs.ts'
 import { distance } from '../../engine/hex/geometry.ts'
-import { spend } from '../../engine/play/effects.ts'
+
 import { ownSide } from '../../engine/play/status.ts'
-import { systemsOf, WRECKED, worstSteps } from '../../engine/play/systems.ts'
+import { systemsOf } from '../../engine/play/systems.ts'
 import { isRefusal, type Refusal, refusal } from '../../engine/refusal.ts'
 import { type Actor, action, type Opening, type Who } from '../../engine/rule/action.ts'
 import type { Check } from '../../engine/rule/check.ts'
@@ -17,6 +17,7 @@ import type { Obstacle } from '../../engine/rule/weapon.ts'
 import type { RollRule } from '../../engine/rule/words.ts'
 import { isOffMap } from '../../engine/ships/fleet.ts'
 import { hexName } from '../text.ts'
+import { release, whyUnusable } from './launchers.ts'
 
 const ID = 'shoot-obstacle'
 /** The roll against a defence that would give away something of an enemy. */
@@ -42,14 +43,13 @@ const obstaclesInReach = (actor: Actor): Obstacle[] =>
 const arcsHolding = ({ rules, ship }: Actor, hex: Hex) =>
   arcsToward(ship, hex).map((arc) => ownSide(rules, ship, arc))
 
-function whyUnfit({ rules, ship }: Actor, weapon: Weapon): Refusal | undefined {
+function whyUnfit(actor: Actor, weapon: Weapon): Refusal | undefined {
+  const { rules, ship } = actor
   const unfit = (why: string) => refusal('illegal-choice', `${theWeapon(ship, weapon)} ${why}.`)
   const { dice, firedBy } = rules.weapon(weapon)
   if (!dice) return unfit('deals no damage')
   if (firedBy) return unfit('fires only at ships')
-  // A shot that needs no roll has no check for the damage to doom.
-  if (worstSteps(rules, ship, systemsOf(weapon)) === WRECKED) return unfit('is wrecked')
-  return whyNotReady(rules, ship, weapon)
+  return whyUnusable(actor, weapon)
 }
 
 function bearsOn(actor: Actor, weapon: Weapon, hex: Hex): boolean {
@@ -148,8 +148,7 @@ export const shootObstacle = {
         const aimed = aim(act, command)
         if (isRefusal(aimed)) return
         const { weapon, obstacle } = aimed
-        spend(play, ship, firedItem(weapon), ID)
-        pullTrigger(play, ship, weapon)
+        release(act, weapon.id)
         const check = checkAgainst(act, weapon, obstacle)
         const roll = check && rollCheck(play, { ...check, computer: command.computer })
         const damage = roll?.success !== false && rollDamage(play, ship, weapon, roll)

@@ -1,0 +1,56 @@
+import { CRITICAL_ROWS } from '@aerobrake/events'
+import { action } from '../../engine/rule/action.ts'
+import type { Rule } from '../../engine/rule/rule.ts'
+import { asShot } from '../crew/gunner/shots.ts'
+import { scan } from '../crew/science-officer/scan.ts'
+import { targetSystem } from '../crew/science-officer/target-system.ts'
+import { ECM_ROLL, jamGunners, jamming } from './ecm.ts'
+
+const ID = 'insidious-electronics'
+const LEVEL = 6
+
+const { declared, open, checkFor, whyNotUse, use } = jamming(ID, { push: true })
+const [scanning] = scan.actions
+const [targeting] = targetSystem.actions
+
+export const insidiousElectronics = {
+  name: ID,
+  actions: [
+    action({
+      ...declared,
+      summary: 'Use one ECM module. A hit also scans the enemy, or targets a system.',
+      costsResolve: true,
+      level: LEVEL,
+      openings: (actor, who) =>
+        open(actor).flatMap((aim) =>
+          [scanning.type, ...CRITICAL_ROWS].map((choice) => ({
+            command: { ...who, ...asShot(aim), choice },
+            check: checkFor(actor, aim),
+          })),
+        ),
+      refuse: (actor, command) => whyNotUse(actor, [command]),
+      succeed(act) {
+        const { ship, target, choice: system = scanning.type, jamOnCritical } = act.command
+        use(act, [act.command], (hit, enemy) => {
+          if (hit.critical && jamOnCritical) jamGunners(hit, enemy)
+          const bare = { ...hit, margin: 0, critical: hit.critical && !jamOnCritical }
+          if (system !== scanning.type)
+            targeting.succeed({
+              ...bare,
+              rule: targeting.type,
+              command: { type: targeting.type, ship, target, system },
+            })
+          else
+            scanning.succeed({ ...bare, rule: scanning.type, command: { type: scanning.type, ship, target } })
+        })
+      },
+      critical: 'The scan or the targeting is a critical one, or by choice the ECM attack.',
+      tell: () => 'hides a probe in the signal',
+    }),
+  ],
+
+  source: 'Starship Operations Manual',
+  text: 'The science officer uses one [ECM module](#ecm-modules). A hit also learns one fact as a scan does, or targets the system named in `choice`. `jamOnCritical` chooses the critical success of activate ECM.',
+  rulings: { 'The ECM attack is the only roll': 'The rule asks only that the module succeed' },
+  rolls: { [ID]: ECM_ROLL },
+} as const satisfies Rule
