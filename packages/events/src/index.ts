@@ -35,6 +35,7 @@ export {
   SUPERCOLOSSAL_HANGAR,
   whyNoBay,
 } from './scenario/fittings/bays.ts'
+export { VIRTUAL_BONUSES } from './scenario/fittings/computers.ts'
 export { CREATURE_BONUS, CREATURE_ROLES } from './scenario/fittings/creature/actions.ts'
 export { type Creature, TITANIC_SLAM } from './scenario/fittings/creature/creature.ts'
 export * from './scenario/fittings/creature/critical-table.ts'
@@ -46,6 +47,7 @@ export {
   rowAt,
 } from './scenario/fittings/defences.ts'
 export { fittings } from './scenario/fittings/fittings.ts'
+export { MINE } from './scenario/fittings/ordnance.ts'
 export { CLOAK_GRADES, startsHidden } from './scenario/fittings/sensors.ts'
 export * from './scenario/hazard.ts'
 export * from './scenario/placement.ts'

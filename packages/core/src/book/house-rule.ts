@@ -126,6 +126,7 @@ const action = z
     role,
     acts: z.optional(z.enum(Object.keys(TIMINGS))),
     free: flag,
+    awaited: flag,
     whileStowed: flag,
     needs: z.optional(z.strictObject({ what: z.string(), has: needed })),
     family: words,
@@ -238,6 +239,8 @@ const hooks = {
 
   foilsScan: hook,
   extraActions: hook,
+  makesMinor: hook,
+  withholds: hook,
   raisesDc: hook,
   pins: hook,
   barsLayer: hook,

@@ -1,6 +1,6 @@
 import { AerobrakeError, type Command, type Phase, quote, type Role, suggest } from '@aerobrake/events'
 import { actionName } from '../engine/action/names.ts'
-import { isOffered, whyBarred, whyIdle } from '../engine/action/requirements.ts'
+import { isMinorFor, isOffered, whyBarred, whyIdle } from '../engine/action/requirements.ts'
 import { whyCannotAct, whyNotChosen } from '../engine/action/take-action.ts'
 import { isRefusal, type Refusal, refusal } from '../engine/refusal.ts'
 import { type Actor, type AnyAction, TIMINGS } from '../engine/rule/action.ts'
@@ -107,7 +107,7 @@ function flying(actor: Actor): Action {
 }
 
 function taking(action: AnyAction, actor: Actor, side: string | undefined): Action {
-  const { type, role, minor, shots, costsResolve } = action
+  const { type, role, shots, costsResolve } = action
   const phase = TIMINGS[actor.rules.postOf(action).acts]
   const barred = whyBarred(action, actor) ?? action.barred?.(actor)
   const waiting = barred ? undefined : (whyNotNow(actor, type, phase) ?? whyCannotAct(action, actor))
@@ -123,7 +123,7 @@ function taking(action: AnyAction, actor: Actor, side: string | undefined): Acti
     title: actionName(type),
     summary: summaryOf(actor.rules, action),
     resolve: costsResolve ? 1 : 0,
-    ...(minor && { standsInFor: role }),
+    ...(isMinorFor(action, actor) && { standsInFor: role }),
     ...(phase && { phase }),
     ...(shots && { shots }),
     ...(refused && { refusal: refused }),

@@ -23,8 +23,11 @@ export function whyNotRole(
 ): Refusal | undefined {
   const idle = whyIdle(state, ship, crew)
   if (idle) return idle
-  if (crew.builtIn)
-    return refusal('cannot-act', `${capital(crewName(state, ship.id, crew.id))} cannot change role.`)
+  if (crew.roles ? !crew.roles.includes(role) : crew.builtIn)
+    return refusal(
+      'cannot-act',
+      `${capital(crewName(state, ship.id, crew.id))} cannot ${crew.roles ? 'take that' : 'change'} role.`,
+    )
   if (hasActed(ship))
     return refusal('wrong-phase', 'Roles change at the start of a round, before anyone aboard acts.')
   if (crew.role === role)

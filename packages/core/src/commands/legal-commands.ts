@@ -10,7 +10,7 @@ import {
   type Role,
   type Ship,
 } from '@aerobrake/events'
-import { isOffered } from '../engine/action/requirements.ts'
+import { isMinorFor, isOffered } from '../engine/action/requirements.ts'
 import { openingsOf, whyCannotAct } from '../engine/action/take-action.ts'
 import { bestComputer } from '../engine/check/computer.ts'
 import { type Odds, oddsOf } from '../engine/check/odds.ts'
@@ -151,7 +151,7 @@ export function waysToTake(action: AnyAction, actor: Actor, side?: string): Lega
   const computer = bestComputer(ship, action.type)
   return openingsOf(action, actor).map(({ command, check, shots, quadrants, points }) => {
     const legal: { -readonly [Key in keyof LegalCommand]: LegalCommand[Key] } = { command }
-    if (action.minor) legal.standsInFor = action.role
+    if (isMinorFor(action, actor)) legal.standsInFor = action.role
     if (check) legal.check = odds(check)
     if ((check || shots) && computer) legal.computer = computer.value
     if (quadrants) legal.quadrants = [...quadrants]

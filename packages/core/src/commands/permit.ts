@@ -14,7 +14,7 @@ import {
   spaced,
   suggest,
 } from '@aerobrake/events'
-import { isOpenTo } from '../engine/action/requirements.ts'
+import { isMinorFor, isOpenTo } from '../engine/action/requirements.ts'
 import { whyCannotAct } from '../engine/action/take-action.ts'
 import { isRefusal, type Refusal, refusal } from '../engine/refusal.ts'
 import type { AnyAction } from '../engine/rule/action.ts'
@@ -112,7 +112,10 @@ function asCrew(
   const action = rules.actions.get(command.type)
   if (!action) return command
   const crew = command.crew ?? whoWouldAct(situation, ship, own, action)
-  return typeof crew === 'string' ? (whyDisplacing(state, ship, own, action) ?? { ...command, crew }) : crew
+  if (typeof crew !== 'string') return crew
+  const minor =
+    action.minor || (named && !isRefusal(named) && isMinorFor(action, { state, rules, ship, crew: named }))
+  return whyDisplacing(state, ship, own, { role: action.role, minor }) ?? { ...command, crew }
 }
 
 function whyNotOwnOrders(
@@ -153,7 +156,7 @@ function whyDisplacing(
   state: State,
   ship: Ship,
   own: readonly CrewMember[],
-  { minor, role }: AnyAction,
+  { minor, role }: Pick<AnyAction, 'minor' | 'role'>,
 ): Refusal | undefined {
   const hasPassed = ({ id }: CrewMember) =>
     ship.deeds.some((deed) => deed.rule === ENGINE.pass && deed.crew === id && deed.phase === state.phase)

@@ -7,11 +7,13 @@ import {
   type State,
   shipName,
 } from '@aerobrake/events'
-import { hasActionLeft } from '../engine/action/requirements.ts'
+import { hasActionLeft, isOffered } from '../engine/action/requirements.ts'
+import { whyCannotAct } from '../engine/action/take-action.ts'
 import { holdStill } from '../engine/move/fly.ts'
 import { isRefusal, type Refusal, refusal } from '../engine/refusal.ts'
 import { TIMINGS, timingIn } from '../engine/rule/action.ts'
 import { ENGINE, type Play, type Situation } from '../engine/rule/play.ts'
+import type { Rulebook } from '../engine/rule/rulebook.ts'
 import { ableCrew, bestAt, findCrew } from '../engine/ships/crew.ts'
 import { findShip, isActive, isSidelined, shipsOf } from '../engine/ships/fleet.ts'
 import { helmsmanOf } from '../engine/ships/handling.ts'
@@ -28,19 +30,29 @@ export interface Awaited {
 export const dueAtHelm = (state: State, ship: Ship): string | undefined =>
   state.turn === ship.id ? (helmsmanOf(ship) ?? bestAt('piloting', ableCrew(ship)))?.id : undefined
 
+const isSettled = ({ phase }: State, ship: Ship, { id, role }: CrewMember): boolean =>
+  ship.deeds.some((deed) =>
+    deed.rule === ENGINE.pass ? deed.crew === id && deed.phase === phase : deed.minor && deed.role === role,
+  )
+
+/** Whether a member can take an action that has its own time, and that play waits for. */
+function hasAwaitedAction(state: State, rules: Rulebook, ship: Ship, crew: CrewMember): boolean {
+  for (const action of rules.awaited) {
+    if (action.role !== crew.role || !action.acts || !takes(state.step, action.acts)) continue
+    const actor = { state, rules, ship, crew }
+    if (isOffered(action, actor) && !whyCannotAct(action, actor)) return !isSettled(state, ship, crew)
+  }
+  return false
+}
+
 function isDue({ state, rules }: Situation, ship: Ship, crew: CrewMember): boolean {
   const { role } = crew
   const post = rules.roles.get(role)
   if (crew.down || !post || role === 'pilot') return false
   const acts = timingIn(post, state.phase)
-  if ((TIMINGS[acts] ?? state.phase) !== state.phase) return false
-  const settled = ship.deeds.some((deed) =>
-    deed.rule === ENGINE.pass
-      ? deed.crew === crew.id && deed.phase === state.phase
-      : deed.minor && deed.role === role,
-  )
+  if ((TIMINGS[acts] ?? state.phase) !== state.phase) return hasAwaitedAction(state, rules, ship, crew)
   return (
-    !settled &&
+    !isSettled(state, ship, crew) &&
     (acts !== 'on-turn' || state.turn === ship.id) &&
     takes(state.step, acts) &&
     hasActionLeft(rules, ship, crew) &&

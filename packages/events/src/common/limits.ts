@@ -9,6 +9,7 @@ export const LIMITS = Object.freeze({
   checks: 50,
   hazards: 2000,
   regionHexes: 5000,
+  minefield: 100,
   moons: 30,
   dice: 100,
   speed: 30,

@@ -2,6 +2,8 @@ import type { Immutable } from 'immer'
 import { frozenCopy } from '../common/frozen-copy.ts'
 import { type CrewMember, pilotRanks } from '../scenario/crew.ts'
 import { sensorIncrement } from '../scenario/figures.ts'
+import { wholeCrew } from '../scenario/fittings/computers.ts'
+import { MINE } from '../scenario/fittings/ordnance.ts'
 import { startsHidden } from '../scenario/fittings/sensors.ts'
 import { conceals, defaultLayer, distance, type World } from '../scenario/placement.ts'
 import type { ScenarioShip } from '../scenario/ship.ts'
@@ -87,7 +89,8 @@ function hiddenBy({ cloaking, grayCloaking }: Immutable<ScenarioShip>, layer: La
 /** A scenario's ship, ready for play. */
 export function launchShip(typed: Immutable<ScenarioShip>, world: World): Ship {
   const { id, name, side, currentHull, shields, maxShields, conditions, physicalDR, resolve, ...rest } = typed
-  const { position, facing, layer: given = defaultLayer(world), crew, orders, ...stats } = rest
+  const { position, facing, layer: given = defaultLayer(world), crew: listed, orders, ...stats } = rest
+  const crew = wholeCrew(typed)
   const { carriedBy } = stats
   const layer = carriedBy ? 'space' : given
   const hull = currentHull ?? stats.hull
@@ -119,9 +122,14 @@ export function launchShip(typed: Immutable<ScenarioShip>, world: World): Ship {
     unplaced: position ? undefined : facing ? 'position' : 'position-and-facing',
     ...(carriedBy && { unplaced: 'stowed', inside: carriedBy, unseen: true }),
     crew: crew.map(musterCrew),
-    effects: startsHidden(typed, layer, world)
-      ? [{ kind: 'hidden', id: 1, rule: hiddenBy(typed, layer, world), foundBy: [] }]
-      : [],
+    effects: [
+      ...(startsHidden(typed, layer, world)
+        ? [{ kind: 'hidden', id: 1, rule: hiddenBy(typed, layer, world), foundBy: [] } as const]
+        : []),
+      ...(stats.minefields ?? [])
+        .flatMap(({ weapon, hexes }) => hexes.map((position) => ({ weapon, position })))
+        .map((mine, index) => ({ kind: 'placed', id: index + 2, rule: MINE, ...mine }) as const),
+    ],
     counters: {},
     deeds: [],
     spent: [],

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini'
-import { bonus, described, flag, id, role, skill, text, whole } from '../vocabulary/fields.ts'
+import { bonus, described, flag, id, list, role, skill, text, whole } from '../vocabulary/fields.ts'
 
 export const skillBonuses = z.partialRecord(skill, bonus)
 
@@ -33,6 +33,8 @@ export const crewMember = z.strictObject({
   down: described('Cannot act.', flag),
   breathes: described('Defaults to true.', flag),
   protected: described('Sealed against the outside air and radiation.', flag),
+  roles: described('The only roles that it may change to.', z.optional(z.readonly(list(role, 20)))),
+  intelligence: described('The modifier. ECM attacks add it to Computers ranks.', z.optional(bonus)),
   builtIn: described("No person, but the ship's own action: it keeps its role, and nothing harms it.", flag),
 })
 

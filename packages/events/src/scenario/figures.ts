@@ -53,6 +53,13 @@ type Figure = number | { readonly base: number }
 export const figure = (printed: z.ZodMiniType<number, number>, base = printed) =>
   z.union([printed, z.strictObject({ base })])
 
+/** A figure that may also be typed in another way, which gives the printed one. */
+export const figureOr = <Other extends z.ZodMiniType<number>>(
+  other: Other,
+  printed: z.ZodMiniType<number, number>,
+  base: typeof printed,
+) => z.union([printed, z.strictObject({ base }), other])
+
 const workedOut = (given: Figure, from: (base: number) => number): number =>
   typeof given === 'number' ? given : from(given.base)
 

@@ -24,8 +24,8 @@ import {
 import { MANEUVERABILITIES, RANGES, SIZES } from '../vocabulary/vocabulary.ts'
 import { abilities } from './abilities.ts'
 import { crewMember, skillBonuses } from './crew.ts'
-import { figure, figuresOf, PARTS } from './figures.ts'
-import { powerCores } from './fittings/computers.ts'
+import { figure, figureOr, figuresOf, PARTS } from './figures.ts'
+import { powerCores, wholeCrew } from './fittings/computers.ts'
 import { bodyOf, withNaturalRanges } from './fittings/creature/creature.ts'
 import { FITTING_CHECKS, fittings } from './fittings/fittings.ts'
 import { isAerodynamic } from './placement.ts'
@@ -105,7 +105,7 @@ export const typedShip = z.strictObject({
   ),
   powerCore: described(
     `Its PCU, or a list for several cores. Diverting to shields restores 5% of it. ${OR_BASE}`,
-    z.prefault(z.union([...figure(powerCore, whole(0, 9999)).def.options, powerCores]), 0),
+    z.prefault(figureOr(powerCores, powerCore, whole(0, 9999)), 0),
   ),
   turnDistance: described(
     "Defaults to the maneuverability's, with its parts added.",
@@ -157,7 +157,7 @@ export const scenarioShip = z.pipe(
   ),
   z.transform((typed) => {
     const ship = { ...typed, ...bodyOf(typed) }
-    const figures = figuresOf(ship)
+    const figures = figuresOf({ ...ship, crew: wholeCrew(ship) })
     return {
       ...ship,
       name: ship.name ?? capital(ship.id),

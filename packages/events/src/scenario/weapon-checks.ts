@@ -31,6 +31,8 @@ const SMALLEST_DEPLOYER = 'medium'
 /** A property, another, and what is wrong with having both. */
 const CLASHES: readonly (readonly [Key, Key, string])[] = [
   ['linked', 'tracking', 'tracking weapons cannot be linked'],
+  ['deployed', 'mine', 'a drone cannot lay mines'],
+  ['deployed', 'ecm', 'a drone has no science officer for an ECM module'],
   ['line', 'tracking', 'a tracking weapon cannot fire in a line'],
   ...(['melee', 'rail', 'flakArea', 'mine', 'ecm', 'ramming'] as const).map(
     (key) =>

@@ -45,6 +45,8 @@ export const weaponProperties = z.strictObject({
   smart: flag,
   transposition: described("Its warp pucks' rating.", z.optional(whole(1, 20))),
   deployed: flag,
+  /** A drone carries it. */
+  onDrone: flag,
   ecm: flag,
   gravityWell: flag,
   hacking: flag,

@@ -23,9 +23,23 @@ const isAction = ({ rule, free }: Ship['deeds'][number]): boolean => rule !== EN
 export const isOpenTo = (crew: CrewMember, { minor, role }: AnyAction): boolean =>
   minor || role === crew.role || role === 'none'
 
+/** Whether an action is a minor one for a member. */
+export function isMinorFor({ minor, role, type }: AnyAction, actor: Actor): boolean {
+  if (minor || role === actor.crew.role) return minor === true
+  for (const makesMinor of actor.rules.hooks('makesMinor')) if (makesMinor(actor, type)) return true
+  return false
+}
+
+function isWithheld({ type }: AnyAction, actor: Actor): boolean {
+  for (const withholds of actor.rules.hooks('withholds')) if (withholds(actor, type)) return true
+  return false
+}
+
 /** Whether a menu should list an action for a member at all. */
 export const isOffered = (action: AnyAction, actor: Actor): boolean =>
-  isOpenTo(actor.crew, action) && (action.needs?.has(actor) ?? true)
+  (isOpenTo(actor.crew, action) || isMinorFor(action, actor)) &&
+  !isWithheld(action, actor) &&
+  (action.needs?.has(actor) ?? true)
 
 /** One action a round, unless a rule gives more. */
 export function hasActionLeft(rules: Rulebook, ship: Ship, crew: CrewMember): boolean {
@@ -65,7 +79,7 @@ export function whyIdle(
 
 export const whyBarred = (action: AnyAction, actor: Actor): Refusal | undefined =>
   whyIdle(actor.state, actor.ship, actor.crew, action.whileStowed) ??
-  (action.minor ? whyNoMinorAction(action, actor) : whyNoAction(action, actor)) ??
+  (isMinorFor(action, actor) ? whyNoMinorAction(action, actor) : whyNoAction(action, actor)) ??
   whyUnqualified(action, actor)
 
 function whyNoMinorAction({ role }: AnyAction, { state, ship, crew }: Actor): Refusal | undefined {
@@ -124,6 +138,8 @@ function whyUnqualified(action: AnyAction, actor: Actor): Refusal | undefined {
   const { state, rules, ship, crew } = actor
   const { skill, systems = [] } = rules.postOf(action)
   const lacks = (what: string) => refusal('cannot-act', `${actionName(action.type)} needs ${what}.`)
+  if (isWithheld(action, actor))
+    return refusal('cannot-act', `${actionName(action.type)} is not open to ${shipName(state, ship.id)}.`)
   if (action.needs && !action.needs.has(actor)) return lacks(action.needs.what)
   const level = crew.level ?? Math.max(1, ship.stats.tier)
   const ranks = crew.ranks[skill] ?? 0

@@ -11,7 +11,7 @@ import type { Play, Situation } from '../rule/play.ts'
 import { findCrew } from '../ships/crew.ts'
 import { findShip, whyNotItsTurn } from '../ships/fleet.ts'
 import { whyNotAChoice } from './choices.ts'
-import { hasActionLeft, isOpenTo, spendResolve, whyBarred, whyNoPush } from './requirements.ts'
+import { hasActionLeft, isMinorFor, isOpenTo, spendResolve, whyBarred, whyNoPush } from './requirements.ts'
 
 /** An effect without its `rule` and `cause`, which the action supplies. */
 export type ActionEffect<Kind = NewEffect> = Kind extends unknown ? Omit<Kind, 'rule' | 'cause'> : never
@@ -75,7 +75,8 @@ export function openingsOf(action: AnyAction, actor: Actor): Opening[] {
 function checkFor(action: AnyAction, actor: Actor, command: ActionCommand): Check | undefined {
   const particular = action.check?.(actor, command)
   if (!particular) return undefined
-  const { type, role, push, minor, ignoresDamage } = action
+  const { type, role, push, ignoresDamage } = action
+  const minor = isMinorFor(action, actor)
   let { dc } = particular
   for (const raisesDc of actor.rules.hooks('raisesDc')) dc += raisesDc(actor, action, command)
   return {
@@ -105,7 +106,8 @@ export function takeAction(play: Play, action: AnyAction, command: ActionCommand
     whyNoComputer(actor, wantsComputer(command) ? 1 : 0, action.type)
   if (refused) return refused
 
-  const { type: rule, role, minor, free } = action
+  const { type: rule, role, free } = action
+  const minor = isMinorFor(action, actor) || action.minor
   const target = 'target' in command ? command.target : undefined
   play.emit({
     type: 'acted',

@@ -99,6 +99,8 @@ export interface Requirements {
   readonly role: Role
   /** When it is taken, if not when the role acts. */
   readonly acts?: Timing
+  /** Play waits at its own time for a member of its role who can take it. */
+  readonly awaited?: boolean
   /** It costs no action. */
   readonly free?: boolean
   /** The crew of a ship in a bay may take it. */
@@ -180,6 +182,10 @@ export const houseAction = <Chosen extends HouseCommand>(
 ): CrewAction => declared
 
 export interface ActionHooks {
+  /** Whether a member may take another role's action, as a minor one. */
+  makesMinor?(actor: Actor, type: string): boolean
+  /** Whether an action is not for a member at all. */
+  withholds?(actor: Actor, type: string): boolean
   /** Whether an action that has just been taken is lost, before its cost and its check. */
   wastesAction?(play: Play, actor: Actor, action: AnyAction): boolean
   /** What it adds to the DC of an action's check. */

@@ -23,6 +23,8 @@ export class Rulebook {
   readonly hazards: ReadonlyMap<string, HazardKind>
   readonly roles: ReadonlyMap<string, RoleRule>
   readonly actions: ReadonlyMap<string, AnyAction>
+  /** The actions that play waits for at their own time. */
+  readonly awaited: readonly AnyAction[]
   /** Each roll, with the rule that declares it. An action's check is rolled under the action's type. */
   readonly rolls: ReadonlyMap<string, RollRule & { readonly of: Rule }>
   readonly words: ReadonlyMap<string, Words>
@@ -54,6 +56,7 @@ export class Rulebook {
     this.hazards = index(({ hazards }) => hazards?.map((hazard) => [hazard.kind, hazard]))
     this.roles = index(({ roles }) => roles?.map((role) => [role.role, role]))
     this.actions = index(({ actions }) => actions?.map((action) => [action.type, action]))
+    this.awaited = [...this.actions.values()].filter(({ awaited }) => awaited)
     // The house's words come first, but it cannot show a side more of a roll, or stop one from being a check.
     const rolls = index(rollsOf, book)
     for (const [id, roll] of index(rollsOf, house)) {

@@ -11,9 +11,11 @@ export interface Placed {
 export function placedOn({ roster, ships, contacts }: State): Placed[] {
   const found: Placed[] = []
   for (const ship of roster) {
-    for (const effect of ships[ship]?.effects ?? [])
-      if (effect.kind === 'placed') found.push({ ship, rule: effect.rule, position: effect.position })
-    if (!ships[ship]) for (const each of contacts[ship]?.placed ?? []) found.push({ ship, ...each })
+    const contact = contacts[ship]
+    if (contact) for (const each of contact.placed ?? []) found.push({ ship, ...each })
+    else
+      for (const effect of ships[ship]?.effects ?? [])
+        if (effect.kind === 'placed') found.push({ ship, rule: effect.rule, position: effect.position })
   }
   return found
 }

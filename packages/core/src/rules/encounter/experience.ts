@@ -1,6 +1,7 @@
 import { DIFFICULTIES, type Ship, signed } from '@aerobrake/events'
 import type { Play } from '../../engine/rule/play.ts'
 import type { Rule } from '../../engine/rule/rule.ts'
+import { peopleAboard } from '../../engine/ships/crew.ts'
 import { isActive, shipsOf } from '../../engine/ships/fleet.ts'
 
 const ID = 'experience'
@@ -43,8 +44,9 @@ function awardExperience(play: Play): void {
   const { experience } = play.state
   if (!experience?.side) return
   const { side, partyLevel, significantHazards, difficulty } = experience
-  const party = shipsOf(play.state).filter((ship) => ship.side === side)
-  const enemies = shipsOf(play.state).filter((ship) => ship.side !== side)
+  const ships = shipsOf(play.state).filter(({ stats }) => !stats.drone)
+  const party = ships.filter((ship) => ship.side === side)
+  const enemies = ships.filter((ship) => ship.side !== side)
   if (!party.some(isActive)) return
 
   const gap = enemyTier(tiersOf(enemies)) - combinedTier(tiersOf(party))
@@ -59,7 +61,7 @@ function awardExperience(play: Play): void {
 
   const challengeRating = partyLevel + step - 1
   const total = xpFor(challengeRating)
-  const characters = experience.characters ?? Math.max(1, party.flatMap(({ crew }) => crew).length)
+  const characters = experience.characters ?? Math.max(1, party.flatMap(peopleAboard).length)
   play.emit({
     type: 'experience-awarded',
     rule: ID,

@@ -9,7 +9,7 @@ import { isFalling } from '../planets/falling.ts'
 const ID = 'combat-end'
 
 function outcomeOf(state: State): Outcome | undefined {
-  const ships = shipsOf(state).filter(({ unplaced }) => unplaced !== 'gone')
+  const ships = shipsOf(state).filter(({ unplaced, stats }) => unplaced !== 'gone' && !stats.drone)
   if (ships.some((ship) => isFalling(state, ship))) return undefined
   const sides = state.sides
   const fighting = sides.filter((side) => ships.some((ship) => ship.side === side && isActive(ship)))
@@ -25,7 +25,7 @@ function outcomeOf(state: State): Outcome | undefined {
 function hasEscaped(state: State): boolean {
   const goal = state.escape
   if (!goal) return false
-  const active = shipsOf(state).filter(isActive)
+  const active = shipsOf(state).filter((ship) => isActive(ship) && !ship.stats.drone)
   const runners = active.filter(({ side }) => side === goal.side)
   const pursuers = active.filter(({ side }) => side !== goal.side).map(({ position }) => position)
   const behind = goal.from || pursuers.length === 0 ? [goal.from ?? { q: 0, r: 0 }] : pursuers

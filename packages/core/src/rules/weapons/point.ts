@@ -1,4 +1,4 @@
-import { counted } from '@aerobrake/events'
+import { counted, MINE } from '@aerobrake/events'
 import { gunnerOnWatch, pullTrigger, workingWeapons } from '../../engine/attack/mounts.ts'
 import { callForCheck } from '../../engine/check/called-check.ts'
 import { spend } from '../../engine/play/effects.ts'
@@ -57,7 +57,8 @@ export const point = {
       check: 'called',
       // The DC would give away the speed of an enemy's projectile.
       secrecy: { dc: 'never' },
-      tell: ({ ship, weapon }) => `${ship} fires its ${weapon} at the projectile`,
+      tell: ({ ship, weapon, earlier }, { cause }) =>
+        `${ship} fires its ${weapon} at the ${earlier((event) => event.type === 'rolled' && event.roll === cause)?.rule === MINE ? MINE : 'projectile'}`,
       results: () => ['shot down', 'miss'],
       part: 'interlude',
     },

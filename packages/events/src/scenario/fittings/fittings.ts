@@ -4,6 +4,7 @@ import { computerProblems, computers } from './computers.ts'
 import { creatureFields, creatureProblems } from './creature/creature.ts'
 import { crewFittings, crewProblems } from './crew.ts'
 import { defenceProblems, defences } from './defences.ts'
+import { ordnanceFittings, ordnanceProblems } from './ordnance.ts'
 import { sensorFittings, sensorProblems } from './sensors.ts'
 import { systemProblems, systems } from './systems.ts'
 
@@ -13,6 +14,7 @@ export const fittings = {
   ...defences,
   ...systems,
   ...computers,
+  ...ordnanceFittings,
   ...sensorFittings,
   ...creatureFields,
   ...bays,
@@ -25,6 +27,7 @@ export const FITTING_CHECKS = [
   defenceProblems,
   systemProblems,
   computerProblems,
+  ordnanceProblems,
   sensorProblems,
   creatureProblems,
   bayProblems,
