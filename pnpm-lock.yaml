@@ -35,6 +35,9 @@ importers:
       tinypool:
         specifier: ^2.2.0
         version: 2.2.0
+      ws:
+        specifier: ^8.23.4
+        version: 8.23.4
       xstate:
         specifier: ^5.33.4
         version: 5.33.4
@@ -75,6 +78,9 @@ importers:
       '@types/pg':
         specifier: ^8.23.1
         version: 8.23.1
+      '@types/ws':
+        specifier: ^8.18.2
+        version: 8.18.2
       '@vitest/expect':
         specifier: ^4.1.12
         version: 4.1.12
@@ -132,9 +138,6 @@ importers:
       vitest:
         specifier: ^4.1.12
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.18)(yaml@2.9.1))
-      ws:
-        specifier: ^8.23.4
-        version: 8.23.4
 
   bench:
     dependencies:

@@ -10,5 +10,6 @@ export {
   type RemoteSeat,
   type RemoteTable,
   readLink,
+  type SocketClass,
 } from '@aerobrake/client'
 export type { Answer, Connection, TableRequest, TableView } from '@aerobrake/table'

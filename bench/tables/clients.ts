@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto'
-import { Agent, get, request } from 'node:http'
-import { json } from 'node:stream/consumers'
+import { type Post, protocolsFor, type ReplyEvent } from '@aerobrake/client'
 import type { Command } from '@aerobrake/events'
 import type { TableKeys } from 'aerobrake/server'
 import { createParser } from 'eventsource-parser'
-import type { Game } from './games.ts'
+import { WebSocket } from 'ws'
+import { at, type Game } from './games.ts'
 
 export const CLIENTS = 6
 
@@ -34,50 +34,53 @@ export class Tally {
 
 export const PLAYERS = 'red'
 
-/** The GM and five of one side's crew, each with the stream that the page opens. */
+/** One seat on the socket that the page opens. It gives the way to send a command, which resolves on its reply. */
+function seatAt(url: string, token: string, tally: Tally) {
+  const socket = new WebSocket(`${url}/socket?view=table`, protocolsFor(token))
+  let seen = 0
+  let answer = (_: ReplyEvent) => {}
+  const parser = createParser({
+    onEvent({ id, event, data }) {
+      const value = JSON.parse(data)
+      if (id) seen = Number(id)
+      if (event === 'reply') answer(value)
+      // The page shows an entry once the view that goes with it has come.
+      if (event === 'view' || event === 'changes') tally.one()
+    },
+  })
+  socket.on('message', (data) => parser.feed(data.toString()))
+  const send = (command: Command) =>
+    new Promise<void>((resolve, reject) => {
+      const post: Post = { kind: 'command', key: randomUUID(), seen, body: JSON.stringify(command) }
+      answer = (reply) =>
+        reply.ok ? resolve() : reject(new Error(`Refused: ${JSON.stringify([command, reply])}`))
+      socket.send(JSON.stringify(post))
+    })
+  return { send, close: () => socket.terminate() }
+}
+
+/** The GM, a player who commands one side, and four of that side's crew. */
 export async function ourClients(port: number, keys: TableKeys, { start }: Game): Promise<Clients> {
-  const base = `http://127.0.0.1:${port}/encounters/${keys.id}`
-  const agent = new Agent({ keepAlive: true })
+  const url = `ws://127.0.0.1:${port}/encounters/${keys.id}`
   const isPlayers = (ship = '') => start.ships[ship]?.side === PLAYERS
   const crew = Object.entries(keys.crew).filter(([name]) => isPlayers(name.split('/')[0]))
+  const tokens = [keys.host, keys.sides[PLAYERS] ?? '', ...crew.map(([, token]) => token)]
   const tally = new Tally()
   const joined = tally.all()
-  for (const token of [keys.host, ...crew.map(([, each]) => each)].slice(0, CLIENTS)) {
-    let hasJoined = false
-    const parser = createParser({
-      onEvent({ event, data }) {
-        JSON.parse(data)
-        if (hasJoined ? event === undefined : event === 'view') tally.one()
-        hasJoined ||= event === 'view'
-      },
-    })
-    get(`${base}/entries?view=table`, { agent, headers: { authorization: `Bearer ${token}` } }, (response) =>
-      response.setEncoding('utf8').on('data', parser.feed),
-    )
-  }
+  const seats = tokens.slice(0, CLIENTS).map((token) => seatAt(url, token, tally))
   await joined
 
-  const post = (command: Command) =>
-    new Promise<unknown>((resolve, reject) => {
+  return {
+    async play(_, command) {
       const isTheirs =
         command.type !== 'set-ship' &&
         'ship' in command &&
         typeof command.ship === 'string' &&
         isPlayers(command.ship)
-      const headers = {
-        authorization: `Bearer ${isTheirs ? keys.sides[PLAYERS] : keys.host}`,
-        'idempotency-key': randomUUID(),
-      }
-      request(`${base}/commands`, { method: 'POST', agent, headers }, async (response) => {
-        const body = await json(response)
-        if (response.statusCode === 200) resolve(body)
-        else reject(new Error(`Refused: ${JSON.stringify([command, body])}`))
-      })
-        .on('error', reject)
-        .end(JSON.stringify(command))
-    })
-  return {
-    play: async (_, command) => void (await Promise.all([tally.all(), post(command)])),
-    close: () => agent.destroy(),
+      await Promise.all([tally.all(), at(seats, isTheirs ? 1 : 0).send(command)])
+    },
+    close() {
+      for (const seat of seats) seat.close()
+    },
   }
 }

@@ -1,8 +1,10 @@
 import { fork } from 'node:child_process'
 import { on, once } from 'node:events'
+import { createServer as createHttpServer } from 'node:http'
 import type { Server as Listener } from 'node:net'
-import { serve } from '@hono/node-server'
+import { getRequestListener } from '@hono/node-server'
 import { folderStore } from 'aerobrake/folder-store'
+import { acceptSockets } from 'aerobrake/node-sockets'
 import { createServer, memoryStore, type TableKeys } from 'aerobrake/server'
 import { boardgameServer, type TheirStyle } from '../peers/boardgame-server.ts'
 import { at, type Game } from './games.ts'
@@ -67,17 +69,9 @@ async function hostOurs({ on, games, tables }: Order): Promise<Hosted> {
     await store.create(`${id}`, { log: lines.slice(0, played + 1).join(''), seed, records: {} })
     keys.push(await server.openTable(`${id}`, { autoAdvance: false }))
   }
-  return {
-    port: await portOf(
-      serve({
-        fetch: server.fetch,
-        hostname: '127.0.0.1',
-        port: 0,
-        serverOptions: { keepAliveTimeout: 75_000 },
-      }),
-    ),
-    keys,
-  }
+  const http = createHttpServer(getRequestListener(server.fetch))
+  acceptSockets(http, server)
+  return { port: await portOf(http.listen(0, '127.0.0.1')), keys }
 }
 
 async function hostAny(order: Order): Promise<Hosted> {

@@ -18,6 +18,7 @@ async function phone(browser, link, faults) {
   const page = await context.newPage()
   page.on('pageerror', (error) => faults.push(error.message))
   page.on('request', (request) => /token/.test(new URL(request.url()).search) && faults.push(request.url()))
+  page.on('websocket', (socket) => /token|bearer/.test(socket.url()) && faults.push(socket.url()))
   await page.goto(link.replace('127.0.0.1', HOST))
   const button = (name) => page.getByRole('button', { name, exact: true }).first()
   const self = {

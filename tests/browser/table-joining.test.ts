@@ -27,6 +27,20 @@ test('a player downloads under 250 kB, with no part of the GM’s screen', async
     ).toBe(false)
 })
 
+test('a page sends its commands by WebSocket', async () => {
+  const { join, device, open } = await table()
+  const page = await open(join, await device())
+  const [sent, received] = [[], []]
+  page.on('websocket', (socket) => {
+    socket.on('framesent', ({ payload }) => sent.push(payload))
+    socket.on('framereceived', ({ payload }) => received.push(payload))
+  })
+  await joinAs(page, 'Tull')
+  await expect.poll(() => received.join()).toContain('"crew":["kestrel/tull"]')
+  await button(page, 'Pass').click()
+  await expect.poll(() => sent.map((post) => JSON.parse(JSON.parse(post).body).type)).toContain('pass')
+})
+
 test('each tab keeps its own character, and a closed one is offered back', async () => {
   const { join, device, open, gm } = await table()
   const phone = await device()

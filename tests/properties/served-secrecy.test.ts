@@ -39,10 +39,22 @@ async function serve(scenario, seed) {
       .pipeTo(new WritableStream({ write: (text) => void chunks.push(text) }))
     streams.push(chunks)
   }
+  const messages = []
+  const socket = await server.upgrade(
+    new Request('http://table.test/encounters/twin/socket?view=seat', {
+      headers: { authorization: `Bearer ${sides[US]}` },
+    }),
+  )
+  socket.open({ write: (text) => messages.push(text) > 0, close() {} })
+  streams.push(messages)
   const replies = []
   async function asUs(...request) {
     const response = await call(sides[US], ...request)
     replies.push([response.status, [...response.headers], await response.text()])
+    const [path, body, key] = request
+    if (path !== '/commands') return
+    socket.receive(JSON.stringify({ kind: 'command', key, body: JSON.stringify(body) }))
+    await setImmediate()
   }
 
   /** All that our side has been sent since the last look, and all that it can ask for now. */
@@ -75,6 +87,7 @@ test('every byte that a server sends to a side is the same in two games that dif
         const [ours, theirs] = await Promise.all(tables.map(({ look }) => look(twins[0].state)))
         expect(theirs).toEqual(ours)
         streamed += Number(ours[0].every((text) => text.includes('id: ')))
+        expect(ours[0].at(-1)).toContain('event: reply')
       }
       try {
         await compare()

@@ -1,5 +1,23 @@
 export { type LinkParts, makeLink, readLink } from './link/link.ts'
-export type { Address, ClientOptions, ClientStorage, RemoteSeat, RemoteTable } from './seat/api.ts'
+export type {
+  Address,
+  ClientOptions,
+  ClientStorage,
+  RemoteSeat,
+  RemoteTable,
+  SocketClass,
+} from './seat/api.ts'
 export { ClientError } from './seat/line.ts'
 export { connect, openLink } from './seat/remote.ts'
-export { digestAfter, hashOf, type Reply, type ViewEvent } from './wire/wire.ts'
+export {
+  digestAfter,
+  hashOf,
+  type Post,
+  PROTOCOL,
+  postSchema,
+  protocolsFor,
+  type Reply,
+  type ReplyEvent,
+  tokenAmong,
+  type ViewEvent,
+} from './wire/wire.ts'

@@ -6,10 +6,13 @@ import { parseLog } from '@aerobrake/events'
 import { audit, receiptOf, resume } from '@aerobrake/replay'
 import { serve } from '@hono/node-server'
 import { expect, onTestFinished, test, vi } from 'vitest'
+import { WebSocket } from 'ws'
 import { memoryStore } from './index.ts'
+import { acceptSockets } from './node/sockets.ts'
 import { pause, stormRun, testServer, tokenIn } from './server.fixture.ts'
 
 const SOON = { timeout: 30_000 }
+const WAYS = ['socket', 'stream']
 const stir = (text) => ({ type: 'add-entropy', text })
 const divert = { type: 'divert', ship: 'kestrel', to: 'engines' }
 
@@ -22,8 +25,8 @@ function mapStorage() {
   }
 }
 
-/** A table behind a real socket. `restart` drops every connection, and puts a new server on the store. */
-async function served(options = {}, serverOptions = {}) {
+/** A table on a real port, which takes WebSockets or not. `restart` drops every connection, and puts a new server on the store. */
+async function served(options = {}, serverOptions = {}, way = 'socket') {
   let site = testServer(serverOptions)
   const http = serve({
     fetch: (request) => site.server.fetch(request),
@@ -31,6 +34,9 @@ async function served(options = {}, serverOptions = {}) {
     port: 0,
     overrideGlobalObjects: false,
   })
+  if (way === 'socket') acceptSockets(http, { upgrade: (request) => site.server.upgrade(request) })
+  const paths = []
+  http.on('request', ({ method, url }) => paths.push(`${method} ${url.split('/').at(-1)}`))
   await once(http, 'listening')
   onTestFinished(() => {
     http.closeAllConnections()
@@ -40,13 +46,17 @@ async function served(options = {}, serverOptions = {}) {
   const page = `http://127.0.0.1:${http.address().port}/games/`
   const linkOf = (token) => makeLink({ page, id: keys.id, token })
   const opener = (open) => async (token, clientOptions) => {
-    const seat = await open(token.includes('#') ? token : linkOf(token), clientOptions)
+    const seat = await open(token.includes('#') ? token : linkOf(token), {
+      ...(!clientOptions?.fetch && { WebSocket }),
+      ...clientOptions,
+    })
     onTestFinished(() => seat.close())
     return seat
   }
   return {
     ...keys,
     page,
+    paths,
     join: tokenIn(keys.links.sides[0].join),
     open: opener(openLink),
     connect: opener(connect),
@@ -76,49 +86,57 @@ test('a link holds its id and token in the fragment, and a bad one is named as s
   await expect(open(host, unreachable)).rejects.toMatchObject({ code: 'closed' })
 })
 
-test('five remote seats play a battle through dropped connections and restarts, always in step', async () => {
-  const table = await served({ seed: 'battle', autopilot: ['raiders'], autoAdvance: true })
-  const names = Object.keys(table.crew).filter((name) => name.startsWith('kestrel/'))
-  const seats = await Promise.all(names.map((name) => table.connect(table.crew[name])))
-  const accepted = []
-  const shown = []
-  const play = async (seat) => {
-    while (seat.state.phase !== 'ended' && seat.state.round < 5) {
-      const [due] = seat.table.awaited.filter(({ ship, crew }) => seat.crew.includes(`${ship}/${crew}`))
-      const command = autopilot(seat) ?? (due && { type: 'pass', ship: due.ship, crew: due.crew })
-      const answer = command && (await seat.dispatch(command))
-      if (!answer?.ok) await pause(10)
-      else {
-        expect(seat.state.entries).toBeGreaterThanOrEqual(answer.entry.n)
-        if (accepted.push(answer.entry.n) % 6 === 0) await table.restart()
-        shown.push({ crew: seat.crew, state: seat.state, legal: seat.legalCommands(), due: seat.waitingOn() })
+test.each(WAYS)(
+  'five remote seats play a battle by %s through dropped connections and restarts, always in step',
+  async (way) => {
+    const table = await served({ seed: 'battle', autopilot: ['raiders'], autoAdvance: true }, {}, way)
+    const names = Object.keys(table.crew).filter((name) => name.startsWith('kestrel/'))
+    const seats = await Promise.all(names.map((name) => table.connect(table.crew[name])))
+    const accepted = []
+    const shown = []
+    const play = async (seat) => {
+      while (seat.state.phase !== 'ended' && seat.state.round < 5) {
+        const [due] = seat.table.awaited.filter(({ ship, crew }) => seat.crew.includes(`${ship}/${crew}`))
+        const command = autopilot(seat) ?? (due && { type: 'pass', ship: due.ship, crew: due.crew })
+        const answer = command && (await seat.dispatch(command))
+        if (!answer?.ok) await pause(10)
+        else {
+          expect(seat.state.entries).toBeGreaterThanOrEqual(answer.entry.n)
+          if (accepted.push(answer.entry.n) % 6 === 0) await table.restart()
+          shown.push({
+            crew: seat.crew,
+            state: seat.state,
+            legal: seat.legalCommands(),
+            due: seat.waitingOn(),
+          })
+        }
       }
     }
-  }
-  await Promise.all(seats.map(play))
-  await table.now().send(table.host, { type: 'end' })
+    await Promise.all(seats.map(play))
+    await table.now().send(table.host, { type: 'end' })
 
-  const log = parseLog(await table.now().log())
-  const played = log.entries.filter(
-    ({ command }) => Array.isArray(command.by) && command.type !== 'add-entropy',
-  )
-  expect(played.map(({ n }) => n)).toEqual(accepted.sort((a, b) => a - b))
-  expect(accepted.length).toBeGreaterThan(12)
-  expect(new Set(played.map(({ command }) => command.entropy)).size).toBe(played.length)
-  expect(audit(log).verdict).toBe('verified')
-  for (const seat of seats) await expect.poll(() => seat.state.phase, SOON).toBe('ended')
-  for (const seat of seats) {
-    const { log } = seat
-    const watch = { receipt: receiptOf(log), audited: log.entries.length, alarms: [] }
-    await expect.poll(() => seat.watch, SOON).toEqual(watch)
-  }
-  expect(seats[0].log).toEqual(parseLog(await table.now().log(table.sides.players)))
-  for (const { crew, state, legal, due } of shown) {
-    const then = resume({ ...log, entries: log.entries.slice(0, state.entries) }, { seed: 'battle' })
-    const local = then.as('players', { crew })
-    expect([state, legal, due]).toEqual([local.state, local.legalCommands(), local.waitingOn()])
-  }
-})
+    const log = parseLog(await table.now().log())
+    const played = log.entries.filter(
+      ({ command }) => Array.isArray(command.by) && command.type !== 'add-entropy',
+    )
+    expect(played.map(({ n }) => n)).toEqual(accepted.sort((a, b) => a - b))
+    expect(accepted.length).toBeGreaterThan(12)
+    expect(new Set(played.map(({ command }) => command.entropy)).size).toBe(played.length)
+    expect(audit(log).verdict).toBe('verified')
+    for (const seat of seats) await expect.poll(() => seat.state.phase, SOON).toBe('ended')
+    for (const seat of seats) {
+      const { log } = seat
+      const watch = { receipt: receiptOf(log), audited: log.entries.length, alarms: [] }
+      await expect.poll(() => seat.watch, SOON).toEqual(watch)
+    }
+    expect(seats[0].log).toEqual(parseLog(await table.now().log(table.sides.players)))
+    for (const { crew, state, legal, due } of shown) {
+      const then = resume({ ...log, entries: log.entries.slice(0, state.entries) }, { seed: 'battle' })
+      const local = then.as('players', { crew })
+      expect([state, legal, due]).toEqual([local.state, local.legalCommands(), local.waitingOn()])
+    }
+  },
+)
 
 test('a remote seat filters its legal commands as a local one does', async () => {
   const table = await served({ seed: 'filters' })
@@ -195,29 +213,32 @@ test('a command that is delayed past its phase is refused, and one that is too s
   expect((await sent).error.code).toBe('stale')
 })
 
-test('taking characters changes the link, which leads back to them until they are freed and it is revoked', async () => {
-  const { open, join, host, commands } = await served()
-  const storage = mapStorage()
-  const [gm, player] = [await open(host), await open(join, { storage })]
-  const heard = new Set()
-  player.subscribe(() => heard.add(player.link))
-  expect((await player.request({ type: 'take', crew: ['kestrel/tull'] })).ok).toBe(true)
-  expect([player.table.crew, tokenIn(player.link) === join, heard.has(player.link)]).toEqual([
-    ['kestrel/tull'],
-    false,
-    true,
-  ])
-  await player.dispatch(divert)
-  expect((await commands()).map(({ type }) => type)).toEqual(['add-entropy', 'divert'])
-  expect((await open(player.link)).table.crew).toEqual(['kestrel/tull'])
-  expect((await open(join, { storage })).link).toBe(player.link)
+test.each(WAYS)(
+  'taking characters by %s changes the link, which leads back to them until they are freed and it is revoked',
+  async (way) => {
+    const { open, join, host, commands } = await served({}, {}, way)
+    const storage = mapStorage()
+    const [gm, player] = [await open(host), await open(join, { storage })]
+    const heard = new Set()
+    player.subscribe(() => heard.add(player.link))
+    expect((await player.request({ type: 'take', crew: ['kestrel/tull'] })).ok).toBe(true)
+    expect([player.table.crew, tokenIn(player.link) === join, heard.has(player.link)]).toEqual([
+      ['kestrel/tull'],
+      false,
+      true,
+    ])
+    await player.dispatch(divert)
+    expect((await commands()).map(({ type }) => type)).toEqual(['add-entropy', 'divert'])
+    expect((await open(player.link)).table.crew).toEqual(['kestrel/tull'])
+    expect((await open(join, { storage })).link).toBe(player.link)
 
-  await gm.request({ type: 'free', crew: 'kestrel/tull' })
-  expect(gm.table.seating.taken).toEqual([])
-  await expect.poll(() => [player.table.crew, player.connection], SOON).toEqual([[], 'live'])
-  await gm.request({ type: 'revoke', side: 'players' })
-  await expect.poll(() => player.connection, SOON).toBe('gone')
-})
+    await gm.request({ type: 'free', crew: 'kestrel/tull' })
+    expect(gm.table.seating.taken).toEqual([])
+    await expect.poll(() => [player.table.crew, player.connection], SOON).toEqual([[], 'live'])
+    await gm.request({ type: 'revoke', side: 'players' })
+    await expect.poll(() => player.connection, SOON).toBe('gone')
+  },
+)
 
 test.each([
   [true, ['kestrel/vey']],
@@ -258,30 +279,33 @@ test('a stream that has gone silent is noticed and replaced', async () => {
   await expect.poll(() => seat.state.entries, SOON).toBe(1)
 })
 
-test('after a restart a client is sent only what it lacks, unless the log is shorter or differs', async () => {
-  const table = await served()
-  const { stored } = await table.store().open(table.id, () => {})
-  const seat = await table.open(table.host)
-  const texts = () => seat.log.entries.map(({ command }) => command.text)
-  const restore = async (...others) => {
-    const backup = testServer()
-    await backup.store.create(table.id, stored)
-    for (const text of others) await backup.at(table).send(table.host, stir(text))
-    await table.restart(backup.store)
-  }
-  await seat.dispatch(stir('a'))
-  const { header } = seat.log
-  await table.restart()
-  await seat.dispatch(stir('b'))
-  expect(seat.log.header).toBe(header)
+test.each(WAYS)(
+  'after a restart a client is sent by %s only what it lacks, unless the log is shorter or differs',
+  async (way) => {
+    const table = await served({}, {}, way)
+    const { stored } = await table.store().open(table.id, () => {})
+    const seat = await table.open(table.host)
+    const texts = () => seat.log.entries.map(({ command }) => command.text)
+    const restore = async (...others) => {
+      const backup = testServer()
+      await backup.store.create(table.id, stored)
+      for (const text of others) await backup.at(table).send(table.host, stir(text))
+      await table.restart(backup.store)
+    }
+    await seat.dispatch(stir('a'))
+    const { header } = seat.log
+    await table.restart()
+    await seat.dispatch(stir('b'))
+    expect(seat.log.header).toBe(header)
 
-  await restore('x', 'b')
-  await expect.poll(texts, SOON).toEqual(['x', 'b'])
-  await restore()
-  await expect.poll(texts, SOON).toEqual([])
-  await table.restart(memoryStore())
-  await expect.poll(() => seat.connection, SOON).toBe('gone')
-})
+    await restore('x', 'b')
+    await expect.poll(texts, SOON).toEqual(['x', 'b'])
+    await restore()
+    await expect.poll(texts, SOON).toEqual([])
+    await table.restart(memoryStore())
+    await expect.poll(() => seat.connection, SOON).toBe('gone')
+  },
+)
 
 test('a player is told when a server comes back with another history, live or after a reload', async () => {
   const table = await served()
@@ -322,6 +346,74 @@ test("a player's receipt follows them from the join link to their own, and not t
   expect((await table.open(table.crew['kestrel/vey'], { evidence })).watch.alarms).toEqual([])
 })
 
+/** A `WebSocket` that counts the messages that it is sent, and lets a test step in before it sends one. */
+function spiedSocket(around = (send) => send()) {
+  const spy = { sockets: [], messages: 0 }
+  spy.WebSocket = class extends WebSocket {
+    constructor(...details) {
+      super(...details)
+      spy.sockets.push(this.on('message', () => spy.messages++))
+    }
+    send(message) {
+      around(() => super.send(message), this)
+    }
+  }
+  spy.opened = (messages = 1) => expect.poll(() => spy.messages, SOON).toBeGreaterThanOrEqual(messages)
+  return spy
+}
+
+test('with real dice, one socket carries all after the first poll, and keeps the view whole', async () => {
+  const { open, host, now, paths } = await served({ dice: 'table' })
+  const spy = spiedSocket()
+  const seat = await open(host, { WebSocket: spy.WebSocket })
+  const asServed = async () => {
+    const { seating, ...view } = (await now().get(host)).table
+    return { ...view, seating: seat.table.seating }
+  }
+  await spy.opened()
+  expect(await seat.dispatch(divert)).toEqual({ ok: true, events: [], declared: true })
+  expect(seat.table).toEqual(await asServed())
+  await seat.request({ type: 'dice', id: seat.table.asked.id, dice: [12] })
+  await expect.poll(() => seat.state.entries, SOON).toBe(1)
+  expect(seat.table).toStrictEqual(await asServed())
+  expect((await seat.dispatch({ type: 'advance' }, { expectedPosition: 0 })).error.code).toBe('stale')
+  expect([paths, spy.sockets.length]).toEqual([['GET entries?view=table&once'], 1])
+  expect(spy.sockets[0].url).not.toContain(host)
+})
+
+test.each([
+  ['before', false],
+  ['after', true],
+])('a socket that drops %s a command is sent has it played once', async (_, isDelivered) => {
+  const { open, host, commands, paths } = await served()
+  const spy = spiedSocket((send, socket) => {
+    if (isDelivered) send()
+    socket.removeAllListeners('message').close()
+  })
+  const seat = await open(host, { WebSocket: spy.WebSocket })
+  await spy.opened()
+  expect((await seat.dispatch(stir('a'))).entry.n).toBe(1)
+  expect([(await commands()).length, paths]).toEqual([1, expect.arrayContaining(['POST commands?seen=0'])])
+})
+
+test('a command that comes too soon on a socket waits, and is then played', async () => {
+  const { open, sides } = await served({}, { limits: { burst: 1, perSecond: 1 } })
+  const spy = spiedSocket()
+  const seat = await open(sides.players, { WebSocket: spy.WebSocket })
+  await spy.opened()
+  expect((await seat.dispatch(divert)).entry.n).toBe(2)
+})
+
+test('a socket that has gone silent is noticed and replaced', async () => {
+  const { open, host, now } = await served({}, { limits: { heartbeatMs: 100 } })
+  const spy = spiedSocket()
+  const seat = await open(host, { WebSocket: spy.WebSocket })
+  await spy.opened()
+  spy.sockets[0].removeAllListeners('message')
+  await now().send(host, stir('a'))
+  await expect.poll(() => [seat.state.entries, spy.sockets.length > 1], SOON).toEqual([1, true])
+})
+
 function inBrowser() {
   const [window, document] = [new EventTarget(), new EventTarget()]
   vi.stubGlobal('document', document)
@@ -331,7 +423,7 @@ function inBrowser() {
   return window
 }
 
-test('seven tabs hold three streams between them, and all stay live', async () => {
+test('with no sockets, seven tabs hold three streams between them, and all stay live', async () => {
   inBrowser()
   const { open, host } = await served()
   const streaming = new Set()

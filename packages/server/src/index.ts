@@ -13,10 +13,12 @@ export {
   withChanges,
 } from './stores/store.ts'
 export type {
+  Channel,
   Identity,
   Limits,
   Server,
   ServerOptions,
+  Sink,
   TableKeys,
   TableOptions,
 } from './tables/api.ts'

@@ -3,6 +3,7 @@ import { AerobrakeError, checkOptions, quote, type State, serializeLog } from '@
 import { type HostOptions, type Notes, newNotes } from '@aerobrake/table'
 import * as z from 'zod/mini'
 import { routes } from './http/routes.ts'
+import { upgrade } from './http/socket.ts'
 import { ACCESS, TABLE_ID } from './stores/store.ts'
 import { keysOf, writeGrants } from './tables/access.ts'
 import type { Limits, Server, ServerOptions } from './tables/api.ts'
@@ -103,6 +104,13 @@ export function createServer(options: ServerOptions): Server {
     }
   }
 
-  const app = routes({ store, ownerKey, identify, tables, limits, report, page }, createTable)
-  return { fetch: async (request) => app.fetch(request), createTable, openTable, close: () => tables.close() }
+  const site = { store, ownerKey, identify, tables, limits, report, page }
+  const app = routes(site, createTable)
+  return {
+    fetch: async (request) => app.fetch(request),
+    upgrade: (request) => upgrade(site, request),
+    createTable,
+    openTable,
+    close: () => tables.close(),
+  }
 }

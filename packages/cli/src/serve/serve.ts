@@ -4,6 +4,7 @@ import { fileURLToPath } from 'node:url'
 import { makeFolder } from '@aerobrake/files'
 import { createServer, type Server, type TableKeys } from '@aerobrake/server'
 import { getRequestListener } from '@hono/node-server'
+import { acceptSockets } from 'aerobrake/node-sockets'
 import { failureOf } from '../errors/failure.ts'
 import { print, printJson, printNote } from '../terminal/output.ts'
 import { safeText } from '../terminal/safe-text.ts'
@@ -63,6 +64,7 @@ export async function serve(path: string | undefined, options: ServeOptions): Pr
       'request',
       getRequestListener((request) => page(request) ?? fetch(request)),
     )
+    acceptSockets(http, server)
 
     const keys = await source.named?.(server)
     await rememberPort(folder, port)

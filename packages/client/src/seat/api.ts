@@ -12,6 +12,17 @@ export interface ClientStorage {
   removeItem(key: string): void
 }
 
+/** The part of `WebSocket` that a client uses. */
+export type SocketClass = new (
+  url: string,
+  protocols: string[],
+) => {
+  send(message: string): void
+  close(): void
+  addEventListener(type: 'message', listener: (event: { data: unknown }) => void): void
+  addEventListener(type: 'open' | 'close' | 'error', listener: () => void): void
+}
+
 /** How to reach a table. */
 export interface ClientOptions {
   /** The address that `encounters/` is under. For a link, it defaults to the folder of the link's page. */
@@ -26,6 +37,8 @@ export interface ClientOptions {
   /** The table's, for narration and audits. */
   readonly houseRules?: readonly HouseRule[]
   readonly fetch?: (url: string, init: RequestInit) => Promise<Response>
+  /** Defaults to the runtime's, unless `fetch` is given. Node 20 has none, and can use that of `ws`. */
+  readonly WebSocket?: SocketClass
   /** Gives up on opening, or closes the seat. */
   readonly signal?: AbortSignal
 }

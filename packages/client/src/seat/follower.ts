@@ -1,5 +1,5 @@
 import { AerobrakeError } from '@aerobrake/events'
-import { createParser } from 'eventsource-parser'
+import { createParser, type EventSourceParser } from 'eventsource-parser'
 import { ClientError, type Line, PATIENCE_MS, refusalIn } from './line.ts'
 import type { Batch, Replica } from './replica.ts'
 import { StreamSlot } from './stream-slot.ts'
@@ -7,8 +7,17 @@ import { StreamSlot } from './stream-slot.ts'
 const POLL_MS = 500
 /** How long to poll after a stream that brought nothing, as behind a proxy that holds streams back. */
 const POLL_SPELL_MS = 60_000
+/** Something in between may hold a WebSocket's handshake for ever. */
+const HANDSHAKE_MS = 4000
 /** A stream is dead after this many heartbeats of silence. */
 const SILENT_BEATS = 2.5
+
+type Way = 'socket' | 'stream' | 'poll'
+
+interface Reading {
+  readonly response?: Response
+  readonly isWhole?: boolean
+}
 
 /** Whom a follower works for. */
 export interface Reader {
@@ -21,13 +30,14 @@ export interface Reader {
   refused(error: Error): boolean
 }
 
-/** Keeps a reader up to date: by a stream where it can, and otherwise by polls. */
+/** Keeps a reader up to date: by a socket where it can, or else by a stream, or else by polls. */
 export class Follower {
   readonly #line: Line
   readonly #reader: Reader
   readonly #slot: StreamSlot
   #attempt: AbortController | undefined
-  #isStreaming = false
+  #way: Way = 'poll'
+  #timer: ReturnType<typeof setTimeout> | undefined
   #isRestarting = false
   #hasViewed = false
   #waiting: (() => void)[] = []
@@ -42,7 +52,7 @@ export class Follower {
   }
 
   get isStreaming(): boolean {
-    return this.#isStreaming
+    return this.#way !== 'poll'
   }
 
   /** Resolves once the reader has all that the server has now, or the line is closed. */
@@ -65,7 +75,11 @@ export class Follower {
     for (const type of ['online', 'offline', 'pageshow'])
       addEventListener(type, () => this.#restart(), options)
     document.addEventListener('visibilitychange', () => document.hidden || this.#restart(), options)
-    addEventListener('storage', () => this.#isStreaming && !this.#slot.isHeld && this.#restart(), options)
+    addEventListener(
+      'storage',
+      () => this.#way === 'stream' && !this.#slot.isHeld && this.#restart(),
+      options,
+    )
     addEventListener('pagehide', () => this.#slot.release(), options)
   }
 
@@ -73,25 +87,28 @@ export class Follower {
     const line = this.#line
     let failures = 0
     let pollUntil = 0
+    let isSocketBarred = false
     while (!line.closing.aborted) {
       // A poll goes first, since its reply can be compressed.
       const isUpToDate = failures === 0 && this.#reader.held() !== undefined
-      const isStream = isUpToDate && Date.now() >= pollUntil && this.#slot.claim()
+      const mayStream = isUpToDate && Date.now() >= pollUntil
+      const isSocket = mayStream && !isSocketBarred && line.mayOpenSocket
+      const isStream = mayStream && !isSocket && this.#slot.claim()
       if (!isStream) this.#slot.release()
-      this.#isStreaming = isStream
-      this.#isRestarting = false
-      this.#hasViewed = false
-      const { response, isWhole } = await this.#tryReading(isStream)
-      this.#isStreaming = false
+      const { response, isWhole } = await this.#tryReading(isSocket ? 'socket' : isStream ? 'stream' : 'poll')
       if (this.#isRestarting) continue
 
       if (isWhole && this.#hasViewed) {
         failures = 0
-        if (isUpToDate) await line.sleep(isStream ? POLL_MS / 5 : POLL_MS)
+        if (isUpToDate) await line.sleep(isSocket || isStream ? POLL_MS / 5 : POLL_MS)
+      } else if (isSocket && !this.#hasViewed) {
+        // A page is not told why. HTTP will either work or say.
+        isSocketBarred = true
       } else if (isStream && !this.#hasViewed && (response || this.#attempt?.signal.aborted)) {
         const isForGood = response?.status === 429 || this.#attempt?.signal.aborted
         pollUntil = Date.now() + (isForGood ? POLL_SPELL_MS : POLL_MS)
       } else {
+        isSocketBarred = false
         this.#reader.lost()
         await line.backOff(failures++, response)
       }
@@ -100,35 +117,65 @@ export class Follower {
     this.#settle()
   }
 
-  async #tryReading(isStream: boolean): Promise<{ response?: Response; isWhole?: boolean }> {
-    const attempt = new AbortController()
+  async #tryReading(way: Way): Promise<Reading> {
+    this.#attempt = new AbortController()
+    this.#way = way
+    this.#isRestarting = false
+    this.#hasViewed = false
+    const { signal } = this.#attempt
+    try {
+      return await (way === 'socket' ? this.#readSocket(signal) : this.#readHttp(signal))
+    } finally {
+      this.#way = 'poll'
+      clearTimeout(this.#timer)
+    }
+  }
+
+  async #readSocket(signal: AbortSignal): Promise<Reading> {
+    const held = this.#reader.held()
+    const place = held && { after: String(held.state.entries), digest: held.digest }
+    const parser = this.#parser(signal)
+    this.#allow(HANDSHAKE_MS)
+    try {
+      const socket = this.#line.openSocket({ view: this.#reader.view, ...place }, (text) => {
+        parser.feed(text)
+        this.#heard()
+      })
+      signal.addEventListener('abort', () => socket.close())
+      await socket.closed
+      return { isWhole: !signal.aborted }
+    } catch {
+      // A page's policy can make the constructor throw.
+      return {}
+    }
+  }
+
+  async #readHttp(signal: AbortSignal): Promise<Reading> {
     const held = this.#reader.held()
     const place = held && { 'last-event-id': String(held.state.entries), 'log-digest': held.digest }
-    const path = `/entries?view=${this.#reader.view}${isStream ? '' : '&once'}`
-    let timer: ReturnType<typeof setTimeout> | undefined
-    const allow = (ms: number) => {
-      clearTimeout(timer)
-      timer = ms < Infinity ? setTimeout(() => attempt.abort(), ms) : undefined
-    }
+    const path = `/entries?view=${this.#reader.view}${this.#way === 'poll' ? '&once' : ''}`
     let response: Response | undefined
-    this.#attempt = attempt
+    this.#allow(PATIENCE_MS)
     try {
-      allow(PATIENCE_MS)
-      response = await this.#line.fetch(path, attempt.signal, place ?? {})
-      if (!response.ok) await this.#noteRefusal(response)
-      else
-        await this.#read(response, attempt.signal, () => {
-          const beat = this.#reader.held()?.view.heartbeatMs ?? Infinity
-          allow(isStream && this.#hasViewed ? SILENT_BEATS * beat : PATIENCE_MS)
-          if (isStream && !this.#slot.claim()) this.#restart()
-        })
+      response = await this.#line.fetch(path, signal, place ?? {})
+      await (response.ok ? this.#read(response, signal) : this.#noteRefusal(response))
       return { response, isWhole: true }
     } catch (error) {
       if (error instanceof AerobrakeError && !held) this.#refuse(error)
       return { response }
-    } finally {
-      clearTimeout(timer)
     }
+  }
+
+  /** Gives the attempt up if nothing comes for this long. */
+  #allow(ms: number): void {
+    clearTimeout(this.#timer)
+    this.#timer = ms < Infinity ? setTimeout(() => this.#attempt?.abort(), ms) : undefined
+  }
+
+  #heard(): void {
+    const beat = this.#reader.held()?.view.heartbeatMs ?? Infinity
+    this.#allow(this.isStreaming && this.#hasViewed ? SILENT_BEATS * beat : PATIENCE_MS)
+    if (this.#way === 'stream' && !this.#slot.claim()) this.#restart()
   }
 
   async #noteRefusal(response: Response): Promise<void> {
@@ -144,15 +191,17 @@ export class Follower {
     if (!this.#isRestarting && this.#reader.refused(error)) this.#isRestarting = true
   }
 
-  async #read({ body }: Response, signal: AbortSignal, onChunk: () => void): Promise<void> {
+  #parser(signal: AbortSignal): EventSourceParser {
     let header: string | undefined
     let entries: string[] = []
-    const parser = createParser({
+    return createParser({
       onEvent: ({ event, data }) => {
+        if (signal.aborted) return
         if (event === 'header') header = data
         else if (event === undefined) entries.push(data)
-        else if (event === 'view' && !signal.aborted) {
-          this.#reader.take({ header, entries, view: data })
+        else if (event === 'reply') this.#line.answer(JSON.parse(data))
+        else if (event === 'view' || event === 'changes') {
+          this.#reader.take({ header, entries, view: data, isChanges: event === 'changes' })
           header = undefined
           entries = []
           this.#hasViewed = true
@@ -161,13 +210,17 @@ export class Follower {
         }
       },
     })
+  }
+
+  async #read({ body }: Response, signal: AbortSignal): Promise<void> {
+    const parser = this.#parser(signal)
     const decoder = new TextDecoder()
     const reader = body?.getReader()
     try {
       for (let chunk = await reader?.read(); chunk?.value; chunk = await reader?.read()) {
         parser.feed(decoder.decode(chunk.value, { stream: true }))
         if (signal.aborted) return
-        onChunk()
+        this.#heard()
       }
     } finally {
       reader?.cancel().catch(() => {})

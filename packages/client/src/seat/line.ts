@@ -1,5 +1,6 @@
-import type { Reply } from '../wire/wire.ts'
-import type { ClientOptions } from './api.ts'
+import type { Post, Reply, ReplyEvent } from '../wire/wire.ts'
+import type { ClientOptions, SocketClass } from './api.ts'
+import { Socket } from './socket.ts'
 
 /** A request that has brought nothing for this long is given up, and tried again. */
 export const PATIENCE_MS = 10_000
@@ -7,6 +8,9 @@ const FIRST_BACKOFF_MS = 200
 const LONGEST_BACKOFF_MS = 4000
 
 export type Failure = Reply & { readonly ok: false }
+
+/** With `isShown`, the events that show a reply's effect came before it. */
+export type Outcome = Reply & { readonly isShown?: true }
 
 /** Why a seat could not be opened, or its actions listed. */
 export class ClientError extends Error {
@@ -31,19 +35,29 @@ export async function refusalIn(response: Response): Promise<Failure | undefined
     : undefined
 }
 
+function pathOf({ kind, seen, expectedPosition }: Post): string {
+  const given = Object.entries({ seen, expectedPosition }).filter(([, value]) => value !== undefined)
+  const query = new URLSearchParams(given.map(([name, value]) => [name, String(value)]))
+  return kind === 'command' ? `/commands?${query}` : '/requests'
+}
+
 /** The way to one table on a server, with the waiting between tries. */
 export class Line {
   readonly url: string
   token: string | undefined
   readonly #fetch: NonNullable<ClientOptions['fetch']>
+  readonly #Socket: SocketClass | undefined
+  #socket: Socket | undefined
   readonly #closing = new AbortController()
   readonly #sleepers = new Set<() => void>()
 
-  constructor(url: string, token: string | undefined, send: ClientOptions['fetch']) {
+  constructor(url: string, token: string | undefined, { fetch: send, WebSocket }: ClientOptions) {
     this.url = url
     this.token = token
     // A browser's own `fetch` may not be called as a method.
     this.#fetch = (url, init) => (send ?? fetch)(url, init)
+    // A socket would go around whatever an app's own `fetch` does.
+    this.#Socket = WebSocket ?? (send ? undefined : globalThis.WebSocket)
   }
 
   get closing(): AbortSignal {
@@ -66,12 +80,43 @@ export class Line {
     })
   }
 
+  get mayOpenSocket(): boolean {
+    return this.#Socket !== undefined && this.token !== undefined
+  }
+
+  /** Posts go by it while it is open. */
+  openSocket(query: Record<string, string>, onText: (text: string) => void): Socket {
+    if (!this.#Socket || this.token === undefined) throw new TypeError('This line can have no socket.')
+    const url = `${this.url}/socket?${new URLSearchParams(query)}`
+    this.#socket = new Socket(this.#Socket, url, this.token, onText)
+    return this.#socket
+  }
+
+  /** Takes a `reply` event. */
+  answer(reply: ReplyEvent): void {
+    this.#socket?.answer(reply)
+  }
+
+  /** Tries the socket once, and then HTTP until the server answers. */
+  async post(post: Post): Promise<Outcome> {
+    const socket = this.#socket
+    if (socket?.isOpen && socket.token === this.token) {
+      const timer = setTimeout(() => socket.close(), PATIENCE_MS)
+      const reply = await socket.send(post)
+      clearTimeout(timer)
+      if (reply?.ok) return { ...reply, events: [], isShown: true }
+      if (reply?.retryAfter) await this.sleep(1000 * reply.retryAfter)
+      else if (reply) return reply
+    }
+    return this.call<Reply & { ok: true }>(pathOf(post), post)
+  }
+
   /** Sends a request until the server answers it. */
-  async call<Accepted extends { readonly ok: true }>(
-    path: string,
-    post?: { readonly key: string; readonly body: string },
-  ): Promise<Accepted | Failure> {
-    const headers = post && { 'content-type': 'application/json', 'idempotency-key': post.key }
+  async call<Accepted extends { readonly ok: true }>(path: string, post?: Post): Promise<Accepted | Failure> {
+    const headers = post && {
+      'content-type': 'application/json',
+      ...(post.key && { 'idempotency-key': post.key }),
+    }
     for (let failures = 0; !this.closing.aborted; failures++) {
       const attempt = new AbortController()
       const abort = () => attempt.abort()

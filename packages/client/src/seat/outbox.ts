@@ -1,12 +1,11 @@
 import * as z from 'zod/mini'
-import { hashOf, type Reply } from '../wire/wire.ts'
+import { hashOf, type Post, postSchema } from '../wire/wire.ts'
 import type { ClientStorage } from './api.ts'
-import { CLOSED, type Line } from './line.ts'
+import { CLOSED, type Line, type Outcome } from './line.ts'
 import { randomText } from './random.ts'
 import { readItem, writeItem } from './storage.ts'
 
-const posts = z.array(z.object({ key: z.string(), path: z.string(), body: z.string() }))
-type Post = z.output<typeof posts>[number]
+const posts = z.array(postSchema)
 
 /** Sends commands and requests in order, each with one key until it is answered. */
 export class Outbox {
@@ -26,17 +25,17 @@ export class Outbox {
   }
 
   /** With `isKept`, a reload finishes sending it. */
-  send(path: string, value: unknown, isKept = true): Promise<Reply> {
+  send(fields: Omit<Post, 'key' | 'body'>, value: unknown, isKept = true): Promise<Outcome> {
     if (this.#line.closing.aborted) return Promise.resolve(CLOSED)
-    const post = { key: randomText(), path, body: JSON.stringify(value) ?? 'null' }
+    const post = { ...fields, key: randomText(), body: JSON.stringify(value) ?? 'null' }
     const name = this.#name()
     if (isKept) this.#write(name, [...this.#read(name), post])
     return this.#deliver(name, post)
   }
 
-  #deliver(name: string, post: Post): Promise<Reply> {
+  #deliver(name: string, post: Post): Promise<Outcome> {
     const sent = this.#queue.then(async () => {
-      const reply = await this.#line.call<Reply & { ok: true }>(post.path, post)
+      const reply = await this.#line.post(post)
       if (reply !== CLOSED)
         this.#write(
           name,

@@ -8,14 +8,16 @@ import {
   parseEntry,
   parseLog,
   type State,
+  sameJson,
 } from '@aerobrake/events'
-import { digestAfter, type ViewEvent } from '../wire/wire.ts'
+import { type ChangesEvent, digestAfter, type ViewEvent } from '../wire/wire.ts'
 
-/** The data of a stream's events, up to and with a `view`. */
+/** The data of a stream's events, up to and with a `view` or its `changes`. */
 export interface Batch {
   readonly header: string | undefined
   readonly entries: readonly string[]
   readonly view: string
+  readonly isChanges: boolean
 }
 
 /** What a client holds of its table, all of one moment. */
@@ -23,8 +25,6 @@ export interface Replica {
   readonly log: Log
   readonly state: State
   readonly view: ViewEvent
-  /** The text that `view` was read from. */
-  readonly viewText: string
   readonly digest: string
 }
 
@@ -46,17 +46,23 @@ export function arrivalOf(held: Replica | undefined, batch: Batch): Arrival {
       ? Object.freeze({ ...start.log, entries: Object.freeze([...start.log.entries, ...entries]) })
       : start.log
   const isFresh = start !== held
-  const isSameView = !isFresh && entries.length === 0 && batch.view === held.viewText
+  const view: ViewEvent =
+    batch.isChanges && held ? withChanges(held.view, JSON.parse(batch.view)) : JSON.parse(batch.view)
+  const isSameView = !isFresh && entries.length === 0 && sameJson(view, held.view)
   const replica = isSameView
     ? held
     : {
         log,
         state: isFresh ? foldLog(log) : evolveAll(held.state, events),
-        view: frozenCopy<ViewEvent>(JSON.parse(batch.view)),
-        viewText: batch.view,
+        view: frozenCopy(view),
         digest: batch.entries.reduce(digestAfter, start.digest),
       }
   return { header: isFresh ? log.header : undefined, entries, replica }
+}
+
+function withChanges(view: ViewEvent, { table, seat }: ChangesEvent): ViewEvent {
+  const parts = Object.entries(table).map(([name, part]) => [name, part ?? undefined] as const)
+  return { ...view, table: { ...view.table, ...Object.fromEntries(parts) }, seat }
 }
 
 const startOf = (header: string): Pick<Replica, 'log' | 'digest'> => ({

@@ -4,10 +4,10 @@ import type { Answer, Connection, TableRequest, TableView, Watch } from '@aerobr
 import { type LinkParts, makeLink } from '../link/link.ts'
 import { Evidence } from '../watch/evidence.ts'
 import { Watcher } from '../watch/watcher.ts'
-import { hashOf, type Reply } from '../wire/wire.ts'
+import { hashOf, type Post } from '../wire/wire.ts'
 import type { ClientOptions } from './api.ts'
 import { Follower, type Reader } from './follower.ts'
-import { CLOSED, ClientError, Line } from './line.ts'
+import { CLOSED, ClientError, Line, type Outcome } from './line.ts'
 import { Outbox } from './outbox.ts'
 import { randomText } from './random.ts'
 import { type Arrival, arrivalOf, type Replica } from './replica.ts'
@@ -15,6 +15,8 @@ import { readItem, writeItem } from './storage.ts'
 
 /** How long a stream may take to bring an entry that the server has acknowledged. */
 const STREAM_LAG_MS = 1500
+
+const REQUEST = { kind: 'request' } as const
 
 /** Where a table is, and the token that was given for it. */
 export interface Place extends Omit<LinkParts, 'token'> {
@@ -49,7 +51,7 @@ export class Session {
     this.#options = options
     this.#playerKey = `aerobrake player ${hashOf(`${place.id} ${place.token}`).slice(0, 32)}`
     this.#playerToken = readItem(storage, this.#playerKey)
-    this.#line = new Line(place.url, this.#playerToken ?? place.token, options.fetch)
+    this.#line = new Line(place.url, this.#playerToken ?? place.token, options)
     this.#evidence = new Evidence(options.evidence ?? storage, this.#evidenceKey)
     this.#outbox = new Outbox(this.#line, storage)
     this.#follower = new Follower(this.#line, {
@@ -116,27 +118,26 @@ export class Session {
   }
 
   async dispatch(command: Command, { expectedPosition }: DispatchOptions = {}): Promise<Answer> {
-    const query = new URLSearchParams({ seen: String(this.replica.state.entries) })
-    if (expectedPosition !== undefined) query.set('expectedPosition', String(expectedPosition))
-    const path = `/commands?${query}`
-    if (!this.#isPlayer) return this.#send(path, command)
+    const fields = { kind: 'command', seen: this.replica.state.entries, expectedPosition } as const
+    if (!this.#isPlayer) return this.#send(fields, command)
     const isEntropy = command?.type === 'add-entropy'
     const text = String(isEntropy ? command.text : (command?.entropy ?? randomText()))
     this.#watcher?.sending(text)
-    const answer = await this.#send(path, isEntropy ? command : { ...command, entropy: text })
+    const answer = await this.#send(fields, isEntropy ? command : { ...command, entropy: text })
     this.#watcher?.answered(text, answer)
     return answer
   }
 
   async request(request: TableRequest): Promise<Answer> {
-    if (request?.type !== 'take') return this.#send('/requests', request)
+    if (request?.type !== 'take') return this.#send(REQUEST, request)
     const token = this.replica.view.isJoinLink ? this.#ownToken() : undefined
-    const reply = await this.#outbox.send('/requests', { ...request, token }, false)
+    const reply = await this.#outbox.send(REQUEST, { ...request, token }, false)
     if (reply.ok && token) {
       this.#line.token = token
       this.#evidence.moveTo(this.#evidenceKey)
     }
-    const answer = await this.#settled(reply)
+    // What came before the reply was for the old token.
+    const answer = await this.#settled(token && reply.ok ? { ...reply, isShown: undefined } : reply)
     if (answer.ok) this.#addEntropy()
     this.#announce()
     return answer
@@ -187,17 +188,17 @@ export class Session {
     this.#addEntropy()
   }
 
-  async #send(path: string, body: unknown): Promise<Answer> {
-    return this.#settled(await this.#outbox.send(path, body))
+  async #send(fields: Omit<Post, 'key' | 'body'>, body: unknown): Promise<Answer> {
+    return this.#settled(await this.#outbox.send(fields, body))
   }
 
   /** Waits until the replica shows what a reply tells of. */
-  async #settled(reply: Reply): Promise<Answer> {
+  async #settled(reply: Outcome): Promise<Answer> {
     if (!reply.ok) return reply
-    const { events, position, declared } = reply
+    const { events, position, declared, isShown } = reply
     const isHeld = () => position !== undefined && this.replica.state.entries >= position
     if (position !== undefined && this.#follower.isStreaming) await this.#until(isHeld, STREAM_LAG_MS)
-    if (!isHeld()) await this.#follower.sync()
+    if (!isShown && !isHeld()) await this.#follower.sync()
     const entry =
       position === undefined ? undefined : this.replica.log.entries.findLast(({ n }) => n === position)
     return {

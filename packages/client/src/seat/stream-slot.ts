@@ -15,7 +15,7 @@ function sharedStorage(): ClientStorage | undefined {
   }
 }
 
-/** The right to hold a stream open, of which a browser's tabs share a few. Outside a page there is no limit. */
+/** The right to hold a stream open where there is no socket, of which a browser's tabs share a few. Outside a page there is no limit. */
 export class StreamSlot {
   readonly #isPage = typeof document !== 'undefined'
   readonly #storage = this.#isPage ? sharedStorage() : undefined

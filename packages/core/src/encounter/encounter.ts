@@ -81,6 +81,11 @@ export const versionsOf = (
     dice: { algorithm: DICE_ALGORITHM, mode, commitment },
   } as const)
 
+const journals = new WeakMap<Encounter, Journal>()
+
+/** An encounter's state without the cost of freezing it. The next command changes it, so keep no part of it. */
+export const peekState = (encounter: Encounter): State => journals.get(encounter)?.state ?? encounter.state
+
 /** Carries on a frozen log. */
 export function openEncounter(
   log: Log,
@@ -116,6 +121,7 @@ export function openEncounter(
       return seatOf(options.crew && knownCrew(journal.state, side, options.crew))
     },
   }
+  journals.set(encounter, journal)
   // Printing or serialising an encounter must not spill its seed.
   return Object.defineProperty(encounter, 'seed', { enumerable: false, writable: false })
 }

@@ -30,9 +30,11 @@ export class Journal implements Situation {
   readonly rules: Rulebook
   readonly hostListeners = new Listeners()
   readonly seatListeners = new Listeners()
-  state: WorkingState
   /** Set once a host's listener has thrown: the last state that seats may see. The entries after it may not be stored. */
   held: State | undefined
+  #working: WorkingState
+  /** The working copy holds an entry that is not yet stored. */
+  #isAhead = false
   #published: State
   #unpublished: GameEvent[] = []
   #log: Log | undefined
@@ -49,7 +51,7 @@ export class Journal implements Situation {
     this.rules = rules
     this.#start = start
     this.#timeline = new Timeline(start)
-    this.state = this.#timeline.stateAfter(entries, entries.length)
+    this.#working = this.#timeline.stateAfter(entries, entries.length)
     this.#published = entries.length > 0 ? frozenCopy(this.state) : start
     this.#heard = this.state.entries
     this.#context = {
@@ -57,6 +59,10 @@ export class Journal implements Situation {
       dice: seededDice(keysFor(this.state, seed)),
       stateAt: (entry) => this.#stateAt(entry),
     }
+  }
+
+  get state(): State {
+    return this.#isAhead ? this.published : this.#working
   }
 
   get published(): State {
@@ -85,10 +91,15 @@ export class Journal implements Situation {
   async writeAfter(store: Store, command: ParsedCommand): Promise<Dispatched> {
     const result = this.#decide(command)
     if (!result.ok) return result
-    const next = this.state
-    this.state = workingCopy(this.published)
-    await store(result.entry)
-    this.state = next
+    this.#isAhead = true
+    try {
+      await store(result.entry)
+    } catch (error) {
+      this.#working = workingCopy(this.published)
+      throw error
+    } finally {
+      this.#isAhead = false
+    }
     this.#append(result.entry)
     try {
       callAll(this.hostListeners, this.seatListeners)
@@ -103,10 +114,10 @@ export class Journal implements Situation {
   #decide(command: ParsedCommand): Dispatched {
     let result: Result | undefined
     try {
-      result = execute(this.state, command, this.#context)
+      result = execute(this.#working, command, this.#context)
     } finally {
       // A refusal in mid-command, or a house rule that throws, leaves events half applied.
-      if (!result || (!result.ok && result.events)) this.state = workingCopy(this.published)
+      if (!result || (!result.ok && result.events)) this.#working = workingCopy(this.published)
     }
     if (!result.ok) return asRefused(result)
     const freeze = command.type === 'rewind' ? frozenSharing : frozenCopy

@@ -1,7 +1,7 @@
 import { hashOf } from '@aerobrake/client'
 import type { HonoRequest } from 'hono'
 import { TABLE_ID } from '../stores/store.ts'
-import { holderOf, readGrants } from '../tables/access.ts'
+import { readGrants } from '../tables/access.ts'
 import type { Limits, ServerOptions } from '../tables/api.ts'
 import type { Caller } from '../tables/caller.ts'
 import { NotFound, type Report, Unavailable } from '../tables/failures.ts'
@@ -50,9 +50,9 @@ async function byToken(site: Site, request: HonoRequest, id: string): Promise<Vi
   return {
     live,
     caller() {
-      const grant = live.grant(hash)
-      if (!grant) throw new NotFound()
-      return { name: hash, holder: holderOf(grant), grant }
+      const caller = live.caller(hash)
+      if (!caller) throw new NotFound()
+      return caller
     },
   }
 }

@@ -1,12 +1,11 @@
-import { digestAfter, type ViewEvent } from '@aerobrake/client'
+import { digestAfter } from '@aerobrake/client'
 import type { Seat } from '@aerobrake/core'
-import { type Entry, isRecord, type Log, remembered } from '@aerobrake/events'
-import type { TableView } from '@aerobrake/table'
+import { type Entry, type Log, remembered } from '@aerobrake/events'
 import type { Caller } from '../tables/caller.ts'
 import type { LiveTable } from '../tables/live-table.ts'
-import { seatingOf } from '../tables/seating.ts'
 import type { Site, Visit } from './door.ts'
 import { Rejection } from './replies.ts'
+import { type Parts, ViewWriter } from './views.ts'
 
 const CHUNK_LENGTH = 32_000
 const EVENTS_KEPT = 16
@@ -18,6 +17,8 @@ export interface FeedOptions {
   /** Of the log that it holds. */
   readonly digest?: string
   readonly view?: 'table' | 'seat'
+  /** After the first view, it is sent only what changes. */
+  readonly isBrief?: boolean
 }
 
 /** What all the readers of one side, or of the host's log, share. */
@@ -26,47 +27,31 @@ interface Shared {
   readonly events: Map<Entry, string>
   /** By the count of entries. */
   readonly digests: string[]
+  readonly parts: Parts
 }
 
 const shared = new WeakMap<Seat, Shared>()
 
-export const viewOf = (site: Site, live: LiveTable, caller: Caller): TableView => ({
-  ...live.table.view(caller.holder),
-  seating: seatingOf(live, caller, site.page()),
-})
-
-const texts = new WeakMap<object, string>()
-
-/** A view as JSON. Most of its parts are the same from one entry to the next, or for every reader of a side. */
-function byParts(view: TableView): string {
-  let fields = ''
-  for (const [name, part] of Object.entries(view)) {
-    if (part === undefined) continue
-    const write = () => JSON.stringify(part)
-    fields += `,"${name}":${isRecord(part) ? remembered(texts, part, write) : write()}`
-  }
-  return `{${fields.slice(1)}}`
-}
-
 /** One reader's place in a seat's log. It holds nothing that the reader has yet to take. */
 export class Feed {
-  readonly #site: Site
-  readonly #visit: Visit
-  readonly #view: FeedOptions['view']
+  readonly #live: LiveTable
+  readonly #views: ViewWriter | undefined
   readonly #side: Seat
   readonly #shared: Shared
   /** The count of entries sent. */
   #place: number
   #needsHeader = false
-  #lastView = ''
 
-  constructor(site: Site, visit: Visit, { after, digest, view }: FeedOptions) {
+  constructor(site: Site, visit: Visit, { after, digest, view, isBrief }: FeedOptions) {
     const { holder } = visit.caller()
-    this.#site = site
-    this.#visit = visit
-    this.#view = view
+    this.#live = visit.live
     this.#side = visit.live.table.seat(holder && { side: holder.side })
-    this.#shared = remembered(shared, this.#side, () => ({ events: new Map(), digests: [] }))
+    this.#shared = remembered(shared, this.#side, () => ({
+      events: new Map(),
+      digests: [],
+      parts: new Map(),
+    }))
+    this.#views = view && new ViewWriter(site, visit.live, this.#shared.parts, { view, isBrief })
 
     const { log, state } = this.#side
     const first = state.entries - log.entries.length
@@ -86,7 +71,7 @@ export class Feed {
   }
 
   /** The next events, which are empty if the reader has them all. With a view, only between the table's changes. */
-  next(): string {
+  next(caller: Caller): string {
     const { header, entries } = this.#side.log
     let events = this.#needsHeader ? `event: header\ndata: ${JSON.stringify(header)}\n\n` : ''
     this.#needsHeader = false
@@ -96,38 +81,19 @@ export class Feed {
       entry = entries[++this.#place]
     )
       events += this.#eventOf(entry)
-    if (this.#view && this.#place === entries.length) {
-      const { table, ...rest } = this.#viewEvent()
-      const view = `{"table":${byParts(table)},${JSON.stringify(rest).slice(1)}`
-      // A view that has not changed would tell one side that the other had done something.
-      if (events || view !== this.#lastView) events += `event: view\ndata: ${view}\n\n`
-      this.#lastView = view
-    }
-    return events
+    return this.#views && this.#place === entries.length
+      ? events + this.#views.next(caller, events !== '')
+      : events
   }
 
   #eventOf(entry: Entry): string {
     const { events } = this.#shared
-    const event = remembered(events, entry, () => `id: ${entry.n}\ndata: ${JSON.stringify(entry)}\n\n`)
+    const event = remembered(events, entry, () => `id: ${entry.n}\ndata: ${this.#live.lineOf(entry)}\n`)
     for (const oldest of events.keys()) {
       if (events.size <= EVENTS_KEPT) break
       events.delete(oldest)
     }
     return event
-  }
-
-  #viewEvent(): ViewEvent {
-    const { live } = this.#visit
-    const caller = this.#visit.caller()
-    const seat = this.#view === 'seat' && live.table.seat(caller.holder)
-    return {
-      table: viewOf(this.#site, live, caller),
-      ...(seat && {
-        seat: { legalCommands: seat.legalCommands(), waitingOn: seat.waitingOn(), crew: seat.crew },
-      }),
-      ...(caller.grant?.kind === 'join' && { isJoinLink: true }),
-      heartbeatMs: this.#site.limits.heartbeatMs,
-    }
   }
 
   #digestOf({ header, entries }: Log): string | undefined {

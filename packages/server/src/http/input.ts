@@ -1,13 +1,15 @@
+import { tokenAmong } from '@aerobrake/client'
 import { quote } from '@aerobrake/events'
 import type { HonoRequest } from 'hono'
 import { Rejection } from './replies.ts'
 
-const LONGEST_KEY = 255
-
 export const badArgument = (message: string) => new Rejection('bad-argument', message)
 
+export const tooLarge = (limit: number) => new Rejection('too-large', `The limit is ${limit} bytes.`)
+
 export const tokenOf = (request: HonoRequest): string =>
-  request.header('authorization')?.replace(/^Bearer /i, '') ?? ''
+  request.header('authorization')?.replace(/^Bearer /i, '') ??
+  tokenAmong(request.header('sec-websocket-protocol') ?? '')
 
 export function wholeNumber(name: string, text: string | undefined): number | undefined {
   if (text === undefined) return undefined
@@ -30,37 +32,30 @@ export function oneOf<const Value extends string>(
 export const flag = (request: HonoRequest, name: string): boolean =>
   (oneOf(request, name, ['', 'true', 'false']) ?? 'false') !== 'false'
 
-export function idempotencyKey(request: HonoRequest): string | undefined {
-  const key = request.header('idempotency-key')
-  if (key === undefined || (key.length > 0 && key.length <= LONGEST_KEY)) return key
-  throw badArgument(`Idempotency-Key: must have 1 to ${LONGEST_KEY} characters`)
-}
-
-/** Reads no more than `limit` bytes. */
-export async function readJson(
-  request: HonoRequest,
-  limit: number,
-): Promise<{ text: string; value: unknown }> {
-  const text = await readText(request, limit).catch((error) => {
-    throw error instanceof Rejection ? error : new Rejection('bad-json', 'The body was cut short.')
-  })
+/** As `JSON.parse`, whose result the caller must check. */
+export const parseJson: typeof JSON.parse = (text) => {
   try {
-    return { text, value: JSON.parse(text) }
+    return JSON.parse(text)
   } catch (error) {
     throw new Rejection('bad-json', `The body is not JSON: ${error instanceof Error ? error.message : ''}`)
   }
 }
 
+/** Reads no more than `limit` bytes. */
+export const readBody = (request: HonoRequest, limit: number): Promise<string> =>
+  readText(request, limit).catch((error) => {
+    throw error instanceof Rejection ? error : new Rejection('bad-json', 'The body was cut short.')
+  })
+
 async function readText(request: HonoRequest, limit: number): Promise<string> {
-  const tooLarge = () => new Rejection('too-large', `The limit is ${limit} bytes.`)
-  if (Number(request.header('content-length')) > limit) throw tooLarge()
+  if (Number(request.header('content-length')) > limit) throw tooLarge(limit)
   const reader = request.raw.body?.getReader()
   const decoder = new TextDecoder()
   let text = ''
   let size = 0
   for (let chunk = await reader?.read(); chunk?.value; chunk = await reader?.read()) {
     size += chunk.value.length
-    if (size > limit) throw tooLarge()
+    if (size > limit) throw tooLarge(limit)
     text += decoder.decode(chunk.value, { stream: true })
   }
   return text + decoder.decode()

@@ -1,5 +1,6 @@
 import type { Reply } from '@aerobrake/client'
 import type { HonoRequest } from 'hono'
+import { Busy, NotFound, type Report, Unavailable } from '../tables/failures.ts'
 
 /** Any other refusal is 422. */
 const STATUS: Partial<Record<string, number>> = {
@@ -43,6 +44,20 @@ export class Rejection extends Error {
   }
 }
 
+const SOON = { 'retry-after': '1' }
+const FAILED = 'The server failed. Read the log to see whether the command was stored.'
+
+/** What a sender is told of an error. One that nobody foresaw is reported, and not quoted. */
+export function rejectionFor(error: unknown, report: Report, table: string | undefined): Rejection {
+  if (error instanceof Rejection) return error
+  if (error instanceof NotFound) return new Rejection('not-found', 'No encounter here takes that token.')
+  if (error instanceof Busy)
+    return new Rejection('busy', 'Other commands kept coming first. Send it again.', SOON)
+  if (error instanceof Unavailable) return new Rejection('internal', FAILED, SOON)
+  report(error, table)
+  return new Rejection('internal', FAILED)
+}
+
 /** A body that is text is compressed if it is large, and a stream if `isLarge`. */
 export function respond(
   request: HonoRequest,
@@ -67,3 +82,6 @@ export function answer(request: HonoRequest, reply: Reply, extra?: Extra): Respo
   const status = reply.ok ? (reply.declared ? 202 : 200) : (STATUS[reply.error.code] ?? 422)
   return json(request, reply, status, extra)
 }
+
+export const refusal = (request: HonoRequest, { code, message, headers }: Rejection): Response =>
+  answer(request, { ok: false, error: { code, message } }, headers)

@@ -1,24 +1,20 @@
-import { hashOf } from '@aerobrake/client'
+import { hashOf, type Post } from '@aerobrake/client'
 import { crewRef } from '@aerobrake/core'
-import { AerobrakeError, describeProblem, isRecord, quote, serializeLog } from '@aerobrake/events'
-import { type Answer, everybodyIn, readRequest, refused } from '@aerobrake/table'
+import { AerobrakeError, quote, serializeLog } from '@aerobrake/events'
+import { everybodyIn, refused } from '@aerobrake/table'
 import { Hono, type HonoRequest } from 'hono'
 import { getPath } from 'hono/utils/url'
-import { answerOnce } from '../tables/answers.ts'
 import type { Server } from '../tables/api.ts'
-import type { Caller } from '../tables/caller.ts'
-import { Busy, NotFound, Unavailable } from '../tables/failures.ts'
-import { answerRequest, beginIfNobodyCan } from '../tables/seating.ts'
+import { beginIfNobodyCan } from '../tables/seating.ts'
 import { enter, type Site, type Visit } from './door.ts'
-import { viewOf } from './feed.ts'
-import { badArgument, flag, idempotencyKey, oneOf, readJson, tokenOf, wholeNumber } from './input.ts'
-import { answer, json, Rejection, respond } from './replies.ts'
+import { badArgument, flag, oneOf, parseJson, readBody, tokenOf, wholeNumber } from './input.ts'
+import { answerPost } from './posts.ts'
+import { answer, json, Rejection, refusal, rejectionFor, respond } from './replies.ts'
 import { eventStream } from './stream.ts'
+import { viewOf } from './views.ts'
 
 const TABLE = '/encounters/:id'
 const OURS = /\/encounters(\/[^/]+(\/[a-z]+)?)?$/
-const PLAYERS_TOKEN = /^[\w-]{22,200}$/
-const SOON = { 'retry-after': '1' }
 
 export function routes(site: Site, createTable: Server['createTable']): Hono {
   const app = new Hono({ getPath: (request) => OURS.exec(getPath(request))?.[0] ?? '/' })
@@ -31,16 +27,12 @@ export function routes(site: Site, createTable: Server['createTable']): Hono {
     return visit.live.look(() => reply(visit))
   }
 
-  async function change(
-    request: HonoRequest,
-    { live, caller }: Visit,
-    body: string,
-    work: (caller: Caller, request?: string) => Promise<Answer>,
-  ) {
-    const key = idempotencyKey(request)
-    const keyed = key === undefined ? undefined : { key, body }
-    const reply = await live.change(() => answerOnce(live, caller(), keyed, (name) => work(caller(), name)))
-    return answer(request, reply)
+  async function post(request: HonoRequest, visit: Visit, fields: Omit<Post, 'key' | 'body'>) {
+    const body = await readBody(request, bodyBytes)
+    return answer(
+      request,
+      await answerPost(visit, { ...fields, key: request.header('idempotency-key'), body }),
+    )
   }
 
   app.post('/encounters', async ({ req }) => {
@@ -53,8 +45,7 @@ export function routes(site: Site, createTable: Server['createTable']): Hono {
       autoAdvance: flag(req, 'autoAdvance'),
       dice: oneOf(req, 'dice', ['seeded', 'table']),
     }
-    const { text } = await readJson(req, bodyBytes)
-    return json(req, await createTable(JSON.parse(text), options), 201)
+    return json(req, await createTable(parseJson(await readBody(req, bodyBytes)), options), 201)
   })
 
   app.get(TABLE, ({ req }) =>
@@ -104,50 +95,26 @@ export function routes(site: Site, createTable: Server['createTable']): Hono {
     ),
   )
 
-  app.post(`${TABLE}/commands`, async ({ req }) => {
-    const visit = await enter(site, req, req.param('id'))
-    const expectedPosition = wholeNumber('expectedPosition', req.query('expectedPosition'))
-    const seen = wholeNumber('seen', req.query('seen'))
-    const { text, value } = await readJson(req, bodyBytes)
-    const { table } = visit.live
-    return change(req, visit, `command ${text}`, async ({ holder }, request) => {
-      const { entries } = table.encounter.state
-      if (seen !== undefined && seen > entries)
-        return refused('stale', `The command was meant for entry ${seen}, but the log is at ${entries}.`)
+  app.post(`${TABLE}/commands`, async ({ req }) =>
+    post(req, await enter(site, req, req.param('id')), {
+      kind: 'command',
+      expectedPosition: wholeNumber('expectedPosition', req.query('expectedPosition')),
+      seen: wholeNumber('seen', req.query('seen')),
+    }),
+  )
 
-      return table.send(holder, value, { expectedPosition, seen, request })
-    })
-  })
-
-  app.post(`${TABLE}/requests`, async ({ req }) => {
-    const visit = await enter(site, req, req.param('id'))
-    const { text, value } = await readJson(req, bodyBytes)
-    const { token, ...rest } = isRecord(value) ? value : { token: undefined }
-    const reading = readRequest(token === undefined ? value : rest)
-    if (!reading.ok) throw badArgument(reading.problems.map(describeProblem).join('\n'))
-    if (token !== undefined && (typeof token !== 'string' || !PLAYERS_TOKEN.test(token)))
-      throw badArgument('token: must be 22 to 200 letters, digits, - or _')
-    return change(req, visit, `request ${text}`, (caller) =>
-      answerRequest(visit.live, caller, reading.value, token),
-    )
-  })
+  app.post(`${TABLE}/requests`, async ({ req }) =>
+    post(req, await enter(site, req, req.param('id')), { kind: 'request' }),
+  )
 
   app.notFound(({ req }) => answer(req, refused('not-found', 'There is no such route.')))
 
   app.onError((error, { req }) => {
-    const refuse = (code: string, message: string, headers = {}) =>
-      answer(req, refused(code, message), headers)
-    const FAILED = 'The server failed. Read the log to see whether the command was stored.'
-    if (error instanceof Rejection) return refuse(error.code, error.message, error.headers)
-    if (error instanceof NotFound) return refuse('not-found', 'No encounter here takes that token.')
-    if (error instanceof Busy) return refuse('busy', 'Other commands kept coming first. Send it again.', SOON)
-    if (error instanceof Unavailable) return refuse('internal', FAILED, SOON)
     const id = req.param('id')
     // At a table, such an error is a rule's, and its words could hold a secret.
     if (id === undefined && error instanceof AerobrakeError && /^bad-(argument|scenario)$/.test(error.code))
-      return refuse(error.code, error.message)
-    site.report(error, id)
-    return refuse('internal', FAILED)
+      return answer(req, refused(error.code, error.message))
+    return refusal(req, rejectionFor(error, site.report, id))
   })
   return app
 }

@@ -67,10 +67,32 @@ export interface TableKeys {
   readonly links: { readonly host: string; readonly sides: readonly Link[] }
 }
 
+/** Where a reader's events go. */
+export interface Sink {
+  /** Says whether it is ready for more. */
+  write(text: string): boolean
+  close(): void
+}
+
+/** A table's end of one WebSocket. */
+export interface Channel {
+  /** The largest message that the socket should accept. */
+  readonly maxBytes: number
+  /** Call it after the handshake. Each write is one text message. */
+  open(sink: Sink): void
+  receive(message: string): void
+  /** Call it when a sink that was not ready is ready again. */
+  drain(): void
+  /** Call it when the socket closes, or its handshake fails. */
+  close(): void
+}
+
 /** Live tables over HTTP. */
 export interface Server {
   /** Answers `/encounters` and the routes below it, under any prefix. */
   fetch(request: Request): Promise<Response>
+  /** Takes a WebSocket's opening request. Gives its channel, or a refusal to send, or undefined if the address is no table's socket. */
+  upgrade(request: Request): Promise<Channel | Response | undefined>
   /** Its phases advance by themselves, unless `autoAdvance` is false. Throws an `AerobrakeError` on a bad scenario or option. */
   createTable(scenario: ScenarioInput, options?: TableOptions): Promise<TableKeys>
   /** Opens a stored table, and gives it tokens if it has none. Each option that is given replaces the table's own. */

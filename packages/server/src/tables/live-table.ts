@@ -1,4 +1,4 @@
-import type { HouseRule } from '@aerobrake/core'
+import { type HouseRule, peekState } from '@aerobrake/core'
 import { AerobrakeError, type Entry, parseLog, serializeLine } from '@aerobrake/events'
 import { resume } from '@aerobrake/replay'
 import { type Notes, newNotes, readNotes, Table } from '@aerobrake/table'
@@ -10,7 +10,8 @@ import {
   type TableHandle,
   withChanges,
 } from '../stores/store.ts'
-import { type Grant, newLinks, readGrants, sidesWithoutLinks, writeGrants } from './access.ts'
+import { type Grant, holderOf, newLinks, readGrants, sidesWithoutLinks, writeGrants } from './access.ts'
+import type { Caller } from './caller.ts'
 import { Busy, type Report, Unavailable } from './failures.ts'
 import type { Pace } from './pace.ts'
 
@@ -36,6 +37,20 @@ function notesIn(record: string | undefined): Notes {
   return reading.value
 }
 
+/** A record of grants, as read. */
+interface Access {
+  readonly record: string | undefined
+  readonly grants: readonly Grant[]
+  readonly callers: ReadonlyMap<string, Caller>
+}
+
+function accessIn(record: string | undefined): Access {
+  const grants = readGrants(record)
+  const callerOf = (grant: Grant) =>
+    [grant.hash, { name: grant.hash, holder: holderOf(grant), grant }] as const
+  return { record, grants, callers: new Map(grants.map(callerOf)) }
+}
+
 /** A table in memory, kept in step with its store. Work on it takes turns, so nothing shows before it is stored. */
 export class LiveTable {
   readonly id: string
@@ -48,12 +63,13 @@ export class LiveTable {
   readonly #setting: Setting
   #records: Records
   /** What the work in hand has changed, to be stored together when it ends. */
-  #unsaved: Record<string, string | null> = {}
-  #grants: { record?: string; list: readonly Grant[]; byHash: ReadonlyMap<string, Grant> } | undefined
+  #unsaved: Record<string, string | null> | undefined
+  #access: Access | undefined
   /** Counts writes, whichever process made them. */
   #version = 0
   /** While another process's command is played again: the line that it must give. */
   #expected: string | undefined
+  #latest: { readonly entry: Entry; readonly line: string } | undefined
   #queue: Promise<unknown> = Promise.resolve()
   #turns = 0
   #isRunning = false
@@ -78,17 +94,22 @@ export class LiveTable {
     return this.#turns > 0 || this.#isRunning || this.listeners.size > 0
   }
 
+  /** No work is in hand, so all that the table shows is stored. */
+  get isAtRest(): boolean {
+    return this.#turns === 0
+  }
+
   record(name: string): string | undefined {
-    return (name in this.#unsaved ? this.#unsaved[name] : this.#records[name]) ?? undefined
+    return (this.#unsaved && name in this.#unsaved ? this.#unsaved[name] : this.#records[name]) ?? undefined
   }
 
   /** Only within `change`. */
   setRecord(name: string, text: string | null): void {
-    if ((text ?? undefined) !== this.record(name)) this.#unsaved[name] = text
+    if ((text ?? undefined) !== this.record(name)) this.#unsaved = { ...this.#unsaved, [name]: text }
   }
 
   get grants(): readonly Grant[] {
-    return this.#readGrants().list
+    return this.#readAccess().grants
   }
 
   /** Only within `change`. */
@@ -96,8 +117,18 @@ export class LiveTable {
     this.setRecord(ACCESS, writeGrants(grants))
   }
 
+  /** Whoever holds the token with this hash. It is the same object until the seating changes. */
+  caller(hash: string): Caller | undefined {
+    return this.#readAccess().callers.get(hash)
+  }
+
   grant(hash: string): Grant | undefined {
-    return this.#readGrants().byHash.get(hash)
+    return this.caller(hash)?.grant
+  }
+
+  /** The latest entry was serialised for the store, and need not be again. */
+  lineOf(entry: Entry): string {
+    return this.#latest?.entry === entry ? this.#latest.line : serializeLine(entry)
   }
 
   /** Runs work that only reads, between changes. */
@@ -162,13 +193,13 @@ export class LiveTable {
       const { notes } = this.table
       try {
         const result = await work()
-        if (Object.keys(this.#unsaved).length > 0) await this.#save(this.#unsaved)
+        if (this.#unsaved) await this.#save(this.#unsaved)
         return result
       } catch (error) {
         this.table.notes = notes
         if (!(error instanceof Conflict)) throw error
       } finally {
-        this.#unsaved = {}
+        this.#unsaved = undefined
       }
       await this.#catchUp()
     }
@@ -181,6 +212,7 @@ export class LiveTable {
 
   async #append(entry: Entry): Promise<void> {
     const line = serializeLine(entry)
+    this.#latest = { entry, line }
     if (this.#expected === undefined) return this.#write(() => this.#handle.append(line))
     if (line !== this.#expected) throw new Error(`Entry ${entry.n} does not follow from its command here.`)
   }
@@ -227,7 +259,7 @@ export class LiveTable {
 
   #followUp(): void {
     if (this.closed) return
-    const unlinked = () => sidesWithoutLinks(this.grants, this.table.encounter.state)
+    const unlinked = () => sidesWithoutLinks(this.grants, peekState(this.table.encounter))
     if (this.grants.length > 0 && unlinked().length > 0)
       this.#inBackground(async () => {
         this.grants = [...this.grants, ...unlinked().flatMap(newLinks)]
@@ -249,7 +281,7 @@ export class LiveTable {
       this.#isRunning = false
       const { table } = this
       // No die is rolled before a player could have added entropy.
-      if (this.#hasBegun || table.encounter.state.entries > 0 || table.notes.declared.length > 0)
+      if (this.#hasBegun || peekState(table.encounter).entries > 0 || table.notes.declared.length > 0)
         await table.step()
     })
   }
@@ -262,11 +294,9 @@ export class LiveTable {
     }
   }
 
-  #readGrants() {
+  #readAccess(): Access {
     const record = this.record(ACCESS)
-    if (this.#grants && this.#grants.record === record) return this.#grants
-    const list = readGrants(record)
-    this.#grants = { record, list, byHash: new Map(list.map((each) => [each.hash, each])) }
-    return this.#grants
+    if (!this.#access || this.#access.record !== record) this.#access = accessIn(record)
+    return this.#access
   }
 }

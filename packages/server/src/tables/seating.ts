@@ -1,5 +1,5 @@
 import { hashOf } from '@aerobrake/client'
-import { crewRef, isAmong } from '@aerobrake/core'
+import { crewRef, isAmong, peekState } from '@aerobrake/core'
 import { quote, type State } from '@aerobrake/events'
 import { type Answer, DONE, everybodyIn, refused, type Seating, type TableRequest } from '@aerobrake/table'
 import { type Grant, linksOf, newLinks } from './access.ts'
@@ -20,7 +20,7 @@ const seatings = new WeakMap<Grant, { sides: State['sides']; page: string; seati
 
 export function seatingOf(live: LiveTable, caller: Caller, page: string): Seating {
   const { grant } = caller
-  const { sides } = live.table.encounter.state
+  const { sides } = peekState(live.table.encounter)
   const known = grant && seatings.get(grant)
   if (known?.sides === sides && known.page === page) return known.seating
   const seating = newSeating(live, caller, page)

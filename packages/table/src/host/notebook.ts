@@ -1,4 +1,4 @@
-import type { Encounter } from '@aerobrake/core'
+import { type Encounter, peekState } from '@aerobrake/core'
 import { type Answer, DONE } from '../seat/table-seat.ts'
 import type { Notes } from './notes.ts'
 
@@ -23,7 +23,7 @@ export class Notebook {
   remembering<Value>(encounter: Encounter, workOut: () => Value): () => Value {
     let known: { entries: number; notes: Notes; value: Value } | undefined
     return () => {
-      const { entries } = encounter.state
+      const { entries } = peekState(encounter)
       if (known?.entries !== entries || known.notes !== this.notes)
         known = { entries, notes: this.notes, value: workOut() }
       return known.value

@@ -1,5 +1,5 @@
 import { crewRef, type Holder, isAmong } from '@aerobrake/core'
-import { remembered, type State } from '@aerobrake/events'
+import { remembered, type State, sameJson } from '@aerobrake/events'
 import { everybodyIn } from '../seat/crew.ts'
 import type { TableView } from '../seat/table-seat.ts'
 import { flownAboard } from './flown.ts'
@@ -7,15 +7,17 @@ import type { Notes } from './notes.ts'
 
 type Part = Pick<TableView, 'crew' | 'hosting'>
 
+const GM = {}
+
 /** Who plays whom, for each seat. It changes only with the ships or the notes, so it outlasts most commands. */
 export class RollCall {
-  #known: { roster: State['roster']; notes: Notes; parts: Map<string, Part> } | undefined
+  #known: { roster: State['roster']; notes: Notes; parts: WeakMap<object, Part> } | undefined
 
   for(holder: Holder | undefined, state: State, notes: Notes): Part {
     const { roster } = state
-    if (this.#known?.roster !== roster || this.#known.notes !== notes)
-      this.#known = { roster, notes, parts: new Map() }
-    return remembered(this.#known.parts, JSON.stringify(holder ?? null), () => partFor(holder, state, notes))
+    if (this.#known?.notes !== notes || !sameJson(this.#known.roster, roster))
+      this.#known = { roster: [...roster], notes, parts: new WeakMap() }
+    return remembered(this.#known.parts, holder ?? GM, () => partFor(holder, state, notes))
   }
 }
 

@@ -1,4 +1,4 @@
-import { type Awaited, crewRef, type Encounter, type Rulebook, shipsOf } from '@aerobrake/core'
+import { type Awaited, crewRef, type Encounter, peekState, type Rulebook, shipsOf } from '@aerobrake/core'
 import { isFlown } from './flown.ts'
 import type { Notes } from './notes.ts'
 
@@ -12,7 +12,7 @@ export function standIns(
   notes: Notes,
   due: readonly Awaited[],
 ): Awaited[] {
-  const { state } = encounter
+  const state = peekState(encounter)
   const minor = [...rules.actions.values()].filter((action) => action.minor && !action.wholeMove)
   const declined = notes.declined.key === state.dice.revealed ? notes.declined.crew : []
   return shipsOf(state).flatMap((ship) => {

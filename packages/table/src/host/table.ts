@@ -9,6 +9,7 @@ import {
   isAmong,
   isRefusal,
   parseCommand,
+  peekState,
   permit,
   type Refusal,
   type Rulebook,
@@ -94,7 +95,7 @@ export class Table {
   }
 
   view(holder: Holder | undefined): TableView {
-    const { state } = this.encounter
+    const state = peekState(this.encounter)
     const { crew, hosting } = this.#rollCall.for(holder, state, this.notes)
     const awaited = holder
       ? remembered(this.#awaitedBySide(), holder.side, () =>
@@ -126,7 +127,7 @@ export class Table {
   }
 
   async send(holder: Holder | undefined, input: unknown, options: SendOptions = {}): Promise<Answer> {
-    const { state, log } = this.encounter
+    const state = peekState(this.encounter)
     const { seen = state.entries, request } = options
     const stale = whyStale(state, options)
     if (stale) return { ok: false, error: stale }
@@ -136,7 +137,7 @@ export class Table {
     if (isRefusal(parsed)) return { ok: false, error: parsed }
     const permitted = holder ? permit({ state, rules: this.#rules }, holder, parsed) : asGm(parsed)
     if (isRefusal(permitted)) return { ok: false, error: permitted }
-    if (!isTimeless(permitted) && hasPhasePassed(log, seen))
+    if (!isTimeless(permitted) && seen < state.entries && hasPhasePassed(this.encounter.log, seen))
       return refused('stale', 'That was meant for a phase that has passed.')
 
     if (permitted.type === 'pass' && permitted.crew !== undefined) {
@@ -200,7 +201,7 @@ export class Table {
   /** A command that brings its own faces is played as it is. */
   #take(command: ParsedCommand, side?: string): Promise<Answer> {
     const isDeclared =
-      this.encounter.state.dice.mode === 'table' && !command.dice && command.type !== 'rewind'
+      peekState(this.encounter).dice.mode === 'table' && !command.dice && command.type !== 'rewind'
     return isDeclared ? this.#dice.declare(command, side) : this.#play(command, side)
   }
 

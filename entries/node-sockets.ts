@@ -1,0 +1,1 @@
+export { acceptSockets } from '../packages/server/src/node/sockets.ts'
