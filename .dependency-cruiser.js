@@ -23,8 +23,8 @@ const oneWay = Object.entries(MAY_IMPORT).map(([name, others]) => ({
     pathNot: [
       `^packages/${name}/`,
       ...others.map((other) => `^packages/${other}/src/index[.]ts$`),
-      // A store that needs Node or a peer has a public entry of its own, so that the server's index needs neither.
-      ...(name === 'cli' ? ['^entries/[a-z]+-store[.]ts$'] : []),
+      // What needs Node or a peer has a public entry of its own, so that the server's index needs neither.
+      ...(name === 'cli' ? ['^entries/([a-z]+-store|node-sockets)[.]ts$'] : []),
     ],
   },
 }))

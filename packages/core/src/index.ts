@@ -10,7 +10,13 @@ export { type Awaited, dueAtHelm, waitingOn } from './commands/waiting.ts'
 export { whyStale } from './encounter/admit.ts'
 export type { Dispatched, DispatchOptions, Encounter, Seat, SeatOptions, Store } from './encounter/api.ts'
 export { type DecideOptions, decide } from './encounter/decide.ts'
-export { createEncounter, type EncounterOptions, openEncounter, versionsOf } from './encounter/encounter.ts'
+export {
+  createEncounter,
+  type EncounterOptions,
+  openEncounter,
+  peekState,
+  versionsOf,
+} from './encounter/encounter.ts'
 export { type GeneratedPlanet, generatePlanet } from './encounter/generate-planet.ts'
 export { openRehearsal } from './encounter/rehearsal.ts'
 export { seatLog, shipStatus, sidesIn } from './encounter/views.ts'
