@@ -24,6 +24,12 @@ export interface Action {
   readonly resolve: number
   /** For a minor action: the role whose place it takes for the round. */
   readonly standsInFor?: Role
+  /** Anybody may take it, in place of their own role's action. */
+  readonly open?: true
+  /** It costs no action. */
+  readonly free?: true
+  /** What a critical success adds, where the scenario allows them. */
+  readonly critical?: string
   /** The phase that it is taken in. Left out, any. */
   readonly phase?: Phase
   /** How many shots its volley must have. Left out, one or more. */
@@ -48,12 +54,16 @@ export function actionsOf(situation: Situation, who: CrewId, holder?: Holder): A
     ...(helmsmanOf(ship) === crew ? [flying(actor)] : []),
     ...[...rules.actions.values()]
       .filter((action) => isOffered(action, actor))
+      .sort((a, b) => placeOf(a) - placeOf(b))
       .map((action) => taking(action, actor, holder?.side)),
     ...whileLegal('pass', passing, passes),
     ...whileLegal('change-role', 'Take another post, before anyone aboard acts this round.', changes),
   ]
   return holder?.crew ? actions.map((action) => heldTo(holder, situation, action)) : actions
 }
+
+/** A role's own actions come first, then the open ones, then the minor ones. */
+const placeOf = ({ role, minor }: AnyAction): number => (minor ? 2 : Number(role === 'none'))
 
 function actorOf({ state, rules }: Situation, who: CrewId, holder?: Holder): Actor {
   const ships = shipsOf(state).filter(({ side }) => side === (holder?.side ?? side))
@@ -107,7 +117,7 @@ function flying(actor: Actor): Action {
 }
 
 function taking(action: AnyAction, actor: Actor, side: string | undefined): Action {
-  const { type, role, shots, costsResolve } = action
+  const { type, role, free, critical, shots, costsResolve } = action
   const phase = TIMINGS[actor.rules.postOf(action).acts]
   const barred = whyBarred(action, actor) ?? action.barred?.(actor)
   const waiting = barred ? undefined : (whyNotNow(actor, type, phase) ?? whyCannotAct(action, actor))
@@ -124,6 +134,9 @@ function taking(action: AnyAction, actor: Actor, side: string | undefined): Acti
     summary: summaryOf(actor.rules, action),
     resolve: costsResolve ? 1 : 0,
     ...(isMinorFor(action, actor) && { standsInFor: role }),
+    ...(role === 'none' && { open: true }),
+    ...(free && { free }),
+    ...(critical && actor.state.rulings.criticalSuccesses && { critical }),
     ...(phase && { phase }),
     ...(shots && { shots }),
     ...(refused && { refusal: refused }),

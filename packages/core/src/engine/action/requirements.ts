@@ -2,8 +2,10 @@ import {
   type CrewMember,
   capital,
   crewName,
+  either,
   type Role,
   type Ship,
+  type Skill,
   type State,
   type System,
   shipName,
@@ -11,9 +13,10 @@ import {
 } from '@aerobrake/events'
 import { conditionAt, MALFUNCTIONING, stepsInForce, systemName, withParts } from '../play/systems.ts'
 import { type Refusal, refusal } from '../refusal.ts'
-import type { Actor, AnyAction } from '../rule/action.ts'
+import type { Actor, AnyAction, Requirements, RoleRule } from '../rule/action.ts'
 import { ENGINE, type Play } from '../rule/play.ts'
 import type { Rulebook } from '../rule/rulebook.ts'
+import { bonusIn } from '../ships/crew.ts'
 import { isActive, isSidelined } from '../ships/fleet.ts'
 import { actionName } from './names.ts'
 
@@ -134,19 +137,28 @@ function whyNoAction(
   return undefined
 }
 
-function whyUnqualified(action: AnyAction, actor: Actor): Refusal | undefined {
+/** The skill that a member rolls in a role. */
+export const skillAt = ({ skill, orSkill }: Pick<RoleRule, 'skill' | 'orSkill'>, crew: CrewMember): Skill =>
+  orSkill && bonusIn(crew, orSkill) > bonusIn(crew, skill) ? orSkill : skill
+
+export function whyUnqualified(
+  action: Requirements & { readonly type: string },
+  actor: Actor,
+): Refusal | undefined {
   const { state, rules, ship, crew } = actor
-  const { skill, systems = [] } = rules.postOf(action)
+  const { skill, orSkill = skill, systems = [] } = rules.postOf(action)
   const lacks = (what: string) => refusal('cannot-act', `${actionName(action.type)} needs ${what}.`)
   if (isWithheld(action, actor))
     return refusal('cannot-act', `${actionName(action.type)} is not open to ${shipName(state, ship.id)}.`)
   if (action.needs && !action.needs.has(actor)) return lacks(action.needs.what)
   const level = crew.level ?? Math.max(1, ship.stats.tier)
-  const ranks = crew.ranks[skill] ?? 0
+  const ranks = Math.max(crew.ranks[skill] ?? 0, crew.ranks[orSkill] ?? 0)
   if (level < (action.level ?? 0))
     return lacks(`level ${action.level}, and ${crewName(state, ship.id, crew.id)} is level ${level}`)
   if (ranks < (action.ranks ?? 0))
-    return lacks(`${action.ranks} ranks in ${skill}, and ${crewName(state, ship.id, crew.id)} has ${ranks}`)
+    return lacks(
+      `${action.ranks} ranks in ${either([...new Set([skill, orSkill])])}, and ${crewName(state, ship.id, crew.id)} has ${ranks}`,
+    )
   if (action.costsResolve && (crew.resolve ?? ship.resolve) === 0)
     return lacks(
       `a Resolve Point, and ${crew.resolve === undefined ? shipName(state, ship.id) : crewName(state, ship.id, crew.id)} has none`,

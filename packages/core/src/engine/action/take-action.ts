@@ -11,7 +11,7 @@ import type { Play, Situation } from '../rule/play.ts'
 import { findCrew } from '../ships/crew.ts'
 import { findShip, whyNotItsTurn } from '../ships/fleet.ts'
 import { whyNotAChoice } from './choices.ts'
-import { hasActionLeft, isMinorFor, isOpenTo, spendResolve, whyBarred, whyNoPush } from './requirements.ts'
+import { hasActionLeft, isMinorFor, isOpenTo, skillAt, spendResolve, whyBarred, whyNoPush } from './requirements.ts'
 
 /** An effect without its `rule` and `cause`, which the action supplies. */
 export type ActionEffect<Kind = NewEffect> = Kind extends unknown ? Omit<Kind, 'rule' | 'cause'> : never
@@ -83,7 +83,7 @@ function checkFor(action: AnyAction, actor: Actor, command: ActionCommand): Chec
     rule: type,
     ship: actor.ship,
     crew: actor.crew,
-    skill: actor.rules.postOf(action).skill,
+    skill: skillAt(actor.rules.postOf(action), actor.crew),
     systems: systemsFor(action, actor, command),
     target: houseTarget(actor, command),
     action: { type, role, push, minor, ignoresDamage },

@@ -75,7 +75,7 @@ const ONLY = {
 }
 
 const fits = (on: CheckFilter, check: Check, state: State): boolean =>
-  (!on.rule || on.rule === check.rule || on.rule === check.action?.type) &&
+  (!on.rule || on.rule === check.rule || on.rule === check.countsAs || on.rule === check.action?.type) &&
   (!on.crew || on.crew === check.crew?.id) &&
   (!on.skill || on.skill === check.skill) &&
   (!on.target || on.target === check.target?.id) &&

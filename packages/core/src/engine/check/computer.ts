@@ -1,4 +1,5 @@
 import type { Ship } from '@aerobrake/events'
+import { effectsOf } from '../ships/effects.ts'
 
 /** A ship with a mark of this `choice` has no computer bonuses. */
 export const NO_COMPUTER = 'no-computer'
@@ -49,3 +50,7 @@ export function bestComputer(ship: Ship, action?: string): ComputerBonus | undef
   const dedicated = dedicatedLeft(ship, action)
   return dedicated >= shared ? { item: DEDICATED, value: dedicated } : { item: SHARED, value: shared }
 }
+
+/** What crew actions add to the next computer bonus. */
+export const addedToComputer = (ship: Ship): number =>
+  effectsOf(ship, 'bonus').reduce((sum, { on, value }) => sum + (on.only === 'computed' ? value : 0), 0)

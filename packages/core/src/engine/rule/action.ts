@@ -25,6 +25,8 @@ export interface RoleRule {
   readonly summary?: string
   /** What its actions roll, unless they say otherwise. */
   readonly skill: Skill
+  /** A skill that serves as well. Each member rolls their better one. */
+  readonly orSkill?: Skill
   readonly acts: Timing
   /** A second time at which it acts, for one who has kept their action until then. */
   readonly alsoActs?: Timing

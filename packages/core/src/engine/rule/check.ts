@@ -9,6 +9,8 @@ export interface Check extends Origin {
   readonly crew: CrewMember | undefined
   readonly skill: Skill
   readonly dc?: number
+  /** Another roll whose bonuses it shares. */
+  readonly countsAs?: string
   /** Given when it is a crew action. */
   readonly action?: {
     /** Its command's type. */

@@ -1,6 +1,6 @@
-import type { Problem } from '../../common/errors.ts'
-import type { Soundness } from '../../reading/cross-check.ts'
+import { described, flag } from '../../vocabulary/fields.ts'
 
-export const crewFittings = {}
-
-export function* crewProblems(_ship: object, _sound: Soundness): Generator<Problem> {}
+export const crewFittings = {
+  arcaneLaboratory: described("Helps a magic officer's actions.", flag),
+  imperialShrine: described("Helps one of the captain's checks in each combat.", flag),
+}

@@ -1,6 +1,6 @@
-import { type CrewMember, capital, crewName, type Skill } from '@aerobrake/events'
+import { type CrewMember, capital, crewName, either, type Role, type Skill, spaced } from '@aerobrake/events'
 import type { Aimed } from '../../../engine/action/choices.ts'
-import { whyIdle } from '../../../engine/action/requirements.ts'
+import { skillAt, whyIdle } from '../../../engine/action/requirements.ts'
 import { isRefusal, type Refusal, refusal } from '../../../engine/refusal.ts'
 import type { Actor, Who } from '../../../engine/rule/action.ts'
 import type { Rule } from '../../../engine/rule/rule.ts'
@@ -27,9 +27,23 @@ export function whyNotCrewmate(
 
 /** The skill of a crewmate's role. One who has no role can only be talked to. */
 export function skillOfMate({ rules, ship }: Actor, { target }: Aimed): Skill {
-  const role = ship.crew.find(({ id }) => id === target)?.role ?? 'none'
-  return rules.roles.get(role)?.skill ?? 'diplomacy'
+  const mate = ship.crew.find(({ id }) => id === target)
+  const post = mate && rules.roles.get(mate.role)
+  return post ? skillAt(post, mate) : 'diplomacy'
 }
+
+/** Refuses a crewmate who holds none of some roles. */
+export const whyNotPosted = (
+  { state, ship }: Actor,
+  mate: CrewMember,
+  roles: readonly Role[],
+): Refusal | undefined =>
+  roles.includes(mate.role)
+    ? undefined
+    : refusal(
+        'illegal-target',
+        `${capital(crewName(state, ship.id, mate.id))} is not a ${either(roles.map(spaced))}.`,
+      )
 
 export const captain = {
   name: 'captain',

@@ -43,12 +43,13 @@ const makeDemand = action({
   check: ({ ship }) => ({ skill: 'intimidate', dc: tierDc(DC, ship) }),
   succeed(act) {
     const { target, check } = act.command
-    useUp(act)
+    if (!act.critical) useUp(act)
     leaveEffect(act, { kind: 'bonus', value: BONUS, on: { crew: target, rule: check }, once: true })
   },
   fail(act) {
     if (!isCorrected(act.state, FAILURE_IS_FREE)) useUp(act)
   },
+  critical: 'One more demand can be made of that member.',
   tell: ({ mate }) => `demands more of ${mate}`,
   help: BONUS,
 })

@@ -9,7 +9,8 @@ import { eachCrewmate, skillOfMate, whyNotCrewmate } from './captain.ts'
 
 const ID = 'encourage'
 const DC = { diplomacy: 15, sameSkill: 10 }
-const BONUS = 2
+export const ENCOURAGEMENT = 2
+const CRITICAL_BONUS = 4
 
 const dcWith = (skill: Skill): number => (skill === 'diplomacy' ? DC.diplomacy : DC.sameSkill)
 const skillsFor = (actor: Actor, command: Aimed): Skill[] => [
@@ -27,7 +28,7 @@ export const encourage = {
   actions: [
     action({
       type: ID,
-      summary: `${signed(BONUS)} on a crewmate's next action this round.`,
+      summary: `${signed(ENCOURAGEMENT)} on a crewmate's next action this round.`,
       role: 'captain',
       choices: (actor, who) =>
         eachCrewmate(actor, who).flatMap((command) =>
@@ -55,15 +56,21 @@ export const encourage = {
           skill: used === 'diplomacy' ? undefined : used,
           only: 'actions',
         } as const
-        leaveEffect(act, { kind: 'bonus', value: BONUS, on, once: true })
+        leaveEffect(act, {
+          kind: 'bonus',
+          value: act.critical ? CRITICAL_BONUS : ENCOURAGEMENT,
+          on,
+          once: true,
+        })
       },
+      critical: `The bonus is ${signed(CRITICAL_BONUS)}.`,
       tell: ({ mate }) => `encourages ${mate}`,
-      help: BONUS,
+      help: ENCOURAGEMENT,
     }),
   ],
   traits: { crewAid: true },
 
-  text: `Diplomacy against DC ${DC.diplomacy}, or the skill of a crew member's role against DC ${DC.sameSkill}, gives ${signed(BONUS)} on their next action this round.`,
+  text: `Diplomacy against DC ${DC.diplomacy}, or the skill of a crew member's role against DC ${DC.sameSkill}, gives ${signed(ENCOURAGEMENT)} on their next action this round.`,
   details: ['`target` is a crew member.'],
   rulings: {
     'An unused encouragement lapses with the round, and helps one shot of a volley':

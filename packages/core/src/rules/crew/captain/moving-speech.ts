@@ -1,9 +1,11 @@
+import { signed } from '@aerobrake/events'
 import { byOwnTier, noChoice } from '../../../engine/action/choices.ts'
 import { leaveEffect } from '../../../engine/action/take-action.ts'
 import { action } from '../../../engine/rule/action.ts'
 import type { Rule } from '../../../engine/rule/rule.ts'
 import { isActive, shipsOf } from '../../../engine/ships/fleet.ts'
 import { dcText } from '../../text.ts'
+import { ENCOURAGEMENT, encourage } from './encourage.ts'
 
 const ID = 'moving-speech'
 const DC = 20
@@ -29,9 +31,14 @@ export const movingSpeech = {
           keep: 'better',
           on: { only: 'actions' },
         } as const
-        for (const ally of shipsOf(state))
-          if (ally.side === ship.side && isActive(ally)) leaveEffect(act, luck, ally)
+        const bonus = { kind: 'bonus', until: luck.until, value: ENCOURAGEMENT, on: {} } as const
+        for (const ally of shipsOf(state)) {
+          if (ally.side !== ship.side || !isActive(ally)) continue
+          leaveEffect(act, luck, ally)
+          if (act.critical) leaveEffect({ ...act, rule: encourage.name }, bonus, ally)
+        }
       },
+      critical: `They also have ${signed(ENCOURAGEMENT)} on every check, which counts as encouragement.`,
       tell: () => 'gives a moving speech',
       help: 3.3,
     }),

@@ -2,7 +2,7 @@ import { type CrewMember, capital, crewName } from '@aerobrake/events'
 import { hasActedIn } from '../../../engine/action/requirements.ts'
 import { leaveEffect } from '../../../engine/action/take-action.ts'
 import { type Refusal, refusal } from '../../../engine/refusal.ts'
-import { type Actor, action, TIMINGS } from '../../../engine/rule/action.ts'
+import { type Actor, action, TIMINGS, timingIn } from '../../../engine/rule/action.ts'
 import type { Rule } from '../../../engine/rule/rule.ts'
 import { effectsOf } from '../../../engine/ships/effects.ts'
 import { tierDc } from '../../../engine/ships/tier.ts'
@@ -19,7 +19,7 @@ function whyNotNow({ state, rules, ship }: Actor, mate: CrewMember): Refusal | u
       'illegal-target',
       `${capital(crewName(state, ship.id, mate.id))} has no role to take orders in.`,
     )
-  const phase = TIMINGS[post.acts] ?? state.phase
+  const phase = TIMINGS[timingIn(post, state.phase)] ?? state.phase
   return phase === state.phase && !hasActedIn(ship, mate.role)
     ? undefined
     : refusal(
@@ -42,7 +42,11 @@ export const orders = {
       refuse: (actor, command) => whyNotCrewmate(actor, command, (mate) => whyNotNow(actor, mate)),
       noWay: () => 'No crewmate is still to act in this phase.',
       check: (actor, command) => ({ skill: skillOfMate(actor, command), dc: tierDc(DC, actor.ship) }),
-      succeed: (act) => leaveEffect(act, { kind: 'mark', crew: act.command.target }),
+      succeed(act) {
+        leaveEffect(act, { kind: 'mark', crew: act.command.target })
+        if (act.critical) leaveEffect(act, { kind: 'mark', crew: act.crew.id })
+      },
+      critical: 'The captain also has a second, different action this round.',
       tell: ({ mate }) => `gives ${mate} orders`,
       help: 6,
     }),

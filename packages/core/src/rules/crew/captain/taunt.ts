@@ -55,7 +55,7 @@ function rattle(act: Act<CommandOf<typeof ID>>): void {
   } = act
   useUp(act)
   const rounds = rollDice(play, { rule: DURATION, cause, ship, sides: ROUNDS_DIE })
-  for (const phase of secondPhase ? [named, secondPhase] : [named]) {
+  for (const phase of act.critical ? COMBAT_PHASES : secondPhase ? [named, secondPhase] : [named]) {
     const first = state.round + (PHASES.indexOf(phase) < PHASES.indexOf(state.phase) ? 1 : 0)
     const allChecks = isCorrected(state, ON_ALL_CHECKS)
     // An effect that ends with the helm phase is gone before that phase's last hazards are rolled.
@@ -119,6 +119,7 @@ export const taunt = {
       likelyDc: (ship) => tierDc(DC, ship),
       succeed: rattle,
       fail: useUp,
+      critical: 'It covers all three phases.',
       tell: ({ target }) => `taunts ${target}`,
     }),
   ],

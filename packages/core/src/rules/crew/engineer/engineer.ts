@@ -1,5 +1,5 @@
 import { either, type Ship, type State, SYSTEMS, type System, shipName } from '@aerobrake/events'
-import { partsOf, systemName } from '../../../engine/play/systems.ts'
+import { overlaidSteps, partsOf, stepsInForce, systemName } from '../../../engine/play/systems.ts'
 import { type Refusal, refusal } from '../../../engine/refusal.ts'
 import type { Actor, Who } from '../../../engine/rule/action.ts'
 import type { Rule } from '../../../engine/rule/rule.ts'
@@ -12,6 +12,10 @@ export const nothingToMend = (state: State, ship: Ship, system: System): Refusal
     'illegal-choice',
     `There is no damage to ${shipName(state, ship.id)}'s ${systemName(system)} that this can mend.`,
   )
+
+/** Whether a stopgap would do a system any good. */
+export const canNurse = ({ rules, ship }: Actor, system: System): boolean =>
+  stepsInForce(rules, ship, system) > overlaidSteps(ship, system, true)
 
 /** What the repairs share. */
 export const mending = { role: 'engineer', noWay: () => 'Nothing is damaged that this can mend.' } as const

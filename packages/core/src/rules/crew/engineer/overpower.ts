@@ -18,9 +18,15 @@ export const overpower = {
       push: true,
       costsResolve: true,
       ranks: 6,
-      choices: (_, who) =>
-        ALL_BOOSTS.map((spared) => ({ ...who, to: ALL_BOOSTS.filter((each) => each !== spared) })),
+      choices: ({ state }, who) =>
+        ALL_BOOSTS.flatMap((spared) => {
+          const command = { ...who, to: ALL_BOOSTS.filter((each) => each !== spared) }
+          return state.rulings.criticalSuccesses
+            ? command.to.map((choice) => ({ ...command, choice }))
+            : command
+        }),
       check: byOwnTier(DC),
+      critical: 'One boost is critical, as for divert: the `choice`, or else the first.',
       tell: (_, { to }) => `overpowers ${listed(to)}`,
     }),
   ],

@@ -20,6 +20,8 @@ const countersOf = (system: System) => ({ all: `${ID}:${system}`, hurried: `hurr
 const isPatchOn = (system: System) => (effect: Effect) =>
   effect.kind === 'repair' && effect.rule === ID && effect.system === system
 
+const isSturdyOn = (system: System) => (effect: Effect) => isPatchOn(system)(effect) && 'sturdy' in effect
+
 /** Removes a system's patch, and any work toward one. */
 export function undoPatch(play: Play, ship: Ship, system: System, origin: Origin): void {
   endEffects(play, ship, isPatchOn(system), origin.cause)
@@ -48,7 +50,16 @@ function work(act: Act<CommandOf<typeof ID>>): void {
     (hurry && counterOf(ship, hurried) + 1 >= successesFor(steps, { hurry }))
   ) {
     undoPatch(play, ship, system, act)
-    beginEffect(play, ship, { kind: 'repair', rule, cause, until: passesAt(ship, system), system, steps: 1 })
+    const sturdy = act.critical ? { sturdy: true } : undefined
+    beginEffect(play, ship, {
+      kind: 'repair',
+      rule,
+      cause,
+      until: passesAt(ship, system),
+      system,
+      steps: 1,
+      ...sturdy,
+    })
   } else for (const counter of hurry ? [all, hurried] : [all]) countUp(play, ship, counter, act)
 }
 
@@ -80,11 +91,17 @@ export const patch = {
       }),
       successes: successesFor,
       succeed: work,
+      critical: "If this finishes the patch, the system's next critical removes it and does nothing else.",
       tell: (_, { system, hurry }) =>
         `${hurry ? 'hurries' : 'works on'} a patch for the ${systemName(system)}`,
     }),
   ],
   onSystemDamage: undoPatch,
+  sparesSystem(play, ship, system, cause) {
+    const spares = ship.effects.some(isSturdyOn(system))
+    if (spares) undoPatch(play, ship, system, { rule: ID, cause })
+    return spares
+  },
 
   text: `A patch makes a system one step better until it takes another critical. It takes an Engineering success for each step of damage, against ${dcText(either([1, 2, 3].map(dcFor)))} for a glitching, malfunctioning or wrecked system. To \`hurry\` every check saves one success and adds ${DC.hurry} to the DC. A glitching system's patch cannot be hurried.`,
   details: [

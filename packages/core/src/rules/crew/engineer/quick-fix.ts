@@ -30,6 +30,7 @@ export const quickFix = {
         endEffects(play, ship, (effect) => effect.kind === 'scramble' && effect.system === system, cause)
         undoPatch(play, ship, system, { rule, cause })
       },
+      critical: 'The fix lasts a day, which changes nothing in this combat.',
       tell: (_, { system }) => `tries a quick fix on the ${systemName(system)}`,
     }),
   ],

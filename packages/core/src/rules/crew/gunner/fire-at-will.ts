@@ -4,17 +4,17 @@ import type { Rule } from '../../../engine/rule/rule.ts'
 import { asShot, gunnery, whyClash } from './shots.ts'
 
 const ID = 'fire-at-will'
-const PENALTY = -4
+export const FIRE_AT_WILL_PENALTY = -4
 const SHOTS = 2
 
-const { declared, open, volley } = gunnery(ID, { push: true, penalty: PENALTY })
+const { declared, open, volley } = gunnery(ID, { push: true, penalty: FIRE_AT_WILL_PENALTY })
 
 export const fireAtWill = {
   name: ID,
   actions: [
     action({
       ...declared,
-      summary: `Fire two weapons, each at ${PENALTY}.`,
+      summary: `Fire two weapons, each at ${FIRE_AT_WILL_PENALTY}.`,
       shots: SHOTS,
       openings(actor, who) {
         const aims = open(actor)
@@ -32,6 +32,6 @@ export const fireAtWill = {
     }),
   ],
 
-  text: `The gunner fires two weapons, each at ${PENALTY}.`,
+  text: `The gunner fires two weapons, each at ${FIRE_AT_WILL_PENALTY}.`,
   words: { [ID]: { origin: () => 'firing two weapons with one action' } },
 } as const satisfies Rule

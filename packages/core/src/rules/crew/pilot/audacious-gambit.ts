@@ -5,10 +5,12 @@ import { action } from '../../../engine/rule/action.ts'
 import type { Rule } from '../../../engine/rule/rule.ts'
 import { handlingOf } from '../../../engine/ships/handling.ts'
 import { dcText } from '../../text.ts'
+import { defend, defenseText } from './stunts.ts'
 
 const ID = 'audacious-gambit'
 const DC = 20
 const TIGHTER = 2
+const CRITICAL_DEFENSE = 4
 
 export const audaciousGambit = {
   name: ID,
@@ -23,6 +25,7 @@ export const audaciousGambit = {
       check: byOwnTier(DC),
       succeed(act) {
         const { speed, turnDistance } = handlingOf(act.ship)
+        if (act.critical) defend(act, CRITICAL_DEFENSE)
         allow(act, {
           hexes: speed,
           turnDistance: Math.max(0, turnDistance - TIGHTER),
@@ -31,6 +34,7 @@ export const audaciousGambit = {
         })
       },
       fail: flyAsUsual,
+      critical: defenseText(CRITICAL_DEFENSE),
       tell: () => 'tries an audacious gambit',
     }),
   ],

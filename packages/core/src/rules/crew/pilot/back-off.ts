@@ -1,5 +1,5 @@
 import { byOwnTier, noChoice } from '../../../engine/action/choices.ts'
-import { allow, halfSpeed, STAY } from '../../../engine/move/helm.ts'
+import { allow, fullMove, halfSpeed, STAY } from '../../../engine/move/helm.ts'
 import { inHexes } from '../../../engine/move/path.ts'
 import { action } from '../../../engine/rule/action.ts'
 import type { Rule } from '../../../engine/rule/rule.ts'
@@ -22,7 +22,11 @@ export const backOff = {
       ...stunt,
       choices: noChoice,
       check: byOwnTier(DC),
-      succeed: (act) => allow(act, { hexes: halfSpeed(act.ship), course: BACKWARDS }),
+      succeed: (act) =>
+        allow(act, {
+          ...(act.critical ? fullMove(act.ship) : { hexes: halfSpeed(act.ship) }),
+          course: BACKWARDS,
+        }),
       fail(act) {
         if (failedBadly(act)) {
           defend(act, FAILURE.defense)
@@ -34,6 +38,7 @@ export const backOff = {
             forced: true,
           })
       },
+      critical: 'It may fly at full speed, and turn as usual.',
       tell: () => 'tries to back off',
     }),
   ],

@@ -7,12 +7,13 @@ import { type Act, action } from '../../../engine/rule/action.ts'
 import type { Rule } from '../../../engine/rule/rule.ts'
 import { markOf } from '../../../engine/ships/effects.ts'
 import { dcText } from '../../text.ts'
-import { BAD_FAILURE, defend, failedBadly, stunt } from './stunts.ts'
+import { BAD_FAILURE, defend, defenseText, failedBadly, stunt } from './stunts.ts'
 
 const ID = 'barrel-roll'
 const DC = 10
 const LARGEST = 'large'
 const BADLY_FAILED = -4
+const CRITICAL_DEFENSE = 2
 
 const flyAtHalfSpeed = (act: Act<unknown>): void =>
   allow(act, { ...fullMove(act.ship), hexes: halfSpeed(act.ship) })
@@ -33,12 +34,14 @@ export const barrelRoll = {
       check: byOwnTier(DC),
       succeed(act) {
         leaveEffect(act, { kind: 'mark' })
+        if (act.critical) defend(act, CRITICAL_DEFENSE)
         flyAtHalfSpeed(act)
       },
       fail(act) {
         if (failedBadly(act)) defend(act, BADLY_FAILED)
         flyAtHalfSpeed(act)
       },
+      critical: defenseText(CRITICAL_DEFENSE),
       tell: () => 'tries a barrel roll',
     }),
   ],

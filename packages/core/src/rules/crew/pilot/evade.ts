@@ -8,7 +8,7 @@ import { BAD_FAILURE, defend, failedBadly, stunt } from './stunts.ts'
 
 const ID = 'evade'
 const DC = 10
-const DEFENSE = { success: 2, badlyFailed: -2 }
+const DEFENSE = { success: 2, critical: 4, badlyFailed: -2 }
 
 export const evade = {
   name: ID,
@@ -20,13 +20,14 @@ export const evade = {
       choices: noChoice,
       check: byOwnTier(DC),
       succeed(act) {
-        defend(act, DEFENSE.success)
+        defend(act, act.critical ? DEFENSE.critical : DEFENSE.success)
         flyAsUsual(act)
       },
       fail(act) {
         if (failedBadly(act)) defend(act, DEFENSE.badlyFailed)
         flyAsUsual(act)
       },
+      critical: `The bonus is ${signed(DEFENSE.critical)}.`,
       tell: () => 'tries to evade',
     }),
   ],

@@ -3,6 +3,7 @@ import { byOwnTier, noChoice } from '../../../engine/action/choices.ts'
 import { allow, halfSpeed } from '../../../engine/move/helm.ts'
 import { action } from '../../../engine/rule/action.ts'
 import type { Rule } from '../../../engine/rule/rule.ts'
+import { handlingOf } from '../../../engine/ships/handling.ts'
 import { dcText } from '../../text.ts'
 import { flyStraightAtHalfSpeed, stunt } from './stunts.ts'
 
@@ -21,8 +22,10 @@ export const flipAndBurn = {
       choices: noChoice,
       check: byOwnTier(DC),
       allows: burn,
-      succeed: (act) => allow(act, burn(act.ship)),
+      succeed: (act) =>
+        allow(act, { ...burn(act.ship), ...(act.critical && { hexes: handlingOf(act.ship).speed }) }),
       fail: flyStraightAtHalfSpeed,
+      critical: 'It may fly at full speed.',
       tell: () => 'tries to flip and burn',
     }),
   ],

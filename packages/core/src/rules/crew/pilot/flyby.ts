@@ -1,10 +1,11 @@
-import { ARCS, shipName } from '@aerobrake/events'
+import { ARCS, shipName, signed } from '@aerobrake/events'
 import { byTargetTier, eachEnemy } from '../../../engine/action/choices.ts'
 import { canCross } from '../../../engine/move/crossing.ts'
 import { allow, flyAsUsual, fullMove } from '../../../engine/move/helm.ts'
 import { beginEffect, changeEffect, roundEnd } from '../../../engine/play/effects.ts'
 import { isRefusal, refusal } from '../../../engine/refusal.ts'
 import { action } from '../../../engine/rule/action.ts'
+import type { ModifierRule } from '../../../engine/rule/check.ts'
 import type { Rule } from '../../../engine/rule/rule.ts'
 import { effectOf, markOf } from '../../../engine/ships/effects.ts'
 import { findEnemy } from '../../../engine/ships/fleet.ts'
@@ -13,6 +14,16 @@ import { stunt } from './stunts.ts'
 
 const ID = 'flyby'
 const DC = 15
+const CRITICAL_BONUS = 2
+
+const closePass: ModifierRule = ({ ship, target, weapon, unaided }) => {
+  const mark = weapon && target && !unaided ? markOf(ship, ID, target.id) : undefined
+  if (!mark?.value) return undefined
+  const bears = ship.stats.weapons.some(
+    ({ id, arc }) => id === weapon && (arc === mark.arc || arc === 'turret'),
+  )
+  return bears ? { source: ID, value: mark.value } : undefined
+}
 
 export const flyby = {
   name: ID,
@@ -36,12 +47,19 @@ export const flyby = {
       },
       noWay: () => 'No enemy in sight is close enough ahead to fly through.',
       check: byTargetTier(DC),
-      succeed: (act) =>
-        allow(act, { ...fullMove(act.ship), flyby: { target: act.command.target, arc: act.command.arc } }),
+      succeed(act) {
+        const { target, arc } = act.command
+        allow(act, {
+          ...fullMove(act.ship),
+          flyby: { target, arc, ...(act.critical && { value: CRITICAL_BONUS }) },
+        })
+      },
+      critical: `Those shots have ${signed(CRITICAL_BONUS)}.`,
       fail: flyAsUsual,
       tell: ({ target }) => `tries a flyby of ${target}`,
     }),
   ],
+  modifiers: [closePass],
   meansToCross: (allowance) => allowance.flyby?.target,
   onCrossing(play, ship, { enemy, allowance, cause }) {
     if (allowance.flyby?.target === enemy.id)
@@ -69,6 +87,7 @@ export const flyby = {
   },
   words: {
     [ID]: {
+      origin: () => 'a critical success on the flyby',
       mark: ({ ship, target }, { arc }) =>
         `${ship}'s ${arc} weapons may fire on ${target} at close range this round`,
     },

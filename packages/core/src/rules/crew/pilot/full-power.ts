@@ -32,4 +32,5 @@ export const fullPower = {
   ],
 
   text: `For a Resolve Point and no check, the ship flies ${MOVE.timesSpeed} x its speed, with ${signed(MOVE.turnDistance)} turn distance.`,
+  rulings: { 'It never has the critical success that the book lists for it': 'It has no check' },
 } as const satisfies Rule

@@ -5,10 +5,12 @@ import { inHexes } from '../../../engine/move/path.ts'
 import { action } from '../../../engine/rule/action.ts'
 import type { Rule } from '../../../engine/rule/rule.ts'
 import { dcText } from '../../text.ts'
+import { defend, defenseText } from './stunts.ts'
 
 const ID = 'maneuver'
 const DC = 15
 const TIGHTER = 1
+const CRITICAL_DEFENSE = 2
 
 export const maneuver = {
   name: ID,
@@ -21,9 +23,11 @@ export const maneuver = {
       check: byOwnTier(DC),
       succeed(act) {
         leaveEffect(act, { kind: 'handling', turnDistance: -TIGHTER })
+        if (act.critical) defend(act, CRITICAL_DEFENSE)
         flyAsUsual(act)
       },
       fail: flyAsUsual,
+      critical: defenseText(CRITICAL_DEFENSE),
       tell: () => 'tries a tight maneuver',
     }),
   ],

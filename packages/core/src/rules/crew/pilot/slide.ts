@@ -23,8 +23,14 @@ export const slide = {
         { ...who, toward: 'starboard' },
       ],
       check: byOwnTier(DC),
-      succeed: (act) => allow(act, { hexes: handlingOf(act.ship).speed, course: COURSE[act.command.toward] }),
+      succeed: (act) =>
+        allow(act, {
+          hexes: handlingOf(act.ship).speed,
+          course: COURSE[act.command.toward],
+          ...(act.critical && { finish: 'one-turn' }),
+        }),
       fail: flyStraightAtHalfSpeed,
+      critical: 'It may turn once at the end.',
       tell: (_, { toward }) => `tries to slide to ${toward}`,
     }),
   ],

@@ -1,8 +1,11 @@
+import { signed } from '@aerobrake/events'
 import { hasTried, mustDiffer } from '../../../engine/action/requirements.ts'
 import { leaveEffect } from '../../../engine/action/take-action.ts'
 import { allow, atTheHelm, halfSpeed } from '../../../engine/move/helm.ts'
 import type { Act, Actor } from '../../../engine/rule/action.ts'
 import type { Rule } from '../../../engine/rule/rule.ts'
+
+import { alliesOf } from '../help.ts'
 
 const ID = 'stunts'
 /** A stunt that fails by this much may go worse. */
@@ -15,12 +18,21 @@ export const stunt = {
   barred: (actor: Actor) => atTheHelm.barred(actor) ?? (hasTried(actor, ID) ? mustDiffer(actor) : undefined),
 }
 
+/** A stunt that only helps other ships of the side. */
+export const withAnAlly = {
+  ...stunt,
+  needs: { what: 'an allied ship', has: ({ state, ship }: Actor) => alliesOf(state, ship).length > 0 },
+}
+
 export const failedBadly = ({ margin }: Act<unknown>): boolean => margin <= -BAD_FAILURE
 
 /** Changes AC and TL until the next round starts. */
 export function defend(act: Act<unknown>, defense = 0): void {
   if (defense) leaveEffect(act, { kind: 'handling', defense })
 }
+
+export const defenseText = (defense: number): string =>
+  `The ship also has ${signed(defense)} AC and TL for the round.`
 
 export const flyStraightAtHalfSpeed = (act: Act<unknown>): void => allow(act, { hexes: halfSpeed(act.ship) })
 

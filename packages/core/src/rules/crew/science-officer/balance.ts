@@ -1,5 +1,6 @@
 import { ARCS, type CommandOf, evenShields, type Ship, totalShields } from '@aerobrake/events'
 import { byOwnTier } from '../../../engine/action/choices.ts'
+import { regainShields } from '../../../engine/damage/shields.ts'
 import { refusal } from '../../../engine/refusal.ts'
 import { type Actor, action } from '../../../engine/rule/action.ts'
 import { firstOf } from '../../../engine/rule/first-of.ts'
@@ -9,6 +10,7 @@ import { dcText } from '../../text.ts'
 const ID = 'balance'
 const DC = 10
 const LEAST_PERCENT = 10
+const CRITICAL_PERCENT = 5
 
 const floorOf = ({ rules, ship }: Actor): number =>
   firstOf(rules.hooks('shieldFloor'), (floor) => floor(ship)) ??
@@ -53,14 +55,19 @@ export const balance = {
         )
       },
       check: byOwnTier(DC),
-      succeed: ({ play, ship, rule, cause, command }) =>
+      succeed(act) {
+        const { play, ship, rule, cause, command } = act
+        if (act.critical)
+          regainShields(play, ship, Math.floor((ship.stats.powerCore * CRITICAL_PERCENT) / 100), act)
         play.emit({
           type: 'ship-changed',
           rule,
           cause,
           ship: ship.id,
           set: { shields: balanced(ship, command) },
-        }),
+        })
+      },
+      critical: `The shields first regain ${CRITICAL_PERCENT}% of the core's PCU.`,
       points: (_, { points }) => points,
       tell: () => 'balances the shields',
     }),

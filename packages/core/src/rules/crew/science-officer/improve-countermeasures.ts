@@ -7,6 +7,7 @@ import { SENSOR_DC_TEXT } from '../../checks/sensors.ts'
 import { withSensors } from './science-officer.ts'
 
 const ID = 'improve-countermeasures'
+const CRITICAL_PENALTY = -2
 
 export const improveCountermeasures = {
   name: ID,
@@ -18,12 +19,13 @@ export const improveCountermeasures = {
       costsResolve: true,
       ranks: 12,
       choices: eachEnemy,
-      succeed: (act) =>
-        leaveEffect(
-          act,
-          { kind: 'luck', keep: 'worse', on: { skill: 'gunnery' } },
-          shipOf(act.state, act.command.target),
-        ),
+      succeed(act) {
+        const target = shipOf(act.state, act.command.target)
+        leaveEffect(act, { kind: 'luck', keep: 'worse', on: { skill: 'gunnery' } }, target)
+        if (act.critical)
+          leaveEffect(act, { kind: 'bonus', value: CRITICAL_PENALTY, on: { skill: 'gunnery' } }, target)
+      },
+      critical: `They also take ${CRITICAL_PENALTY}.`,
       tell: ({ target }) => `jams ${target}'s gunners`,
     }),
   ],

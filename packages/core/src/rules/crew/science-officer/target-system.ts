@@ -1,10 +1,10 @@
-import { type CommandOf, CRITICAL_ROWS, either, shipName, suggest } from '@aerobrake/events'
-import { eachEnemy } from '../../../engine/action/choices.ts'
+import { type CommandOf, CRITICAL_ROWS, type EffectOf, either, shipName, suggest } from '@aerobrake/events'
+import { type Aimed, eachEnemy } from '../../../engine/action/choices.ts'
 import { CRITICAL_FACE } from '../../../engine/attack/hits.ts'
-import { beginEffect, endEffect } from '../../../engine/play/effects.ts'
+import { beginEffect, endEffect, roundEnd } from '../../../engine/play/effects.ts'
 import { systemName } from '../../../engine/play/systems.ts'
 import { type Refusal, refusal } from '../../../engine/refusal.ts'
-import { type Actor, action } from '../../../engine/rule/action.ts'
+import { type Act, type Actor, action } from '../../../engine/rule/action.ts'
 import type { Rule } from '../../../engine/rule/rule.ts'
 import { markOf } from '../../../engine/ships/effects.ts'
 import { shipOf } from '../../../engine/ships/fleet.ts'
@@ -30,6 +30,23 @@ function whyNoRow(actor: Actor, { target, system }: CommandOf<typeof ID>): Refus
       )
 }
 
+/** Targets a system for the next hit or, if it `lasts`, for every hit this round. */
+export function aimAtSystem(
+  { play, state, ship, cause, command: { target } }: Act<Aimed>,
+  system: EffectOf<'mark'>['system'],
+  lasts: boolean,
+): void {
+  endEffect(play, ship, markOf(ship, ID, target), cause)
+  beginEffect(play, ship, {
+    kind: 'mark',
+    rule: ID,
+    cause,
+    target,
+    system,
+    ...(lasts && { until: roundEnd(state) }),
+  })
+}
+
 export const targetSystem = {
   name: ID,
   actions: [
@@ -43,10 +60,8 @@ export const targetSystem = {
           rowsOf(actor, command.target).map((system) => ({ ...command, system })),
         ),
       refuse: (actor, command) => withSensors.refuse(actor, command) ?? whyNoRow(actor, command),
-      succeed({ play, ship, rule, cause, command: { target, system } }) {
-        endEffect(play, ship, markOf(ship, rule, target), cause)
-        beginEffect(play, ship, { kind: 'mark', rule, cause, target, system })
-      },
+      succeed: (act) => aimAtSystem(act, act.command.system, act.critical),
+      critical: 'It serves every hit this round, and then ends.',
       tell: ({ target }, { system }) => `targets ${target}'s ${systemName(system)}`,
     }),
   ],
@@ -54,7 +69,14 @@ export const targetSystem = {
   weapons: {
     sharpens(ship, target) {
       const mark = markOf(ship, ID, target)
-      return mark && { criticalFrom: CRITICAL_FROM, aimedAt: mark.system, uses: mark }
+      return (
+        mark && {
+          criticalFrom: CRITICAL_FROM,
+          aimedAt: mark.system,
+          uses: mark,
+          lasts: mark.until !== undefined,
+        }
+      )
     },
   },
 
@@ -65,8 +87,8 @@ export const targetSystem = {
   rulings: { 'It lasts until a hit uses it': 'It is for the next hit, and has no duration' },
   words: {
     [ID]: {
-      mark: ({ ship, target }, { system = 'systems' }) =>
-        `${ship}'s next hit on ${target} is critical on a ${TARGETED_FACES}, and aims at its ${systemName(system)}`,
+      mark: ({ ship, target }, { system = 'systems', until }) =>
+        `${ship}'s ${until ? 'every hit this round' : 'next hit'} on ${target} is critical on a ${TARGETED_FACES}, and aims at its ${systemName(system)}`,
     },
   },
 } as const satisfies Rule
