@@ -42,7 +42,13 @@ test.each([
 
 test('the free seats are offered: a gunner for each weapon, and any number of engineers', () => {
   const open = offers(bridge('engineering'), 'change-role').filter(({ command }) => command.crew === 'sci')
-  expect(open.map(({ command }) => command.role)).toEqual(['engineer', 'gunner', 'none'])
+  expect(open.map(({ command }) => command.role)).toEqual([
+    'engineer',
+    'gunner',
+    'chief-mate',
+    'magic-officer',
+    'none',
+  ])
 })
 
 test('the seat of a pilot who is down may be taken, and is not given back', () => {

@@ -15,7 +15,7 @@ export const maintenancePanelAccess = {
   actions: [
     action({
       type: ID,
-      summary: "This round's divert or overpower gives one more boost. Go before the engineer.",
+      summary: 'A divert or overpower gives one more boost. Go before the engineer.',
       role: 'chief-mate',
       oncePerRound: true,
       choices: noChoice,

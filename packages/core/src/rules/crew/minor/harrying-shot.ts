@@ -67,7 +67,7 @@ export const harryingShot = {
   actions: [
     action({
       ...declared,
-      summary: 'The next allied ship to fire on an enemy rolls twice. On top of your own action.',
+      summary: 'The next ally to fire on an enemy rolls twice, and keeps the better.',
       needs: ARMED,
       openings: (actor, who) =>
         open(actor).flatMap((aim) => {

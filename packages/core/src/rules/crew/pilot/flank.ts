@@ -38,7 +38,7 @@ export const flank = {
   actions: [
     action({
       type: ID,
-      summary: `Fly as usual. End within ${inHexes(WITHIN)} of an enemy, and an ally on another side of it has ${signed(BONUS)}.`,
+      summary: `End within ${inHexes(WITHIN)} of an enemy, and an ally on another side of it has ${signed(BONUS)}.`,
       ...withAnAlly,
       choices: eachEnemy,
       refuse: whyNotEnemy,
