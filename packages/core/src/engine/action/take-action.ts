@@ -11,7 +11,15 @@ import type { Play, Situation } from '../rule/play.ts'
 import { findCrew } from '../ships/crew.ts'
 import { findShip, whyNotItsTurn } from '../ships/fleet.ts'
 import { whyNotAChoice } from './choices.ts'
-import { hasActionLeft, isMinorFor, isOpenTo, skillAt, spendResolve, whyBarred, whyNoPush } from './requirements.ts'
+import {
+  hasActionLeft,
+  isMinorFor,
+  isOpenTo,
+  skillAt,
+  spendResolve,
+  whyBarred,
+  whyNoPush,
+} from './requirements.ts'
 
 /** An effect without its `rule` and `cause`, which the action supplies. */
 export type ActionEffect<Kind = NewEffect> = Kind extends unknown ? Omit<Kind, 'rule' | 'cause'> : never
