@@ -33,7 +33,7 @@ export function isMinorFor({ minor, role, type }: AnyAction, actor: Actor): bool
   return false
 }
 
-function isWithheld({ type }: AnyAction, actor: Actor): boolean {
+function isWithheld({ type }: Pick<AnyAction, 'type'>, actor: Actor): boolean {
   for (const withholds of actor.rules.hooks('withholds')) if (withholds(actor, type)) return true
   return false
 }
@@ -142,7 +142,7 @@ export const skillAt = ({ skill, orSkill }: Pick<RoleRule, 'skill' | 'orSkill'>,
   orSkill && bonusIn(crew, orSkill) > bonusIn(crew, skill) ? orSkill : skill
 
 export function whyUnqualified(
-  action: Requirements & { readonly type: string },
+  action: Requirements & Pick<AnyAction, 'type'>,
   actor: Actor,
 ): Refusal | undefined {
   const { state, rules, ship, crew } = actor
