@@ -113,6 +113,7 @@ const roleRule = z.strictObject({
   summary: z.optional(z.string()),
   skill,
   acts: z.enum(Object.keys(TIMINGS)),
+  orSkill: z.optional(skill),
   alsoActs: z.optional(z.enum(Object.keys(TIMINGS))),
   systems: some(system),
   reliesOn: hook,

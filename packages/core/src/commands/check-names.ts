@@ -20,6 +20,7 @@ function strayName(rules: Rulebook, command: ParsedCommand): string | undefined 
   switch (command.type) {
     case 'grant':
     case 'demand':
+    case 'range-finding':
       return command.check && whyUnknownChecks(ruleNames(rules), 'checks', [command.check])
     case 'set-orders':
       return strayOrder(ruleNames(rules), command.orders)

@@ -152,7 +152,7 @@ test('a filter or a seat narrows the list to a ship or a crew member', () => {
 test('a crew member is offered each role that is open', () => {
   const scene = given({ ships: [testShip({ crew: [PILOT, GUNNER] })] })
   const roles = list(scene, { type: 'change-role', crew: 'gunner' }).map(({ command }) => command.role)
-  expect(roles).toEqual(['captain', 'engineer', 'science-officer', 'none'])
+  expect(roles).toEqual(['captain', 'engineer', 'science-officer', 'chief-mate', 'magic-officer', 'none'])
 })
 
 describe.each([

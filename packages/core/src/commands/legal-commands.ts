@@ -12,7 +12,7 @@ import {
 } from '@aerobrake/events'
 import { isMinorFor, isOffered } from '../engine/action/requirements.ts'
 import { openingsOf, whyCannotAct } from '../engine/action/take-action.ts'
-import { bestComputer } from '../engine/check/computer.ts'
+import { addedToComputer, bestComputer } from '../engine/check/computer.ts'
 import { type Odds, oddsOf } from '../engine/check/odds.ts'
 import { whyNotLayer } from '../engine/move/fly.ts'
 import { layerReached } from '../engine/move/helm.ts'
@@ -153,7 +153,7 @@ export function waysToTake(action: AnyAction, actor: Actor, side?: string): Lega
     const legal: { -readonly [Key in keyof LegalCommand]: LegalCommand[Key] } = { command }
     if (isMinorFor(action, actor)) legal.standsInFor = action.role
     if (check) legal.check = odds(check)
-    if ((check || shots) && computer) legal.computer = computer.value
+    if ((check || shots) && computer) legal.computer = computer.value + addedToComputer(ship)
     if (quadrants) legal.quadrants = [...quadrants]
     if (shots)
       legal.shots = shots.map(({ weapon, target, arc, quadrants, check }) => ({

@@ -96,8 +96,8 @@ export const effect = z.discriminatedUnion('kind', [
   kind('overlay', { system, condition, lasting: flag }),
   /** The system counts as one step worse. */
   kind('scramble', { system }),
-  /** The system counts as some steps better. */
-  kind('repair', { system, steps: count }),
+  /** The system counts as some steps better. A `sturdy` repair takes a critical in the system's place. */
+  kind('repair', { system, steps: count, sturdy: flag }),
   kind('allowance', { allowance }),
   /** A hit that this ship has scored, and that lands when gunnery ends. */
   kind('hit', {

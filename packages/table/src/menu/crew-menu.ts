@@ -24,6 +24,8 @@ const TITLES = {
   own: 'Actions',
   /** Minor actions for a post that nobody holds. */
   'filling-in': 'Minor actions',
+  /** Those that anybody may take in place of their own. */
+  open: 'Open actions',
   pass: 'Pass',
   role: 'Change of role',
   /** Minor actions that cost a crewmate their turn. */
@@ -44,8 +46,17 @@ export interface MenuGroup {
   readonly lines: readonly MenuLine[]
 }
 
-const ORDER: readonly GroupKind[] = ['own', 'filling-in', 'pass', 'later', 'role', 'displacing', 'barred']
-const FOLDED: readonly GroupKind[] = ['role', 'displacing', 'barred']
+const ORDER: readonly GroupKind[] = [
+  'own',
+  'filling-in',
+  'pass',
+  'later',
+  'open',
+  'role',
+  'displacing',
+  'barred',
+]
+const FOLDED: readonly GroupKind[] = ['open', 'role', 'displacing', 'barred']
 
 const displaces = (ship: Ship, { standsInFor }: Action): boolean =>
   ship.crew.some(({ role, down }) => role === standsInFor && !down)
@@ -54,6 +65,7 @@ function kindOf(ship: Ship, action: Action): GroupKind {
   const { type, refusal, ways, standsInFor } = action
   if (refusal) return ways.length > 0 && !displaces(ship, action) ? 'later' : 'barred'
   if (standsInFor) return displaces(ship, action) ? 'displacing' : 'filling-in'
+  if (action.open) return 'open'
   return type === 'pass' ? 'pass' : type === 'change-role' ? 'role' : 'own'
 }
 

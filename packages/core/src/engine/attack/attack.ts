@@ -1,3 +1,4 @@
+import type { Ship } from '@aerobrake/events'
 import { rollCheck } from '../check/check.ts'
 import { arcsToward } from '../hex/arcs.ts'
 import { spend } from '../play/effects.ts'
@@ -40,15 +41,17 @@ export function gunneryCheck(
   }
 }
 
+/** Uses up a weapon's shot for the round. */
+export function discharge(play: Play, ship: Ship, { weapon, target, arc, settlesArc }: Aim): void {
+  spend(play, ship, firedItem(weapon), ENGINE.attack)
+  if (settlesArc) spend(play, ship, arcItem(target, arc), ENGINE.attack)
+  pullTrigger(play, ship, weapon)
+}
+
 /** Fires one weapon in the gunnery phase. */
 export function fire(play: Play, attack: Attack, aim: Aim): void {
-  const { ship } = attack
-  const { weapon } = aim
-  spend(play, ship, firedItem(weapon), ENGINE.attack)
-  if (aim.settlesArc) spend(play, ship, arcItem(aim.target, aim.arc), ENGINE.attack)
-  pullTrigger(play, ship, weapon)
-
-  const { strikes = strikeOne, delivers = scoreAll } = play.rules.weapon(weapon)
+  discharge(play, attack.ship, aim)
+  const { strikes = strikeOne, delivers = scoreAll } = play.rules.weapon(aim.weapon)
   delivers(play, attack, strikes(play, attack, aim))
 }
 

@@ -2,7 +2,7 @@ import { assaultFittings, assaultProblems } from './assault.ts'
 import { bayProblems, bays } from './bays.ts'
 import { computerProblems, computers } from './computers.ts'
 import { creatureFields, creatureProblems } from './creature/creature.ts'
-import { crewFittings, crewProblems } from './crew.ts'
+import { crewFittings } from './crew.ts'
 import { defenceProblems, defences } from './defences.ts'
 import { ordnanceFittings, ordnanceProblems } from './ordnance.ts'
 import { sensorFittings, sensorProblems } from './sensors.ts'
@@ -23,7 +23,6 @@ export const fittings = {
 
 /** Each says where its own fields disagree with the rest of a ship. */
 export const FITTING_CHECKS = [
-  crewProblems,
   defenceProblems,
   systemProblems,
   computerProblems,
