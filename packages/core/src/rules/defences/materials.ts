@@ -104,7 +104,7 @@ export const horacalcum = {
   text: `As \`materials.thrusters\` it adds ${PARTS.horacalcum.speed} to a \`speed\` given as \`{ base }\`, and then ${PARTS.horacalcum.piloting} to Piloting if that base has a penalty. As \`materials.countermeasures\` it slows projectiles aimed at the ship to ${PROJECTILE_PERCENT}% of their speed, rounded down.`,
   rulings: {
     "Point defence still goes by the weapon's own speed":
-      'The slowing is meant to help the ship, and not to set a DC',
+      "The book's DC is set by the weapon's listed figure",
   },
 } as const satisfies Rule
 

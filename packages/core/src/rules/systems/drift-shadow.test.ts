@@ -40,6 +40,15 @@ describe('a Drift shadow', () => {
     ])
   })
 
+  test.each([
+    [{ type: 'remove-ship', ship: 'raider', reason: 'a test' }, []],
+    [set('raider', { hull: -101 }), []],
+    [set('kestrel', { hull: 0 }), ['In a Drift shadow: rating 2 lower']],
+  ])('after %j, it is %j', (command, facts) => {
+    const scene = atGunnery(kestrel(), projector('raider', at(0, -3)))
+    expect(shadowOf(scene.when(command))).toEqual(facts)
+  })
+
   test('neither falls on nor comes from a ship that has left the map', () => {
     const jumper = { emergencyAccelerator: true, driftShadowProjector: true }
     const scene = bridge('engineering', jumper, { position: at(0, -95) }, projector('escort', at(0, -109)))
