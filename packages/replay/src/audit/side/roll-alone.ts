@@ -36,23 +36,35 @@ export function checkAlone(
     reader.owns(roll.target) &&
     state.ships[roll.target ?? '']
   const defense = roll.tracking ? 'tl' : 'ac'
-  if (!target || mayVary(rules, target, { from: state.ships[roll.ship ?? ''], defense })) return ['dice']
+  if (!target) return ['dice']
   const dc = handlingOf(target)[defense]
-  return roll.dc === dc ? ['dice', 'needed'] : describeDifference(state, roll, { ...roll, dc })
+  if (roll.dc === dc) return ['dice', 'needed']
+  const shifts = possibleShifts(rules, target, { from: state.ships[roll.ship ?? ''], defense })
+  return shifts.some((shift) => roll.dc === dc + shift)
+    ? ['dice']
+    : describeDifference(state, roll, { ...roll, dc })
 }
 
 /** A weapon with every property. */
 const ANY_WEAPON = new Proxy({}, { get: () => true })
 
-/** Whether a ship's defence depends on the weapon or the quadrant, neither of which its side is shown. */
-const mayVary = (rules: Rulebook, target: Ship, known: { from?: Ship; defense: 'ac' | 'tl' }): boolean =>
-  rules
-    .hooks('defends')
-    .some((defends) =>
-      [{}, ANY_WEAPON].some((weapon) =>
-        ARCS.some((arc) => defends(target, { ...known, weapon, quadrants: [arc] }, rules) !== 0),
-      ),
-    )
+/** What the weapon and the quadrant could add to a ship's defence. Its side is shown neither. */
+function possibleShifts(
+  rules: Rulebook,
+  target: Ship,
+  known: { from?: Ship; defense: 'ac' | 'tl' },
+): number[] {
+  const attacks = [{}, ANY_WEAPON].flatMap((weapon) =>
+    ARCS.map((arc) => ({ ...known, weapon, quadrants: [arc] })),
+  )
+  return rules.hooks('defends').reduce(
+    (sums, defends) => {
+      const shifts = new Set(attacks.map((attack) => defends(target, attack, rules)))
+      return sums.flatMap((sum) => [...shifts].map((shift) => sum + shift))
+    },
+    [0],
+  )
+}
 
 /** The dice that a roll's rule could have taken, where the rule says. */
 function possibleDice(
