@@ -44,7 +44,7 @@ const counterFor = (weapon: string): string => `drones:${weapon}`
 function droneOf(state: State, parent: Ship, { deployed, ...weapon }: Weapon, position: Hex): Ship {
   const { side, facing, layer, stats } = parent
   const tier = Math.floor(stats.tier)
-  const id = freeId(`${parent.id} drone`, new Set(state.roster))
+  const id = freeId(`${parent.id}-drone`, new Set(state.roster))
   const typed = scenarioShip.parse({
     ...DRONE,
     id,
@@ -68,8 +68,7 @@ function droneOf(state: State, parent: Ship, { deployed, ...weapon }: Weapon, po
     ],
   })
   const gun = { ...weapon, arc: 'turret', automated: true, limitedFire: USES, onDrone: true } as const
-  const name = `${parent.name.slice(0, LIMITS.idLength)} ${id.slice(id.lastIndexOf(' ') + 1).replace('-', ' ')}`
-  return launchShip({ ...typed, name, position, weapons: [gun] }, worldOf(state))
+  return launchShip({ ...typed, position, weapons: [gun] }, worldOf(state))
 }
 
 function appear(play: Play, ship: Ship): void {
