@@ -85,7 +85,7 @@ describe('deploy drone', () => {
   })
 
   test('needs a ship in flight, then and as the round starts', () => {
-    const scene = given({ planet: { class: 'terrestrial' }, ships: [tender()] })
+    const scene = given({ planet: { class: 'medium' }, ships: [tender()] })
       .when(ADVANCE)
       .when(ADVANCE)
     const land = { ...GM, ship: 'kestrel', layer: 'ground' } as const

@@ -101,7 +101,7 @@ describe('hacking', () => {
       const crew = [{ ...SCIENTIST, skills: { computers: 15 } }]
       const scene = hack(hacker('light', { crew, tier: 1 }, { antiHacking: 2 }), 20).when(ADVANCE)
       expect(awaited(scene)).toEqual(['sci'])
-      scene.when({ type: 'grant', ship: 'raider', skill: 'piloting', modifier: 1, reason: 'test' })
+      scene.when({ type: 'grant', ship: 'raider', check: 'evade', modifier: 1, reason: 'test' })
       scene.when(COUNTER, { 'counter-hack': total - 13 })
       expect(scene.rolls(COUNTER.type)).toMatchObject([{ total, dc: 23 }])
       expect(computerUses(scene.ship('raider'))).toBe(uses)
@@ -132,7 +132,7 @@ describe('hacking', () => {
       ship: { ...ship, hull: 1, ac: 1, tl: 1, position: { q: 9, r: 9 } },
       reason,
     })
-    scene.when({ type: 'grant', ship: 'raider', skill: 'piloting', modifier: 1, reason })
+    scene.when({ type: 'grant', ship: 'raider', check: 'evade', modifier: 1, reason })
     expect(under(scene.when({ type: 'remove-ship', ship: 'wren', reason }))).toHaveLength(4)
     expect(under(scene.when({ type: 'remove-ship', ship: 'kestrel', reason }))).toEqual(['grant'])
   })

@@ -36,7 +36,7 @@ describe('a mine', () => {
     const scene = atHelm(minelayer([ABEAM]), runner()).when(run('FFF'), { mine: 14 })
     expect(scene.rolls('mine')).toMatchObject([{ success: false }])
     expect(laid(scene)).toEqual(['1,-2'])
-    scene.when(ADVANCE).when(ADVANCE).when(ADVANCE).when(run('LFLFLF'), { mine: 1 })
+    scene.when(ADVANCE).when(ADVANCE).when(ADVANCE).when(run('FLFLFLFFF'), { mine: 1 })
     expect(scene.rolls('mine')).toHaveLength(1)
   })
 
@@ -135,7 +135,7 @@ describe('a mine', () => {
   test('with quantum rerolls one miss, and no more', () => {
     const scene = atHelm(minelayer([ABEAM], { quantum: true }), runner()).when(run('FFF'), { mine: [1, 2] })
     expect(scene.rolls('mine')).toHaveLength(2)
-    scene.when(ADVANCE).when(ADVANCE).when(ADVANCE).when(run('LFLFLF'), { mine: 1 })
+    scene.when(ADVANCE).when(ADVANCE).when(ADVANCE).when(run('FLFLFLFFF'), { mine: 1 })
     expect(scene.rolls('mine')).toHaveLength(1)
   })
 

@@ -2,7 +2,7 @@ import * as z from 'zod/mini'
 import type { Problem } from '../../common/errors.ts'
 import type { Soundness } from '../../reading/cross-check.ts'
 import { suggest } from '../../reading/words.ts'
-import { described, freeId, id, list, ruleId, text, whole } from '../../vocabulary/fields.ts'
+import { described, freeId, id, ruleId, text, whole } from '../../vocabulary/fields.ts'
 import type { Size } from '../../vocabulary/vocabulary.ts'
 
 import type { CrewMember } from '../crew.ts'
@@ -49,7 +49,7 @@ const mark = whole(1, 20)
 
 /** Several cores are one system, so only their sum is kept. */
 export const powerCores = z.pipe(
-  list(whole(0, 9999), MOST_CORES),
+  z.array(whole(0, 9999)).check(z.minLength(1), z.maxLength(MOST_CORES)),
   z.transform((cores) => cores.reduce((sum, core) => sum + core, 0)),
 )
 
