@@ -2,7 +2,18 @@ import type { ShipInput } from '@aerobrake/events'
 import { given } from '@aerobrake/testing'
 import { describe, expect, test } from 'vitest'
 import { parseScenario } from '../../scenario/parse-scenario.ts'
-import { ADVANCE, at, atHelm, fly, GUNNER, gun, PILOT, raider } from '../combat/skirmish.fixture.ts'
+import {
+  ADVANCE,
+  at,
+  atGunnery,
+  atHelm,
+  fly,
+  GUNNER,
+  gun,
+  hit,
+  PILOT,
+  raider,
+} from '../combat/skirmish.fixture.ts'
 import { mine } from './mine.ts'
 import { kestrelFirst, laid, minelayer, rack, told } from './ordnance.fixture.ts'
 
@@ -102,6 +113,29 @@ describe('a mine', () => {
     scene.when(run('FFFF'), { mine: 15, 'weapon-damage': 50 })
     expect(scene.ship('raider')).toMatchObject({ status: 'destroyed', position: at(0, -1) })
     expect(laid(scene)).toEqual(['-1,-1'])
+  })
+
+  test('is set off by a ship under tow', () => {
+    const layer = minelayer(
+      [],
+      {},
+      {
+        position: at(0, 0),
+        weapons: [rack(), gun({ tractorBeam: true })],
+        minefields: [{ weapon: 'rack', hexes: [at(0, -4)] }],
+        orders: { tractor: 'push' },
+      },
+    )
+    const scene = hit(atGunnery(layer, raider()), 1).when(ADVANCE, { mine: 13, 'weapon-damage': 9 })
+    expect(scene.ship('raider')).toMatchObject({ hull: 90, position: at(0, -5) })
+  })
+
+  test('shows its side a hidden ship that sets it off', () => {
+    const scene = atHelm(minelayer([AHEAD], {}, { sensors: false }), runner({ hidden: true }))
+    const seen = () => scene.encounter.as('players').state.contacts.raider?.place?.position
+    expect(seen()).toBeUndefined()
+    scene.when(run('F'), { mine: 1 })
+    expect(seen()).toEqual(AHEAD)
   })
 
   test('outlives its layer', () => {
