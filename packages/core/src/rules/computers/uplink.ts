@@ -1,4 +1,4 @@
-import { type CrewMember, type Ship, type System, spaced } from '@aerobrake/events'
+import { type CrewActionType, type CrewMember, type Ship, type System, spaced } from '@aerobrake/events'
 import { noChoice } from '../../engine/action/choices.ts'
 import { atTheHelm, flyAsUsual } from '../../engine/move/helm.ts'
 import { action } from '../../engine/rule/action.ts'
@@ -11,8 +11,14 @@ import { tableOf } from '../text.ts'
 
 const ID = 'uplink'
 const FLY = 'uplink-fly'
-const BASIC: readonly string[] = ['divert', 'precognition', 'scan', 'shoot']
-const MORE = ['balance', 'eldritch-shot', 'fire-at-will', 'hold-it-together', 'maneuver']
+const BASIC: readonly string[] = ['divert', 'precognition', 'scan', 'shoot'] satisfies CrewActionType[]
+const MORE = [
+  'balance',
+  'eldritch-shot',
+  'fire-at-will',
+  'hold-it-together',
+  'maneuver',
+] satisfies CrewActionType[]
 const DATAJACKS = {
   standard: { bonus: 0, science: 0, minor: BASIC },
   'high-density': { bonus: 1, science: 1, minor: BASIC },

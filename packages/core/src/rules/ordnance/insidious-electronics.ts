@@ -2,7 +2,7 @@ import { CRITICAL_ROWS } from '@aerobrake/events'
 import { action } from '../../engine/rule/action.ts'
 import type { Rule } from '../../engine/rule/rule.ts'
 import { asShot } from '../crew/gunner/shots.ts'
-import { scan } from '../crew/science-officer/scan.ts'
+import { learnOf, scan } from '../crew/science-officer/scan.ts'
 import { targetSystem } from '../crew/science-officer/target-system.ts'
 import { ECM_ROLL, jamGunners, jamming } from './ecm.ts'
 
@@ -10,7 +10,7 @@ const ID = 'insidious-electronics'
 const LEVEL = 6
 
 const { declared, open, checkFor, whyNotUse, use } = jamming(ID, { push: true })
-const [scanning] = scan.actions
+
 const [targeting] = targetSystem.actions
 
 export const insidiousElectronics = {
@@ -23,25 +23,24 @@ export const insidiousElectronics = {
       level: LEVEL,
       openings: (actor, who) =>
         open(actor).flatMap((aim) =>
-          [scanning.type, ...CRITICAL_ROWS].map((choice) => ({
+          [scan.name, ...CRITICAL_ROWS].map((choice) => ({
             command: { ...who, ...asShot(aim), choice },
             check: checkFor(actor, aim),
           })),
         ),
       refuse: (actor, command) => whyNotUse(actor, [command]),
       succeed(act) {
-        const { ship, target, choice: system = scanning.type, jamOnCritical } = act.command
+        const { ship, target, choice: system = scan.name, jamOnCritical } = act.command
         use(act, [act.command], (hit, enemy) => {
           if (hit.critical && jamOnCritical) jamGunners(hit, enemy)
           const bare = { ...hit, margin: 0, critical: hit.critical && !jamOnCritical }
-          if (system !== scanning.type)
+          if (system !== scan.name)
             targeting.succeed({
               ...bare,
               rule: targeting.type,
               command: { type: targeting.type, ship, target, system },
             })
-          else
-            scanning.succeed({ ...bare, rule: scanning.type, command: { type: scanning.type, ship, target } })
+          else learnOf({ ...bare, command: { target } })
         })
       },
       critical: 'The scan or the targeting is a critical one, or by choice the ECM attack.',
