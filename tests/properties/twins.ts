@@ -35,7 +35,9 @@ export function publicOutcomes(events, { ships }) {
     if (event.type === 'noted' && !event.ship) return ['a pause']
     if (event.type === 'moved') return isOurs(event.ship) || !isHidden(event.ship) ? [event] : []
     if (isOurs(event.ship))
-      return event.type === 'damaged' ? [event.amount, event.cause] : [event.type, event.rule, event.cause]
+      return event.type === 'damaged'
+        ? [event.amount, event.cause]
+        : [event.type, event.rule, event.cause, event.effect?.until]
     return event.set?.status ?? []
   })
   const inSight = Object.values(ships).map(({ id, position, effects }) => [

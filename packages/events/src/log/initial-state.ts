@@ -120,7 +120,9 @@ export function launchShip(typed: Immutable<ScenarioShip>, world: World): Ship {
     facing: facing ?? 'n',
     layer,
     unplaced: position ? undefined : facing ? 'position' : 'position-and-facing',
-    ...(carriedBy && { unplaced: 'stowed', inside: carriedBy, unseen: true }),
+    ...(carriedBy && { unplaced: 'stowed', inside: carriedBy }),
+    // Every side sees a minefield, and so knows of the ship that laid it.
+    ...(carriedBy && !stats.minefields && { unseen: true }),
     crew: crew.map(musterCrew),
     effects: [
       ...(startsHidden(typed, layer, world)
