@@ -1,1 +1,21 @@
-export const assaultCommands = [] as const
+import * as z from 'zod/mini'
+import { id, whole } from '../../vocabulary/fields.ts'
+import { CRITICAL_ROWS } from '../../vocabulary/vocabulary.ts'
+import { aboard, against, checked, command } from './parts.ts'
+
+/** How many go. Left out, as many as may. */
+const boarders = z.optional(whole(1, 1_000_000))
+
+export const assaultCommands = [
+  command('glancing-blow', { ...against, weapon: id }),
+  command('ramming-speed', against),
+
+  command('board-by-anchor', { ...against, boarders }),
+  command('board-by-ram', { ...aboard, target: id, boarders }),
+  command('lead-boarding-party', { ...aboard, target: id, system: z.enum(CRITICAL_ROWS) }),
+  /** With no `target`, it is against every party. */
+  command('subdue-boarding-party', { ...aboard, target: z.optional(id) }),
+  command('merge-boarding-parties', { ...aboard, target: id }),
+  command('reload-antipersonnel-weapon', aboard),
+  command('treat-pathogen', checked),
+] as const
