@@ -7,7 +7,7 @@ import type { Rule } from '../../engine/rule/rule.ts'
 import { complementOf } from '../../engine/ships/crew.ts'
 import { markOf } from '../../engine/ships/effects.ts'
 import { isActive, isAfloat, shipOf, shipsOf } from '../../engine/ships/fleet.ts'
-import { scoreCritical } from '../combat/criticals.ts'
+import { criticalTableOf, scoreCritical } from '../combat/criticals.ts'
 import { fellBoarders, fellDefenders } from './casualties.ts'
 import { leadBoardingParty } from './lead-boarding-party.ts'
 import { NEWS, PARTY, type Party, partiesOf, strengthOf } from './parties.ts'
@@ -85,7 +85,9 @@ function attack(play: Play, ship: Ship, mark: Party): void {
         party: { ...party, felled: party.felled + felled },
       })
   }
-  scoreCritical(play, target, { cause, hullDamage: 0, aimedAt: leader?.system })
+  // A creature may have no such system, and the leader cannot know.
+  const aimedAt = criticalTableOf(play.rules, target).find(({ row }) => row === leader?.system)?.row
+  scoreCritical(play, target, { cause, hullDamage: 0, aimedAt })
   if (leader && isCritical(play, roll) && isAfloat(target))
     scoreCritical(play, target, { cause, hullDamage: 0 })
 }

@@ -79,10 +79,10 @@ export const rammingSpeed = {
       summary: "Fly into an enemy's hex and ram it. Both ships take damage.",
       ...stunt,
       choices: eachEnemy,
-      refuse({ state, ship }, command) {
+      refuse({ state, rules, ship }, command) {
         const target = findRammable(state, ship, command.target)
         if (isRefusal(target)) return target
-        return canCross(state, ship, charge(ship), target)
+        return canCross({ state, rules }, ship, charge(ship), target)
           ? undefined
           : refusal(
               'illegal-target',

@@ -29,8 +29,8 @@ export const subdueBoardingParty = {
       summary:
         'Add your key ability modifier to Boarding Resistance against one attack, or half against all.',
       ...openTo('boarders to subdue', ({ ship }) => attackersOf(ship).length > 0),
-      choices: ({ ship }, who) => [...attackersOf(ship).map((target) => ({ ...who, target })), who],
-      refuse: ({ state, ship }, { target }) =>
+      choices: ({ ship }, who) => [...attackersOf(ship).map((party) => ({ ...who, party })), who],
+      refuse: ({ state, ship }, { party: target }) =>
         target === undefined || attackersOf(ship).includes(target)
           ? undefined
           : refusal(
@@ -38,7 +38,7 @@ export const subdueBoardingParty = {
               `${shipName(state, target)} has no party aboard ${shipName(state, ship.id)}.`,
             ),
       succeed(act) {
-        const { target } = act.command
+        const { party: target } = act.command
         const { keyAbility = 0 } = act.crew
         leaveEffect(act, { kind: 'mark', target, value: target ? keyAbility : Math.floor(keyAbility / 2) })
       },
@@ -47,7 +47,7 @@ export const subdueBoardingParty = {
   ],
 
   source: 'Starship Operations Manual, p. 40',
-  text: "An open action. The member's `keyAbility` is added to Boarding Resistance against the first attack this round by the `target`'s parties. With no `target`, half of it is added against every attack.",
+  text: "An open action. The member's `keyAbility` is added to Boarding Resistance against the first attack this round by boarders from the ship that `party` names. With none named, half of it is added against every attack.",
   words: {
     [ID]: {
       mark: ({ ship, target }, mark) =>

@@ -13,8 +13,8 @@ export const assaultCommands = [
   command('board-by-anchor', { ...against, boarders }),
   command('board-by-ram', { ...aboard, target: id, boarders }),
   command('lead-boarding-party', { ...aboard, target: id, system: z.enum(CRITICAL_ROWS) }),
-  /** With no `target`, it is against every party. */
-  command('subdue-boarding-party', { ...aboard, target: z.optional(id) }),
+  /** `party` is the ship whose boarders it is against. Left out, it is against them all. */
+  command('subdue-boarding-party', { ...aboard, party: z.optional(id) }),
   command('merge-boarding-parties', { ...aboard, target: id }),
   command('reload-antipersonnel-weapon', aboard),
   command('treat-pathogen', checked),
