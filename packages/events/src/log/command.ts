@@ -31,7 +31,6 @@ import { crewCommands } from './commands/crew.ts'
 import { hazardCommands } from './commands/hazards.ts'
 import { ordnanceCommands } from './commands/ordnance.ts'
 import { aboard, checked, command, envelope } from './commands/parts.ts'
-import { sensorCommands } from './commands/sensors.ts'
 import { systemCommands } from './commands/systems.ts'
 import { weaponCommands } from './commands/weapons.ts'
 
@@ -42,7 +41,6 @@ const actions = [
   ...weaponCommands,
   ...ordnanceCommands,
   ...systemCommands,
-  ...sensorCommands,
   ...creatureCommands,
   ...hazardCommands,
   ...assaultCommands,

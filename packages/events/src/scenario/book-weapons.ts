@@ -354,4 +354,9 @@ export const CAPITAL_NAMESAKES: Readonly<Record<string, string>> = {
 }
 
 /** Every weapon, by the name that a scenario gives as its `model`. */
-export const BOOK_WEAPONS: Models = { ...CORE_WEAPONS, ...LATER_WEAPONS }
+export const BOOK_WEAPONS: Models = {
+  ...CORE_WEAPONS,
+  ...LATER_WEAPONS,
+  // The book lists it as a bay, but it is launched as a projectile is.
+  'breaching-pod': light('long', '1d6', { tracking: 8, limitedFire: 1, breaching: 8 }),
+}

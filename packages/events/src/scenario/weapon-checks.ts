@@ -46,6 +46,7 @@ const CLASHES: readonly (readonly [Key, Key, string])[] = [
 /** A property, those of which it needs one, and what to say if it has none. */
 const NEEDS: readonly (readonly [Key, readonly Key[], string])[] = [
   ['quantum', ['tracking', 'mine'], 'needs a tracking speed'],
+  ['robots', ['breaching'], 'is for a breaching pod only: name the model breaching-pod'],
   ['smart', ['mine'], 'is for mines only: give mine, or name a model such as light-frag-mines'],
   ['transposition', ['mine'], 'needs mine, for how many warp pucks it lays'],
   ['pod', ['limitedFire'], 'needs limitedFire, for the shots that it holds'],

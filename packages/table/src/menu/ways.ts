@@ -44,6 +44,7 @@ const QUESTIONS: Readonly<Record<string, string>> = {
   choice: 'Which?',
   hex: 'Where?',
   facing: 'Facing which way?',
+  boarders: 'How many?',
   hurry: 'How?',
   take10: 'How?',
 }
@@ -51,6 +52,7 @@ const QUESTIONS: Readonly<Record<string, string>> = {
 /** What it means to leave a field out, where another way has it. */
 const LEFT_OUT: Readonly<Record<string, string>> = {
   from: 'evenly',
+  party: 'all of them',
   moon: 'the planet',
   take10: 'roll for it',
   layer: 'stay in this layer',
@@ -79,6 +81,8 @@ function fieldWords(state: State, ship: Ship, field: string, value: unknown): st
   if (field === 'target')
     return ship.crew.some(({ id }) => id === value) ? crewLabel(state, ship.id, text) : shipName(state, text)
   if (field === 'moon') return state.planet?.moons[Number(value)]?.name ?? `moon ${Number(value) + 1}`
+  if (field === 'party') return `${shipName(state, text)}'s boarders`
+  if (field === 'boarders') return counted(Number(value), 'boarder')
   if (value === true) return spoken(field.replace(/\d+$/, '-$&'))
   const words = listed([value].flat().map((word) => spoken(String(word))))
   if (field === 'layer') return `head for ${words}`

@@ -1,4 +1,4 @@
-import { assaultFittings, assaultProblems } from './assault.ts'
+import { assaultFittings } from './assault.ts'
 import { bayProblems, bays } from './bays.ts'
 import { computerProblems, computers } from './computers.ts'
 import { creatureFields, creatureProblems } from './creature/creature.ts'
@@ -30,5 +30,4 @@ export const FITTING_CHECKS = [
   sensorProblems,
   creatureProblems,
   bayProblems,
-  assaultProblems,
 ] as const
