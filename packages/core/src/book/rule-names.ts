@@ -145,7 +145,7 @@ function* fieldProblems(rule: HazardKind, hazard: Omit<Hazard, 'id'>): Generator
   if (area < least || area > most)
     yield {
       path: ['region'],
-      message: `holds ${counted(area, 'hex', 'hexes')}, and ${kind} covers ${least === most ? least : `${least} to ${most}`}`,
+      message: `holds ${counted(area, 'hex', 'hexes')}, and ${kind} covers ${least === most ? least : `${least} to ${most.toLocaleString('en')}`}`,
     }
 }
 

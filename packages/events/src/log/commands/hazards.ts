@@ -1,1 +1,8 @@
-export const hazardCommands = [] as const
+import { checked, command } from './parts.ts'
+
+export const hazardCommands = [
+  command('attune-shields', checked),
+  command('predict-flare', checked),
+  command('predict-pulse', checked),
+  command('purge-bacteria', checked),
+] as const
