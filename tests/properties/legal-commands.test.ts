@@ -13,7 +13,8 @@ test('what is offered is accepted, and rolls the bonus and DC that were quoted',
       for (const { command, check, computer } of encounter.legalCommands()) {
         const result = tryOut(encounter, command)
         expect(result.error).toBeUndefined()
-        if (!check) continue
+        // A temporal rift rolls first, and may lose the action or raise its die.
+        if (!check || result.events.some(({ rule }) => rule === 'temporal-rift')) continue
         const roll = result.events.find(
           (event) =>
             event.type === 'rolled' &&

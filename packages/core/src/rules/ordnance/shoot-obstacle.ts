@@ -1,5 +1,5 @@
 import { type CommandOf, type Hex, nameAmong, sameHex, type Weapon } from '@aerobrake/events'
-import { findWeapon } from '../../engine/attack/aim.ts'
+import { findWeapon, whyOutOfSight } from '../../engine/attack/aim.ts'
 import { bears } from '../../engine/attack/bears.ts'
 import { rollDamage } from '../../engine/attack/hits.ts'
 import { theWeapon } from '../../engine/attack/mounts.ts'
@@ -57,6 +57,19 @@ function bearsOn(actor: Actor, weapon: Weapon, hex: Hex): boolean {
   return hexes <= reachOf(actor, weapon) && bears(actor.rules, weapon, arcsHolding(actor, hex), hexes)
 }
 
+const whyUnseen = (actor: Actor, weapon: Weapon, position: Hex): string | undefined =>
+  whyOutOfSight(actor, actor.ship, { weapon, target: { position, layer: actor.ship.layer }, close: false })
+
+/** The first few that a weapon can fire on. Tracing a line of fire is slow, so the rest are not looked at. */
+function firstOpen(actor: Actor, weapon: Weapon, obstacles: readonly Obstacle[]): Obstacle[] {
+  const open: Obstacle[] = []
+  for (const each of obstacles) {
+    if (bearsOn(actor, weapon, each.position) && !whyUnseen(actor, weapon, each.position)) open.push(each)
+    if (open.length === LISTED) break
+  }
+  return open
+}
+
 function checkAgainst(
   actor: Actor,
   weapon: Weapon,
@@ -95,13 +108,10 @@ function openings(actor: Actor, who: Who<typeof ID>): Opening<Command>[] {
   return ship.stats.weapons
     .filter((weapon) => !whyUnfit(actor, weapon))
     .flatMap((weapon) =>
-      obstacles
-        .filter(({ position }) => bearsOn(actor, weapon, position))
-        .slice(0, LISTED)
-        .map((obstacle) => ({
-          command: { ...who, weapon: weapon.id, hex: { ...obstacle.position }, choice: obstacle.name },
-          check: checkAgainst(actor, weapon, obstacle),
-        })),
+      firstOpen(actor, weapon, obstacles).map((obstacle) => ({
+        command: { ...who, weapon: weapon.id, hex: { ...obstacle.position }, choice: obstacle.name },
+        check: checkAgainst(actor, weapon, obstacle),
+      })),
     )
 }
 
@@ -119,6 +129,8 @@ function aim(
       'illegal-target',
       `The ${nameAmong(ship.stats.weapons, id)} does not bear on ${hexName(hex)}.`,
     )
+  const unseen = whyUnseen(actor, weapon, hex)
+  if (unseen) return refusal('illegal-target', `The hex ${hexName(hex)} ${unseen}.`)
   const obstacle = obstaclesWithin(actor, distance(ship.position, hex)).find(
     ({ name, position }) => sameHex(position, hex) && name === (choice ?? name),
   )
