@@ -84,7 +84,7 @@ export const anchoring = {
   steps: [{ step: 'move-end', affect: (play, ship) => void (isUnder(ship, ID) && holdFast(play, ship, ID)) }],
   barsEnd: (state, { forced }, { position }, ship) =>
     isUnder(ship, ID) && !forced ? whyTooFar(state, holdingTies(state, ship, ID), position) : undefined,
-  ...tieHooks(ID),
+  ...tieHooks(ID, 'Anchored'),
 
   source: 'Starship Operations Manual, p. 12',
   text: "After an `anchoring` weapon hits, neither ship can move further from the other than it is then, and the weapon cannot attack. The owner's gunner or engineer can let go with `release-anchor`.",
@@ -106,6 +106,7 @@ export const anchoring = {
   },
   words: {
     [ID]: {
+      unlisted: true,
       mark: ({ ship, target }, { weapon, value = 0 }) =>
         weapon ? `${ship} anchors ${target}` : `${ship} must stay within ${inHexes(value)} of ${target}`,
       end: ({ ship, target }) => `${ship} is no longer anchored to ${target}`,

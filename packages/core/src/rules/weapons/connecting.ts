@@ -116,7 +116,7 @@ export const connecting = {
     )
   },
   obstacles: tendrilsNear,
-  ...tieHooks(ID),
+  ...tieHooks(ID, 'Linked'),
 
   source: 'Adventure Path 20, p. 48',
   text: `A \`connecting\` weapon's hit links two ships with a tendril. Both have half speed, are a step less maneuverable, and must stay within ${inHexes(LENGTH)}. A ship can tow one that is no larger. Anyone aboard the owner can spend an action to \`release-tendril\`, and any damage to the tendril cuts it.`,
@@ -136,6 +136,7 @@ export const connecting = {
   },
   words: {
     [ID]: {
+      unlisted: true,
       origin: () => 'the drag of a tendril',
       mark: ({ ship, target }, { weapon }) =>
         weapon

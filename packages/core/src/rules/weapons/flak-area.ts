@@ -12,7 +12,7 @@ import { inHexes } from '../../engine/move/path.ts'
 import { beginEffect, note, roundEnd, spend } from '../../engine/play/effects.ts'
 import { rollDice } from '../../engine/play/roll.ts'
 import { systemsOf } from '../../engine/play/systems.ts'
-import type { Play } from '../../engine/rule/play.ts'
+import { ENGINE, type Play } from '../../engine/rule/play.ts'
 import type { Rule } from '../../engine/rule/rule.ts'
 import type { Aim, Attack, Struck } from '../../engine/rule/weapon.ts'
 import { marksOf } from '../../engine/ships/effects.ts'
@@ -77,8 +77,9 @@ export const flakArea = {
       endangers: (ship, _weapon, _target, other) => distance(ship.position, other) <= REACH,
     },
   ],
-  intercepts(play, ship, { speed, check: { roll: cause } }) {
-    if (!ship.stats.weapons.some(({ flakArea }) => flakArea)) return false
+  intercepts(play, ship, { speed, check: { rule, roll: cause } }) {
+    // Point weapons also get a shot at a mine, which is no projectile.
+    if (rule !== ENGINE.attack || !ship.stats.weapons.some(({ flakArea }) => flakArea)) return false
     if (marksOf(ship, ID).length === 0) fireAtProjectile(play, ship, cause)
     const totals = marksOf(ship, ID).flatMap(({ value }) => value ?? [])
     if (totals.length === 0) return false

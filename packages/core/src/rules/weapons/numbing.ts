@@ -50,7 +50,7 @@ function numb(play: Play, strike: Strike, hullLost: number): void {
   } = strike
   const living = ablePeople(target).filter((member) => !member.protected)
   const unlisted = living.filter(({ skills }) => skills.fortitude === undefined)
-  if (unlisted.length > 0)
+  if (unlisted.length > 0) {
     play.emit({
       type: 'crew-exposed',
       rule: ID,
@@ -59,8 +59,8 @@ function numb(play: Play, strike: Strike, hullLost: number): void {
       crew: unlisted.map(({ id }) => id),
       to: ID,
     })
-  // Told whoever is aboard, so that it gives the attacker no count of the crew.
-  note(play, ship, { rule: ID, cause }, String(tierDc(DC, ship)))
+    note(play, target, { rule: ID, cause }, ship.id)
+  }
   for (const member of living) if (!unlisted.includes(member)) resist(play, strike, member)
 }
 
@@ -91,8 +91,12 @@ export const numbing = {
   words: {
     [ID]: {
       origin: () => 'a numbing hit',
-      note: (_, dc) =>
-        `Numbing calls for a DC ${dc} Fortitude save, against ${PENALTY} on actions for 1d${ROUNDS_DIE} rounds`,
+      note({ state }, attacker) {
+        // A side's state holds no enemy, and so gives away no tier.
+        const ship = state.ships[attacker]
+        const dc = ship ? `DC ${tierDc(DC, ship)}` : dcText(DC, "the attacker's")
+        return `For the GM: Fortitude, ${dc}, or ${PENALTY} on actions for 1d${ROUNDS_DIE} rounds`
+      },
     },
   },
 } as const satisfies Rule

@@ -1,4 +1,4 @@
-import type { Ship, System, Weapon } from '@aerobrake/events'
+import { capital, nameAmong, type Ship, type System, type Weapon } from '@aerobrake/events'
 import { theWeapon } from '../../engine/attack/mounts.ts'
 import { dealDamage } from '../../engine/damage/damage.ts'
 import { beginEffect, endEffect } from '../../engine/play/effects.ts'
@@ -47,6 +47,10 @@ export const pod = {
   ],
   onHullDamage: wreck,
   onCritical: explode,
+  facts: (ship) =>
+    marksOf(ship, ID).map(
+      ({ weapon = '', choice }) => `${capital(nameAmong(ship.stats.weapons, weapon))} ${choice}`,
+    ),
 
   source: 'Starship Operations Manual, p. 16',
   text: "A `pod` hangs outside the hull, one to an arc. Hull damage in its quadrant wrecks it. A critical on that arc's weapons destroys it, and the ship takes the pod's least damage for each shot left in it.",
@@ -58,6 +62,7 @@ export const pod = {
   },
   words: {
     [ID]: {
+      unlisted: true,
       damage: 'An exploding pod damages',
       mark: ({ ship, weapon }, { choice }) => `${ship}'s ${weapon} is ${choice}`,
     },

@@ -75,6 +75,13 @@ function focus(play: Play, ship: Ship, weapon: Weapon, { crew }: Roll): Modifier
   return { source: FOCUS, value: DAMAGE_PER_DIE * (play.rules.weapon(weapon).dice?.count ?? 0) }
 }
 
+function stateOf(ship: Ship): string {
+  const cooling = markOf(ship, COOLING)?.until
+  if (cooling) return `cooling through round ${cooling.round}`
+  if (markOf(ship, CHARGING)) return 'charging'
+  return markOf(ship, ID) ? 'charged' : 'not charged'
+}
+
 const charge = action({
   type: CHARGING,
   summary: 'Start to charge the spinal mount. It can fire in the round after next.',
@@ -127,6 +134,7 @@ export const spinal = {
   actions: [charge, hold],
   extraActions: (ship, { id }) => (markOf(ship, COOLING) && ship.spent.includes(focusOf(id)) ? -1 : 0),
   traits: { needsPower: true },
+  facts: (ship) => (mountOf(ship) ? [`Spinal mount ${stateOf(ship)}`] : []),
 
   title: 'Spinal mounts',
   source: 'Starship Operations Manual, p. 12',
@@ -149,11 +157,14 @@ export const spinal = {
     },
   },
   words: {
+    [COOLING]: { unlisted: true },
     [CHARGING]: {
+      unlisted: true,
       end: ({ ship, weapon, state }, { until }) =>
         until?.round === state.round ? `${ship}'s ${weapon} is charged` : undefined,
     },
     [ID]: {
+      unlisted: true,
       origin: () => 'aiming the whole ship',
       mark: ({ weapon }, { until }) => `The ${weapon} can fire in round ${(until?.round ?? 0) - 1}`,
       end: ({ ship, weapon, state }) =>

@@ -68,6 +68,7 @@ export const spore = {
   properties: [{ key: 'spore', onHit: infest }],
   steps: [{ step: 'helm-start', affect: grow }],
   actions: [clearSpores],
+  facts: (ship) => [...new Set(infestedOn(ship))].map((system) => `Spores in the ${systemName(system)}`),
 
   source: 'Pact Worlds, p. 153',
   text: 'A `spore` weapon that damages a ship leaves spores, which score a critical. As each engineering phase ends they worsen that system again, and move down the table once it is wrecked. More hits add no spores, and they never hurt the crew.',
@@ -82,6 +83,9 @@ export const spore = {
     },
   },
   words: {
-    [ID]: { mark: ({ ship }, { choice = '' }) => `Spores eat into ${ship}'s ${systemName(choice)}` },
+    [ID]: {
+      unlisted: true,
+      mark: ({ ship }, { choice = '' }) => `Spores eat into ${ship}'s ${systemName(choice)}`,
+    },
   },
 } as const satisfies Rule

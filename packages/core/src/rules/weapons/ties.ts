@@ -98,11 +98,15 @@ export function holdFast(play: Play, ship: Ship, rule: string): void {
 }
 
 /** What a rule with lines does as ships come and go. */
-export const tieHooks = (rule: string) =>
+export const tieHooks = (rule: string, tied: string) =>
   ({
     onPutOut(play, ship, cause) {
       if (!isAfloat(ship)) for (const each of tiesOf(play.state, ship, rule)) untie(play, each, rule, cause)
     },
+    facts: (ship, state) =>
+      marksOf(ship, rule).map(
+        ({ target, value = 0 }) => `${tied} to ${shipName(state, target)}, within ${inHexes(value)}`,
+      ),
     onRemoved: (play, ship) => tidy(play, ship, rule),
     holding: (ship) => (isUnder(ship, rule) ? tiedTo(ship, rule, 'owner') : []),
   }) satisfies Partial<Rule>
