@@ -31,7 +31,11 @@ function withTheBook() {
     BOOK.all.flatMap(({ properties = [], text = '' }) => properties.map(({ key }) => [key, text] as const)),
   )
   const properties = Object.entries(weaponProperties.shape).map(
-    ([key, field]) => [key, described(explained.get(key) ?? '', field)] as const,
+    ([key, field]) =>
+      [
+        key,
+        described([z.globalRegistry.get(field)?.description, explained.get(key)].join(' ').trim(), field),
+      ] as const,
   )
   const checks = (description: string) =>
     described(description, z.optional(list(nameFrom(calledChecks), LIMITS.checks)))
