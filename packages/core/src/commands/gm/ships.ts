@@ -3,6 +3,7 @@ import {
   type Effect,
   frozenCopy,
   type Hex,
+  isPart,
   LIMITS,
   launchShip,
   type Ship,
@@ -10,14 +11,17 @@ import {
   SYSTEMS,
   sameWord,
   shipName,
+  whyNoPart,
   whyNotIn,
   worldOf,
 } from '@aerobrake/events'
 import { setStatus, statusAt } from '../../engine/damage/damage.ts'
 import { endEffects } from '../../engine/play/effects.ts'
 import { isRefusal, type Refusal, refusal } from '../../engine/refusal.ts'
+import { firstOf } from '../../engine/rule/first-of.ts'
 import type { Play } from '../../engine/rule/play.ts'
-import { findShip, occupant, shipsOf } from '../../engine/ships/fleet.ts'
+import { findShip, isAfloat, isOffMap, occupant, shipsInside, shipsOf } from '../../engine/ships/fleet.ts'
+import { whyNotAboard } from '../../rules/carriers/bays.ts'
 
 function whyNotThere(
   state: State,
@@ -61,7 +65,17 @@ export function setShip(play: Play, command: CommandOf<'set-ship'>): Refusal | u
       'illegal-choice',
       `${shipName(state, ship.id)} is not on the map yet: give a position too.`,
     )
+  const harmed = [...SYSTEMS, ...Object.keys(conditions ?? {}).filter(isPart)].filter(
+    (each) => conditions?.[each],
+  )
+  const lack = firstOf(harmed, (system) => whyNoPart(ship.stats, system))
+  if (lack) return refusal('illegal-choice', `${shipName(state, ship.id)} ${lack}`.replace(/[^?.]$/, '$&.'))
   const status = hull === undefined ? ship.status : statusAt(ship, hull)
+  if (status !== 'destroyed' && !position && isOffMap(ship) && !isAfloat(ship))
+    return refusal(
+      'illegal-choice',
+      `${shipName(state, ship.id)} was destroyed off the map: give a position too.`,
+    )
   const hex = status !== 'destroyed' && (position || !ship.unplaced) ? (position ?? ship.position) : undefined
   const refused = whyNotThere(state, ship, hex, layer ?? ship.layer)
   if (refused) return refused
@@ -76,7 +90,7 @@ export function setShip(play: Play, command: CommandOf<'set-ship'>): Refusal | u
     play.emit({ type: 'ship-changed', rule, ship: ship.id, set: frozenCopy(set) })
   }
   setStatus(play, ship, status, { rule })
-  for (const system of SYSTEMS.filter((each) => conditions?.[each])) {
+  for (const system of harmed) {
     for (const hook of play.rules.hooks('onSystemDamage')) hook(play, ship, system, { rule })
     endEffects(
       play,
@@ -101,16 +115,23 @@ export function setShip(play: Play, command: CommandOf<'set-ship'>): Refusal | u
   return undefined
 }
 
+function whyNotCarried(state: State, ship: Ship, carriedBy: string): Refusal | undefined {
+  const carrier = findShip(state, carriedBy)
+  return isRefusal(carrier) ? carrier : whyNotAboard(state, carrier, ship)
+}
+
 /** A ship added during the helm phase first moves in the next round. */
 export function addShip(play: Play, command: CommandOf<'add-ship'>): Refusal | undefined {
   const { state } = play
-  const { id, side, position } = command.ship
+  const { id, side, position, carriedBy } = command.ship
   if (state.ships[id]) return refusal('illegal-choice', `There is already a ship "${id}".`)
   if (state.roster.length >= LIMITS.ships)
     return refusal('illegal-choice', `The limit is ${LIMITS.ships} ships.`)
-  if (!position) return refusal('bad-command', 'ship.position: is missing')
+  if (!position && !carriedBy) return refusal('bad-command', 'ship.position: is missing')
   const added = launchShip({ ...command.ship, side: sameWord(side, state.sides) ?? side }, worldOf(state))
-  const refused = whyNotThere(state, added, position, added.layer)
+  const refused = carriedBy
+    ? whyNotCarried(state, added, carriedBy)
+    : whyNotThere(state, added, position, added.layer)
   if (!refused) play.emit({ type: 'ship-added', rule: command.type, added })
   return refused
 }
@@ -118,9 +139,15 @@ export function addShip(play: Play, command: CommandOf<'add-ship'>): Refusal | u
 export function removeShip(play: Play, command: CommandOf<'remove-ship'>): Refusal | undefined {
   const ship = findShip(play.state, command.ship)
   if (isRefusal(ship)) return ship
-  for (const other of shipsOf(play.state)) forgetTarget(play, other, ship.id, command.type)
-  play.emit({ type: 'ship-removed', rule: command.type, ship: ship.id })
+  remove(play, ship, command.type)
   return undefined
+}
+
+/** What is still inside a ship goes with it. */
+function remove(play: Play, ship: Ship, rule: string): void {
+  for (const other of shipsOf(play.state)) forgetTarget(play, other, ship.id, rule)
+  for (const carried of shipsInside(play.state, ship)) remove(play, carried, rule)
+  play.emit({ type: 'ship-removed', rule, ship: ship.id })
 }
 
 const targetOf = (effect: Effect): string | undefined =>

@@ -35,8 +35,9 @@ export function enemyTier(tiers: readonly number[]): number {
   return enemyTier(sorted.toSpliced(first, group, tier + group))
 }
 
-/** A tier below 1 rounds down to 0. */
-const tiersOf = (ships: readonly Ship[]): number[] => ships.map(({ stats }) => Math.floor(stats.tier))
+/** A tier below 1 rounds down to 0. A ship that never left its bay has none. */
+const tiersOf = (ships: readonly Ship[]): number[] =>
+  ships.filter(({ unseen }) => !unseen).map(({ stats }) => Math.floor(stats.tier))
 
 const ratingName = (rating: number): string => (rating ? `${rating}` : '1/2')
 
@@ -94,6 +95,8 @@ export const experience = {
     'Above epic, the challenge rating is one higher still':
       'The book has no such step, so this carries its table on',
     'An easy encounter at level 1 has challenge rating 1/2': 'There is no rating 0',
+    'A ship that never left its bay adds no tier, though its crew share the award':
+      'It took no part in the fight',
     'Tiers below 1 count as 0': 'Fractions round down',
     'With no enemy it is easy with `significantHazards`, and otherwise earns nothing unless `difficulty` is given':
       'There is no tier to compare',

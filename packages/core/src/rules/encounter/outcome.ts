@@ -1,15 +1,15 @@
-import type { Outcome, State } from '@aerobrake/events'
+import type { Outcome, Ship, State } from '@aerobrake/events'
 import { distance } from '../../engine/hex/geometry.ts'
 import type { Play } from '../../engine/rule/play.ts'
 import type { Rule } from '../../engine/rule/rule.ts'
 import type { Finding } from '../../engine/rule/step.ts'
-import { isActive, shipsOf } from '../../engine/ships/fleet.ts'
+import { isActive, outermost, shipsOf } from '../../engine/ships/fleet.ts'
 import { isFalling } from '../planets/falling.ts'
 
 const ID = 'combat-end'
 
 function outcomeOf(state: State): Outcome | undefined {
-  const ships = shipsOf(state).filter(({ unplaced, stats }) => unplaced !== 'gone' && !stats.drone)
+const ships = shipsOf(state).filter((ship) => outermost(state, ship).unplaced !== 'gone' && !ship.stats.drone)
   if (ships.some((ship) => isFalling(state, ship))) return undefined
   const sides = state.sides
   const fighting = sides.filter((side) => ships.some((ship) => ship.side === side && isActive(ship)))
@@ -26,12 +26,13 @@ function hasEscaped(state: State): boolean {
   const goal = state.escape
   if (!goal) return false
   const active = shipsOf(state).filter((ship) => isActive(ship) && !ship.stats.drone)
-  const runners = active.filter(({ side }) => side === goal.side)
-  const pursuers = active.filter(({ side }) => side !== goal.side).map(({ position }) => position)
+  const placesOf = (ships: readonly Ship[]) => ships.map((ship) => outermost(state, ship).position)
+  const runners = placesOf(active.filter(({ side }) => side === goal.side))
+  const pursuers = placesOf(active.filter(({ side }) => side !== goal.side))
   const behind = goal.from || pursuers.length === 0 ? [goal.from ?? { q: 0, r: 0 }] : pursuers
   return (
     runners.length > 0 &&
-    runners.every(({ position }) => behind.every((hex) => distance(position, hex) >= goal.distance))
+    runners.every((position) => behind.every((hex) => distance(position, hex) >= goal.distance))
   )
 }
 
@@ -62,6 +63,8 @@ export const endOfCombat = {
     ],
   ],
   rulings: {
+    'A ship that is inside another can fight, is where that one is, and leaves the combat with it':
+      'It may yet launch or escape',
     'A ship with no crew standing is not out of the fight: send `end`':
       'A drone or a derelict may be the point of the encounter',
   },
