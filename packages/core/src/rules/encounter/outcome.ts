@@ -9,7 +9,9 @@ import { isFalling } from '../planets/falling.ts'
 const ID = 'combat-end'
 
 function outcomeOf(state: State): Outcome | undefined {
-const ships = shipsOf(state).filter((ship) => outermost(state, ship).unplaced !== 'gone' && !ship.stats.drone)
+  const ships = shipsOf(state).filter(
+    (ship) => outermost(state, ship).unplaced !== 'gone' && !ship.stats.drone,
+  )
   if (ships.some((ship) => isFalling(state, ship))) return undefined
   const sides = state.sides
   const fighting = sides.filter((side) => ships.some((ship) => ship.side === side && isActive(ship)))

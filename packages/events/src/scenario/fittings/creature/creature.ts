@@ -114,6 +114,9 @@ export function bodyOf({ tier, creature, crew, weapons }: Body): Partial<Omit<Bo
   }
 }
 
+/** The fields that give a weapon its range, or leave it needing none. */
+const SETS_RANGE = ['range', 'model', 'melee', 'mine', 'ramming', 'flakArea']
+
 /** A creature's weapon that gives its dice and no range has medium range. */
 export function withNaturalRanges(ship: unknown): unknown {
   if (!isRecord(ship)) return ship
@@ -121,7 +124,7 @@ export function withNaturalRanges(ship: unknown): unknown {
   const [typed, weapons] = [field(ship, 'creature'), field(ship, 'weapons')]
   if (!(typeof typed === 'string' ? asTruth(typed) : typed) || !Array.isArray(weapons)) return ship
   const ranged = weapons.map((weapon: unknown) =>
-    isRecord(weapon) && field(weapon, 'damage') && !keyLike('range', weapon) && !field(weapon, 'model')
+    isRecord(weapon) && field(weapon, 'damage') && !SETS_RANGE.some((key) => field(weapon, key))
       ? { ...weapon, range: 'medium' }
       : weapon,
   )

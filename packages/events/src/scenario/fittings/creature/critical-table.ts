@@ -4,7 +4,14 @@ import { LIMITS } from '../../../common/limits.ts'
 import type { Soundness } from '../../../reading/cross-check.ts'
 import { suggest } from '../../../reading/words.ts'
 import { described, id, list, whole } from '../../../vocabulary/fields.ts'
-import { CONDITIONS, type CriticalRow, isPart, PART, ROLES } from '../../../vocabulary/vocabulary.ts'
+import {
+  CONDITIONS,
+  type CriticalRow,
+  isPart,
+  PART,
+  type Part,
+  ROLES,
+} from '../../../vocabulary/vocabulary.ts'
 
 const ACTING_ROLES = ROLES.filter((role) => role !== 'none')
 
@@ -93,9 +100,13 @@ export const rowOf = ({ name = '', effect }: CriticalEntry): CriticalRow =>
 export const takesCondition = ({ effect, rounds }: CriticalEntry): boolean =>
   effect === 'off' ? rounds === undefined : effect !== 'daze' && effect !== 'none'
 
+/** The systems that a ship's own table adds. */
+export const partsIn = (ship: Tabled): Part[] =>
+  (criticalEntriesOf(ship) ?? []).filter(takesCondition).map(rowOf).filter(isPart)
+
 /** Why a ship cannot have a condition on a system, if it cannot. */
 export function whyNoPart(ship: Tabled, system: string): string | undefined {
-  const parts: string[] = (criticalEntriesOf(ship) ?? []).filter(takesCondition).map(rowOf).filter(isPart)
+  const parts = partsIn(ship)
   if (!isPart(system) || parts.includes(system)) return undefined
   return `has no "${system}" to damage${parts.length ? `; ${suggest(system, parts)}` : ''}`
 }
