@@ -60,9 +60,10 @@ export const isActive = (ship: Ship): boolean => ship.status === 'active'
 export const isAfloat = (ship: Ship): boolean => ship.status !== 'destroyed'
 export const isLanded = (ship: Ship): boolean => ship.layer === 'ground'
 
-/** It has left the map. A ship whose starting position is yet to be rolled has not. */
-export const isOffMap = ({ unplaced }: Ship): boolean =>
-  unplaced !== undefined && unplaced !== 'position' && unplaced !== 'position-and-facing'
+/** How it has left the map, if it has. A ship whose starting position is yet to be rolled has not. */
+export const absenceOf = ({ unplaced }: Ship) =>
+  unplaced === 'position' || unplaced === 'position-and-facing' ? undefined : unplaced
+export const isOffMap = (ship: Ship): boolean => absenceOf(ship) !== undefined
 /** It takes no turn, and its crew cannot act. */
 export const isSidelined = ({ unplaced }: Ship): boolean => unplaced === 'stowed' || unplaced === 'gone'
 

@@ -181,7 +181,7 @@ describe('launch', () => {
     expect(scene.state.helmOrder).toContain('wasp')
     expect(scene.ship('kestrel')).toMatchObject({ hull: 100, effects: [] })
     expect(story(scene)).toContain('orders Wasp to launch.')
-    expect(story(scene)).toContain('Wasp launches to 0,-1, facing south-east.')
+    expect(story(scene)).toContain('Wasp launches to 0,-1, facing southeast.')
     expect(toNextRound(scene).refuses(launch()).message).toBe('Launch needs a ship in a bay.')
   })
 

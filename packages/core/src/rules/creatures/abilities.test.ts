@@ -174,7 +174,7 @@ describe('teleportation', () => {
     expect(scene.refuses(to(0, 0)).message).toBe('That hex is not free.')
     scene.when(to(0, 4), { recharge: 2 })
     expect(scene.ship('maw')).toMatchObject({ position: at(0, 4), facing: 'ne', flown: 0, trail: [] })
-    expect(story(scene, 'players')).toContain('Maw vanishes, and appears at 0,4, facing north-east.')
+    expect(story(scene, 'players')).toContain('Maw vanishes, and appears at 0,4, facing northeast.')
     expect(toTurn(toNextRound(scene), 'maw').refuses(to(0, 3)).code).toBe('already-used')
     expect(faults(scene)).toEqual([])
   })
