@@ -34,7 +34,8 @@ export function pilot(bridge: Bridge): PlainCommand | undefined {
   if (ship.layer === 'ground')
     return (staysDown(tactic) ? undefined : offers(bridge, crew, 'lift-off')[0]?.command) ?? stay
 
-  const errand = offers(bridge, crew, 'break-free')[0] ?? goToGround(bridge, crew)
+  const errand =
+    offers(bridge, crew, 'escape')[0] ?? offers(bridge, crew, 'break-free')[0] ?? goToGround(bridge, crew)
   return errand ? aided(bridge, errand) : (dogfight(bridge, crew) ?? stay)
 }
 

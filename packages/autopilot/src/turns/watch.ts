@@ -4,6 +4,7 @@ import { bridgeOf, type Station, seatedAs } from '../bridge/bridge.ts'
 import { backUp, backUpPlayer, taunt } from '../officers/captain.ts'
 import { engineer } from '../officers/engineer.ts'
 import { gunner } from '../officers/gunner.ts'
+import { fightInside, launch } from '../officers/inside.ts'
 import { muster } from '../officers/muster.ts'
 import { pilot } from '../officers/pilot.ts'
 import { scienceOfficer } from '../officers/science-officer.ts'
@@ -23,7 +24,8 @@ export function dueOn(ship: Ship, awaited: readonly Awaited[]): CrewMember[] {
 /** Whether anyone aboard could have something to do, which can be told without opening the side's seat. */
 export function hasBusiness({ phase, turn }: State, ship: Ship, due: readonly CrewMember[]): boolean {
   const awaits = (role: Role) => due.some((crew) => crew.role === role)
-  if (phase === 'engineering') return ship.deeds.length === 0 || awaits('engineer')
+  if (phase === 'engineering')
+    return ship.deeds.length === 0 || awaits('engineer') || ship.stats.bays !== undefined
   if (phase === 'helm') return turn === ship.id || awaits('science-officer')
   return (
     awaits('gunner') ||
@@ -38,9 +40,9 @@ export function nextAboard(seat: Station, ship: Ship, due: readonly CrewMember[]
   const { phase } = bridge.state
   const command =
     phase === 'engineering'
-      ? (muster(bridge) ?? taunt(bridge) ?? engineer(bridge))
+      ? (muster(bridge) ?? launch(bridge) ?? taunt(bridge) ?? engineer(bridge))
       : phase === 'helm'
         ? (scienceOfficer(bridge) ?? pilot(bridge))
-        : (gunner(bridge) ?? backUpPlayer(bridge))
+        : (fightInside(bridge) ?? gunner(bridge) ?? backUpPlayer(bridge))
   return command && (backUp(bridge, command) ?? command)
 }

@@ -108,6 +108,8 @@ export const contact = z.strictObject({
   status,
   /** Left out while the ship is hidden. */
   place: z.optional(z.strictObject({ position: hex, facing, layer })),
+  /** It has no place because it was seen to leave the map. */
+  absent: z.optional(absence),
   projectiles: z.array(z.strictObject({ target: id, position: hex })),
   /** What it has put on the map. Left out if there is nothing. */
   placed: z.optional(z.array(z.strictObject({ rule: id, position: hex }))),
@@ -124,6 +126,8 @@ export const contact = z.strictObject({
       hull: integer,
       maxHull: count,
       shields,
+      empResistance: flag,
+      gravitonResistance: flag,
       powerCore: count,
       ablativeArmor: changeable.ablativeArmor,
       deflectors: statBlock.deflectors,

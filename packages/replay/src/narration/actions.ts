@@ -10,6 +10,7 @@ export function tellAction(moment: Moment, deed: EventOf<'acted'>): Sentence | u
   // A pass changes nothing, and the move that follows says all of a flight.
   if (rule === ENGINE.pass || rule === ENGINE.fly) return undefined
   const tell = moment.rules.actions.get(rule)?.tell
+  if (!tell && moment.rules.words.get(rule)?.unlisted) return undefined
   // An action taken by standing order has no command in the log, but its event holds the fields.
   const command =
     moment.command.type === rule ? moment.command : parseCommand({ type: rule, ship, crew, target })

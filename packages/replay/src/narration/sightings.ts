@@ -16,8 +16,9 @@ export function tellSighting(
   const news = present(
     place &&
       !before?.place &&
+      !before?.absent &&
       `${name} is sighted at ${hexName(place.position)}, ${place.layer === 'ground' ? 'on' : 'in'} ${layerName(place.layer)}.`,
-    !place && before?.place && `${name} drops out of sight.`,
+    !place && !contact.absent && before?.place && `${name} drops out of sight.`,
     ...placedNews(rules, name, before?.placed, contact.placed),
     learned.length && `The sensors show ${name}: ${learned.join('; ')}.`,
   )

@@ -8,6 +8,7 @@ import {
   type Hex,
   LAYERS,
   type Log,
+  partsIn,
   SEVERITIES,
   type Ship,
   type State,
@@ -50,7 +51,7 @@ async function setShip(state: State) {
     Facing: async () => ({ facing: await chooseWord('Facing', FACINGS, ship.facing) }),
     Layer: async () => ({ layer: await chooseWord('Layer', LAYERS, ship.layer) }),
     Condition: async () => {
-      const system = await chooseWord('System', SYSTEMS)
+      const system = await chooseWord('System', [...SYSTEMS, ...partsIn(ship.stats)])
       return { conditions: { [system]: await chooseWord('Condition', CONDITIONS, ship.conditions[system]) } }
     },
   })

@@ -54,8 +54,9 @@ export function hasActionLeft(rules: Rulebook, ship: Ship, crew: CrewMember): bo
 
 /** Whether a member has spent their action on an open one, and has none left for their role. */
 export const isAwayFromPost = (rules: Rulebook, ship: Ship, crew: CrewMember): boolean =>
-  ship.deeds.some((deed) => deed.role === 'none' && deed.crew === crew.id && isAction(deed)) &&
-  !hasActionLeft(rules, ship, crew)
+  ship.deeds.some(
+    (deed) => deed.role === 'none' && deed.crew === crew.id && isAction(deed) && rules.actions.has(deed.rule),
+  ) && !hasActionLeft(rules, ship, crew)
 
 export const hasActed = (ship: Ship): boolean => ship.deeds.some(isAction)
 

@@ -164,7 +164,8 @@ function chooseCrew(
   }
   const posted = ship.crew.filter((crew) => isOpenTo(crew, action))
   const able = posted.filter((crew) => !isRefusal(judge(crew)))
-  if (able.length > 1) {
+  // Who gives an order that costs nothing and rolls nothing makes no difference.
+  if (able.length > 1 && !(action.free && !action.check)) {
     const ids = able.map(({ id }) => id).join(', ')
     return refusal('ambiguous-crew', `Say who acts: give "crew" as one of ${ids}.`)
   }

@@ -3,7 +3,7 @@ import { firstOf } from '../rule/first-of.ts'
 import type { Situation } from '../rule/play.ts'
 import { complementOf } from '../ships/crew.ts'
 import { effectsOf } from '../ships/effects.ts'
-import { isHiddenFrom } from '../ships/fleet.ts'
+import { absenceOf, isHiddenFrom } from '../ships/fleet.ts'
 import { handlingOf } from '../ships/handling.ts'
 import {
   BASICS,
@@ -36,6 +36,7 @@ export function contactWith({ state, rules }: Situation, side: string, ship: Shi
     side: ship.side,
     status,
     place: inSight ? { position, facing, layer } : undefined,
+    absent: isHiddenFrom(side, ship) ? undefined : absenceOf(ship),
     projectiles: effectsOf(ship, 'projectile').map(({ target, position }) => ({ target, position })),
     placed: placed.length > 0 ? placed : undefined,
     holding: rules.hooks('holding').flatMap((holding) => holding(ship)),
@@ -58,6 +59,8 @@ export function contactWith({ state, rules }: Situation, side: string, ship: Shi
       ablativeArmor: ship.ablativeArmor,
       deflectors: stats.deflectors,
       armor: stats.materials?.armor,
+      empResistance: stats.creature?.empResistance,
+      gravitonResistance: stats.creature?.gravitonResistance,
     },
     weapons:
       known > DEFENSES || glimpses

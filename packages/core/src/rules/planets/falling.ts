@@ -2,7 +2,7 @@ import type { Layer, Ship, State } from '@aerobrake/events'
 import { beginEffect, roundEnd } from '../../engine/play/effects.ts'
 import type { Rule } from '../../engine/rule/rule.ts'
 import { markOf } from '../../engine/ships/effects.ts'
-import { isAfloat, isLanded } from '../../engine/ships/fleet.ts'
+import { isAfloat, isLanded, isOffMap } from '../../engine/ships/fleet.ts'
 import { layerBelow } from '../atmosphere/layers.ts'
 import { holderOf } from '../weapons/tractor-beam.ts'
 import { crashDown } from './crash.ts'
@@ -12,7 +12,11 @@ const JUST_DISABLED = 'newly-disabled'
 
 /** A disabled ship in a planet's layers is on its way down, unless a tractor beam holds it up. */
 export const isFalling = (state: State, ship: Ship): boolean =>
-  ship.status === 'disabled' && isClose(state, ship) && !isLanded(ship) && !holderOf(state, ship)
+  ship.status === 'disabled' &&
+  isClose(state, ship) &&
+  !isLanded(ship) &&
+  !isOffMap(ship) &&
+  !holderOf(state, ship)
 
 /** It sinks a layer a round, from the round after it was disabled. */
 export const sinksToward = (state: State, ship: Ship): Layer =>

@@ -12,7 +12,9 @@ const ID = 'emp'
 const ROLL = { system: 'emp-system', duration: 'emp-duration' } as const
 const ROUNDS_DIE = 4
 
-function pulse(play: Play, { target, shielded, hit: { cause, critical, aimedAt } }: Strike): void {
+type Pulse = Pick<Strike, 'target' | 'shielded'> & { readonly hit: Partial<Strike['hit']> }
+
+export function pulse(play: Play, { target, shielded, hit: { cause, critical, aimedAt } }: Pulse): void {
   if (shielded) {
     note(play, target, { rule: ID, cause }, LOGGED.pulseBlocked)
     return

@@ -54,9 +54,13 @@ export function standIn(contact: Contact, steady: boolean, doubts: Doubts): Work
   const { id, name, side, status, place, basics, defenses, weapons, details } = contact
   const ship = workingShip({ ...template, id, name, side, status, ...place })
   ship.stats = { ...ship.stats, size: basics?.size ?? ship.stats.size, weapons, ...details?.stats }
-  if (!place) ship.effects = [{ kind: 'hidden', id: 1, rule: ENGINE.unseen, foundBy: [] }]
+  if (contact.absent) ship.unplaced = contact.absent
+  else if (!place) ship.effects = [{ kind: 'hidden', id: 1, rule: ENGINE.unseen, foundBy: [] }]
   if (defenses) {
     ship.shields = defenses.shields
+    const { empResistance, gravitonResistance } = defenses
+    if (empResistance || gravitonResistance)
+      ship.stats = { creature: { empResistance, gravitonResistance }, ...ship.stats }
     ship.stats = { materials: { armor: defenses.armor }, deflectors: defenses.deflectors, ...ship.stats }
     const { ac, tl } = handlingOf(ship)
     ship.stats = { ...ship.stats, ac: ship.stats.ac + defenses.ac - ac, tl: ship.stats.tl + defenses.tl - tl }

@@ -5,6 +5,7 @@ import {
   type CommandOf,
   capital,
   LIMITS,
+  partsIn,
   type Ship,
   SYSTEMS,
   shipName,
@@ -119,7 +120,7 @@ function DamageForm({ ship, onDone }: { ship: Ship; onDone: () => void }) {
           onChange={(points) => change({ shields: { ...damage?.shields, [arc]: points } })}
         />
       ))}
-      {SYSTEMS.map((system) => (
+      {[...SYSTEMS, ...partsIn(ship.stats)].map((system) => (
         <SelectField
           key={system}
           label={capital(systemName(system))}
