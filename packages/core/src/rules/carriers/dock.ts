@@ -4,7 +4,7 @@ import { callForCheck } from '../../engine/check/called-check.ts'
 import { distance } from '../../engine/hex/geometry.ts'
 import { endEffect, note } from '../../engine/play/effects.ts'
 import { refusal } from '../../engine/refusal.ts'
-import { action } from '../../engine/rule/action.ts'
+import { type Actor, action } from '../../engine/rule/action.ts'
 import { firstOf } from '../../engine/rule/first-of.ts'
 import type { Play } from '../../engine/rule/play.ts'
 import type { Rule } from '../../engine/rule/rule.ts'
@@ -22,6 +22,12 @@ const carriersFor = (state: State, ship: Ship): Ship[] =>
   shipsOf(state).filter(
     (other) => other.stats.bays && other.side === ship.side && other !== ship && !isOffMap(other),
   )
+
+/** Every pilot's menu asks this, so it first looks for any bays at all. */
+const hasBerth = ({ state, ship }: Actor): boolean =>
+  state.roster.some((id) => state.ships[id]?.stats.bays) &&
+  !isOffMap(ship) &&
+  carriersFor(state, ship).some((carrier) => !whyNotAboard(state, carrier, ship))
 
 function canReach(play: Play, ship: Ship, carrier: Ship): boolean {
   const { state, rules } = play
@@ -73,8 +79,7 @@ export const dock = {
       free: true,
       needs: {
         what: 'a carrier with room',
-        has: ({ state, ship }) =>
-          !isOffMap(ship) && carriersFor(state, ship).some((carrier) => !whyNotAboard(state, carrier, ship)),
+        has: hasBerth,
       },
       barred: ({ state, ship }) =>
         markOf(ship, ID) && refusal('already-used', `${shipName(state, ship.id)} is already to dock.`),

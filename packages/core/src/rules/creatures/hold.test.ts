@@ -114,7 +114,8 @@ test('the creature may let go, and then fly', () => {
     ship: 'maw',
   })
   expect(noEffects(scene)).toEqual([])
-  expect(story(scene).match(/Maw lets go of Kestrel\./g)).toHaveLength(1)
+  expect(story(scene).match(/Maw's hold on Kestrel ends\./g)).toHaveLength(1)
+  expect(story(scene)).toContain("Maw's pilot lets go.")
   expect(scene.refuses({ type: 'let-go', ship: 'maw' }).message).toBe('Let go needs a ship in its hold.')
   expect(offered(scene, 'evade')).toHaveLength(1)
 })

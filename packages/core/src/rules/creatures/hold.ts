@@ -27,11 +27,9 @@ export const gripOf = (ship: Ship): EffectOf<'mark'> | undefined => markOf(ship,
 export const gripOn = (ship: Ship): EffectOf<'mark'> | undefined => markOf(ship, HELD)
 const eitherGrip = (ship: Ship) => gripOf(ship) ?? gripOn(ship)
 
-/** Whether a hit is one with which a creature holds or swallows. Those that land together may have killed it. */
+/** Whether a melee hit is one with which a creature holds or swallows. Those that land together may have killed it. */
 export const isBite = ({ ship, weapon, target }: Strike): boolean =>
-  Boolean(weapon.melee) &&
-  weapon.id === (ship.stats.creature?.hold?.weapon ?? weapon.id) &&
-  isInReach(ship, target)
+  weapon.id === (ship.stats.creature?.hold?.weapon ?? weapon.id) && isInReach(ship, target)
 
 const isInReach = (ship: Ship, prey: Ship): boolean =>
   isActive(ship) &&
@@ -99,7 +97,7 @@ export const hold = {
       needs: { what: 'a ship in its hold', has: ({ ship }) => isUnder(ship, ID) && !gripOn(ship) },
       choices: noChoice,
       succeed: ({ play, ship }) => endHold(play, ship),
-      tell: () => undefined,
+      tell: () => 'lets go',
     }),
   ],
   weapons: {
@@ -107,8 +105,8 @@ export const hold = {
       ship.stats.creature?.hold?.loses?.includes(weapon.id) && gripOf(ship)
         ? refusal('cannot-act', `${theWeapon(ship, weapon)} cannot be used while a ship is held.`)
         : undefined,
-    onHit: seize,
   },
+  properties: [{ key: 'melee', onHit: seize }],
   pins: (state, ship) =>
     eitherGrip(ship) &&
     refusal(
@@ -136,7 +134,7 @@ export const hold = {
     [ID]: {
       origin: () => 'a creature has hold of a ship',
       mark: ({ ship, target }) => `${ship} takes hold of ${target}`,
-      end: ({ ship, target }, { kind }) => (kind === 'mark' ? `${ship} lets go of ${target}` : undefined),
+      end: ({ ship, target }, { kind }) => (kind === 'mark' ? `${ship}'s hold on ${target} ends` : undefined),
     },
     [HELD]: { mark: ({ ship }) => `${ship} is held fast`, end: ({ ship }) => `${ship} is no longer held` },
   },

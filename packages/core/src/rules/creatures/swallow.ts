@@ -117,7 +117,7 @@ export const swallow = {
       tell: () => 'grinds what has been swallowed',
     }),
   ],
-  weapons: { onHit: gulp },
+  properties: [{ key: 'melee', onHit: gulp }],
   onPutOut: spitOut,
   onRemoved(play, ship, removed) {
     if (ship.id === removed) spitOut(play, ship)
