@@ -1,5 +1,5 @@
-import { BOOK, hexName, inRegion, placedOn, shipsOf } from '@aerobrake/core'
-import type { Hex, State } from '@aerobrake/events'
+import { BOOK, COMPASS, hazardAt, hexName, inRegion, placedOn, shipsOf } from '@aerobrake/core'
+import { type Hazard, type Hex, remembered, type State } from '@aerobrake/events'
 import { phrases, spoken } from '@aerobrake/table'
 import { colour } from '../terminal/colour.ts'
 import { piecesOf } from './pieces.ts'
@@ -28,12 +28,32 @@ function samplesOf({ q, r }: Hex, scale: number): Hex[] {
   return steps.flatMap((across) => steps.map((down) => ({ q: q * scale + across, r: r * scale + down })))
 }
 
-function terrainIn({ planet, atmosphere }: State, hexes: readonly Hex[]): Mark | undefined {
-  const hazard = atmosphere?.hazards.findLast(
-    ({ region }) => region && hexes.some((hex) => inRegion(region, hex)),
+const kindsInSpace = new WeakMap<State, string[]>()
+const isRock = (kind: string): number => Number(BOOK.hazards.get(kind)?.solid ?? false)
+
+/** A hazard that moves has its way in the key. */
+function markOf({ kind, heading, speed }: Hazard): Mark {
+  const { character = '?', name = spoken(kind) } = BOOK.hazards.get(kind)?.look ?? {}
+  return [colour.yellow(character), heading ? `${name} moving ${speed} ${COMPASS[heading]}` : name]
+}
+
+function hazardIn(state: State, hexes: readonly Hex[]): Hazard | undefined {
+  const kinds = remembered(kindsInSpace, state, () =>
+    [...new Set(state.hazards?.map(({ kind }) => kind))].sort((a, b) => isRock(b) - isRock(a)),
   )
-  const look = hazard && BOOK.hazards.get(hazard.kind)?.look
-  if (hazard) return [colour.yellow(look?.character ?? '?'), look?.name ?? spoken(hazard.kind)]
+  const inSpace = kinds.flatMap((kind) =>
+    hexes.flatMap((position) => hazardAt(state, kind, { position, layer: 'space' }) ?? []),
+  )
+  return (
+    inSpace.find(({ region }) => region) ??
+    state.atmosphere?.hazards.findLast(({ region }) => region && hexes.some((hex) => inRegion(region, hex)))
+  )
+}
+
+function terrainIn(state: State, hexes: readonly Hex[]): Mark | undefined {
+  const { planet } = state
+  const hazard = hazardIn(state, hexes)
+  if (hazard) return markOf(hazard)
   const terrain = planet && TERRAINS.findLast(({ covers }) => hexes.some((hex) => covers(planet, hex)))
   return terrain && [colour.blue(terrain.character), terrain.name]
 }

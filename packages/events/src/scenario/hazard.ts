@@ -2,6 +2,7 @@ import type { Immutable } from 'immer'
 import * as z from 'zod/mini'
 import { LIMITS } from '../common/limits.ts'
 import { crossCheck } from '../reading/cross-check.ts'
+import { readAsTyped } from '../reading/read.ts'
 import {
   bonus,
   count,
@@ -64,9 +65,9 @@ export const hazardSettings = {
   tail: described('The hexes of cloud behind it.', z.optional(whole(0, LIMITS.speed))),
   star: described('The way to the star.', z.optional(facing)),
   toward: described('The way that its gravity pulls.', z.optional(facing)),
-  edge: described('A hex on the edge beyond which the source of gravity lies.', z.optional(statedHex)),
+  edge: described('A hex on the edge that its gravity pulls over, such as 0,-20.', z.optional(statedHex)),
   pull: described('The hexes that gravity drags a ship each round.', z.optional(whole(1, LIMITS.speed))),
-  damage: described('Its damage dice.', z.optional(dice)),
+  damage: described('Its damage, such as 4d6.', z.optional(dice)),
   blast: described('The dice of its debris, burst or beam.', z.optional(dice)),
   points: described(
     'The Shield Points that it drains, or the damage that disperses it.',
@@ -89,6 +90,26 @@ const hazardFields = {
 
 export type HazardSetting = keyof typeof hazardSettings
 export type HazardField = keyof typeof hazardFields
+
+export const isHazardSetting = (field: string): field is HazardSetting => field in hazardSettings
+
+/** A sentence on what a setting means, for a form. */
+export const settingHelp = (field: HazardSetting): string =>
+  z.globalRegistry.get(hazardSettings[field])?.description ?? field
+
+/** The words that a setting may be, unless it is typed freely. */
+export function settingChoices(field: HazardSetting): readonly string[] | undefined {
+  const { innerType } = hazardSettings[field].def
+  return 'options' in innerType ? innerType.options : undefined
+}
+
+/** A setting as it was typed in a form. A blank has no value and no fault. */
+export function readHazardSetting(field: HazardSetting, typed: string): { value?: unknown; fault?: string } {
+  if (typed.trim() === '') return {}
+  const schema: z.ZodMiniType = hazardSettings[field]
+  const reading = readAsTyped(schema, typed.trim())
+  return reading.ok ? { value: reading.value } : { fault: reading.problems[0]?.message }
+}
 
 export const hazard = z.strictObject({
   id,
