@@ -45,7 +45,7 @@ export const damagingZone = {
       kind: ZONE,
       ...scorching,
       takes: ['region', 'damage', 'dc'],
-      look: { glyph: 'M0-5 5 4H-5ZM0-1v2', character: '^', dark: '#ff7d8c', light: '#c02640' },
+      look: { glyph: 'M-5-4H5L0 5ZM0-2v2', character: '▽', dark: '#ff7d8c', light: '#c02640' },
     },
   ],
   ...eachRound(ZONE, cost),
