@@ -1,3 +1,4 @@
+import { COMPASS, hexName } from '@aerobrake/core'
 import { type State, sideName } from '@aerobrake/events'
 import { phrases, spoken } from '@aerobrake/table'
 import { colour } from '../terminal/colour.ts'
@@ -9,12 +10,20 @@ import { shipCards } from './ship-cards.ts'
 const BELOW_MAP = 24
 
 /** The weather that is everywhere, and so is not drawn. */
-const weatherOf = ({ atmosphere }: State): string =>
+const weatherOf = ({ atmosphere, hazards = [] }: State): string =>
   phrases([
     atmosphere?.density && atmosphere.density !== 'none' && `${atmosphere.density} air`,
     ...(atmosphere?.hazards ?? []).map(
       ({ region, severity, kind, layers }) =>
         !region && phrases([severity, spoken(kind), layers && `(${layers.join(', ')})`], ' '),
+    ),
+    ...hazards.map(
+      ({ region, kind, toward, edge }) =>
+        !region &&
+        phrases(
+          [spoken(kind), toward && `pulling ${COMPASS[toward]}`, edge && `to the edge at ${hexName(edge)}`],
+          ' ',
+        ),
     ),
   ])
 

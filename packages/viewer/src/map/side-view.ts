@@ -55,7 +55,10 @@ function drawWeather(canvas: Canvas, weather: readonly Weather[], row: Row, ship
     }
     return []
   }
-  return (layer === 'space' || layer === 'ground' ? [] : weather).map(({ name, look, hazards }) => {
+  const inLayer = weather.filter(({ form }) =>
+    form ? layer === 'space' : layer !== 'space' && layer !== 'ground',
+  )
+  return inLayer.map(({ name, look, hazards }) => {
     const color = look[palette.theme]
     const here = hazards.filter((hazard) => reaches(hazard, layer))
     const spans = regionsOf(here)

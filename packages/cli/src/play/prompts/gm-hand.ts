@@ -1,18 +1,24 @@
-import { BOOK, hexName, ruleNames } from '@aerobrake/core'
+import { BOOK, fieldsTakenBy, type HazardKind, hexName, ruleNames } from '@aerobrake/core'
 import {
   AIR_LAYERS,
   ARCS,
+  allHazards,
   CONDITIONS,
   capital,
   FACINGS,
+  type HazardSetting,
   type Hex,
+  isHazardSetting,
   LAYERS,
   type Log,
   partsIn,
+  readHazardSetting,
   SEVERITIES,
   type Ship,
   type State,
   SYSTEMS,
+  settingChoices,
+  settingHelp,
   shipName,
 } from '@aerobrake/events'
 import { commandWords, namedChecks, phrases, resolveOf, spoken } from '@aerobrake/table'
@@ -100,21 +106,42 @@ async function addShip(state: State) {
   return { type: 'add-ship', ship: { ...ship, id, name, side, position, facing, layer } }
 }
 
-async function addHazard() {
-  const kind = await chooseWord('Kind', [...BOOK.hazards.keys()])
-  const severity = BOOK.hazards.get(kind)?.graded ? await chooseWord('Severity', SEVERITIES) : undefined
-  const region = (await confirm('Only in part of the map?'))
-    ? { center: await askHex('Centre'), radius: await askNumber('Radius', 2, 0) }
-    : undefined
-  const layers = await ask(`Layers (${AIR_LAYERS.join(', ')})`, { placeholder: 'Enter for all' })
-  return {
-    type: 'add-hazard',
-    hazard: { kind, severity, region, layers: layers.match(/[^\s,]+/g) ?? undefined },
-  }
+async function askSetting(field: HazardSetting, isNeeded: boolean): Promise<unknown> {
+  const typed = await ask(phrases([settingHelp(field), settingChoices(field)?.join(', ')], ' '), {
+    placeholder: isNeeded ? undefined : 'Enter to leave it out',
+    fault: (answer) => (isNeeded && !answer ? 'It needs one.' : readHazardSetting(field, answer).fault),
+  })
+  return readHazardSetting(field, typed).value
 }
 
-async function removeHazard({ atmosphere }: State) {
-  const hazards = (atmosphere?.hazards ?? []).map(({ id, kind, severity }) => ({
+/** A kind that is a few hexes is given hex by hex. */
+async function askRegion({ covers: [least, most] = [1, 99] }: HazardKind) {
+  if (least !== most) return { center: await askHex('Centre'), radius: await askNumber('Radius', 2, 0) }
+  const hexes: Hex[] = []
+  while (hexes.length < most) hexes.push(await askHex(`Hex ${hexes.length + 1}`))
+  return { hexes }
+}
+
+async function addHazard() {
+  const kind = await chooseWord('Kind', [...BOOK.hazards.keys()])
+  const rule = BOOK.hazards.get(kind) ?? { kind }
+  const { graded, needs = [] } = rule
+  const fields = fieldsTakenBy(rule)
+  const hazard: Record<string, unknown> = { kind }
+  if (graded) hazard.severity = await chooseWord('Severity', SEVERITIES)
+  if (needs.includes('region') || (fields.includes('region') && (await confirm('Only in part of the map?'))))
+    hazard.region = await askRegion(rule)
+  if (fields.includes('layers'))
+    hazard.layers =
+      (await ask(`Layers (${AIR_LAYERS.join(', ')})`, { placeholder: 'Enter for all' })).match(/[^\s,]+/g) ??
+      undefined
+  for (const field of fields.filter(isHazardSetting))
+    hazard[field] = await askSetting(field, needs.includes(field))
+  return { type: 'add-hazard', hazard }
+}
+
+async function removeHazard(state: State) {
+  const hazards = allHazards(state).map(({ id, kind, severity }) => ({
     label: capital(phrases([severity, spoken(kind)], ' ')),
     detail: id,
     value: id,
@@ -140,7 +167,7 @@ export async function askIntervention(state: State, log: Log): Promise<object> {
       'Add a ship': () => addShip(state),
       'Remove a ship': async () => ({ type: 'remove-ship', ship: (await chooseShip(state)).id }),
       'Add a hazard': addHazard,
-      ...(state.atmosphere?.hazards[0] && { 'Remove a hazard': () => removeHazard(state) }),
+      ...(allHazards(state)[0] && { 'Remove a hazard': () => removeHazard(state) }),
     }),
     Rewind: () => rewind(state, log),
   })

@@ -42,12 +42,7 @@ export function Gm() {
   // The end of combat brings up the reports, whichever tab was open.
   const tab =
     picked?.hasEnded === hasEnded ? picked.tab : hasEnded ? 'game' : isGathering ? 'invite' : 'ships'
-  const tabs: Tab[] = [
-    ...(links ? (['invite'] as const) : []),
-    'ships',
-    ...(state.atmosphere || state.planetPlan ? (['weather'] as const) : []),
-    'game',
-  ]
+  const tabs: Tab[] = [...(links ? (['invite'] as const) : []), 'ships', 'weather', 'game']
 
   // An undo may take away the ship that a task is about.
   const subject = begun?.kind === 'ship' ? begun.ship : begun?.kind === 'play' ? begun.who.ship : undefined
