@@ -158,6 +158,7 @@ test('a quadrant may be filled to the rating, while another stands above it', ()
 test.each([
   [quadrants(5, 5, 5, 1), 320, quadrants(6, 6, 6, 4), 6],
   [quadrants(5), 149, quadrants(6), 4],
+  [quadrants(10, 10, 5, 4), 320, quadrants(10, 10, 7, 6), 4],
   [quadrants(10, 10, 10, 1), 150, quadrants(10, 10, 10, 4), 3],
   [quadrants(10, 10, 10, 9), 320, quadrants(10), 1],
   [quadrants(9, 9, 3, 17), 320, quadrants(10, 9, 4, 17), 2],

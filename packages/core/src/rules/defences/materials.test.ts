@@ -1,6 +1,6 @@
 import { given, testShip } from '@aerobrake/testing'
 import { describe, expect, test } from 'vitest'
-import { ADVANCE, at, fly, GUNNER, SHOOT } from '../combat/skirmish.fixture.ts'
+import { ADVANCE, armedWith, at, fly, GUNNER, raider, SHOOT } from '../combat/skirmish.fixture.ts'
 import { bridge, crewOf, modifiersOf, offers, officer, playTo } from '../crew/bridge.fixture.ts'
 import { facing, parsed, quadrants, story, struck } from './defences.fixture.ts'
 
@@ -149,8 +149,7 @@ describe('inubrix', () => {
     [INUBRIX, { creature: true }],
     [{ material: 'adamantine-alloy' }, {}],
   ])('%j against %j has no such chance', (weapon, target) => {
-    const scene = facing(weapon, target)
-    while (scene.state.phase !== 'gunnery') scene.when({ type: 'pass', ship: 'raider' }).when(ADVANCE)
+    const scene = playTo(given({ ships: [armedWith(weapon), raider(target)] }), 'gunnery')
     scene.when(SHOOT, { gunnery: 19, 'weapon-damage': 21 }).when(ADVANCE, { 'critical-system': 80 })
     expect(scene.rolls('inubrix')).toEqual([])
   })
@@ -176,6 +175,14 @@ describe('inubrix', () => {
     const scene = inStorm(thrusters)
     expect(modifiersOf(scene, 'lightning-dodge').inubrix).toBe(bonus)
     expect(scene.ship('kestrel').hull).toBe(hull)
+  })
+
+  test('they also lessen a hazard in space', () => {
+    const hazards = [{ id: 'zone', kind: 'damaging-zone', damage: '1d20' }]
+    const ships = [testShip({ materials: { thrusters: 'inubrix' } })]
+    const scene = playTo(given({ hazards, ships }), 'gunnery').when(ADVANCE)
+    const [{ amount, hull }] = scene.eventsOf('damaged')
+    expect(hull).toBe(Math.max(0, amount - 4))
   })
 
   test('the narration credits them', () => {

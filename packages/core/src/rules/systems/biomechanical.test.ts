@@ -49,6 +49,15 @@ describe('a biomechanical ship', () => {
     expect(playTo(scene, 'engineering', 2).status('kestrel').ac).toBe(15)
   })
 
+  test('speeds up on top of a divert', () => {
+    const scene = bridge('engineering', GROWN).when(act('divert', { to: 'engines' }), { divert: 10 })
+    playTo(scene, 'gunnery').when(
+      { type: 'shoot', ship: 'raider', weapon: 'laser', target: 'kestrel' },
+      { gunnery: 20 },
+    )
+    expect(scene.when(ADVANCE, ENGINES).status('kestrel').speed).toBe(10)
+  })
+
   test('still speeds up in a round in which it evades', () => {
     const scene = bridge('helm', GROWN).when(act('evade'), { evade: 6 }).when(fly(''))
     playTo(scene, 'gunnery').when(

@@ -16,6 +16,10 @@ describe('a thrusters primer', () => {
     expect(playTo(scene, 'helm', 2).status('kestrel').speed).toBe(8)
   })
 
+  test('is no booster', () => {
+    expect(offers(bridge('helm', PRIMED), 'evade')[0].check.dc).toBe(16)
+  })
+
   test('adds nothing to a divert, or to a disabled ship', () => {
     const diverted = bridge('engineering', PRIMED).when(act('divert', { to: 'engines' }), { divert: 10 })
     expect(playTo(diverted, 'helm').status('kestrel').speed).toBe(10)
