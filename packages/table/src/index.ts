@@ -8,7 +8,7 @@ export { crewMenu, type GroupKind, type MenuGroup, type MenuLine, resolveOf } fr
 export { chancesOfHarm, hullAtRisk, moveCosts, safestFirst } from './menu/moves.ts'
 export { checkLabel, type Labelled, namedChecks, type OrderLine, standingOrderLines } from './menu/orders.ts'
 export { diceFrom, type RollWords, rolledForYou, rollWords } from './menu/roll.ts'
-export { abilityLines, fittingLines, weaponLines, whereabouts } from './menu/ship-words.ts'
+export { abilityLines, defenseLines, fittingLines, weaponLines, whereabouts } from './menu/ship-words.ts'
 export { shotLabel, volleyOf } from './menu/volley.ts'
 export { hexOf, nextChoice, sharedOdds, type WayChoice, type WayOption, wayLabel } from './menu/ways.ts'
 export { diceName, oddsText, phrases, spoken, weaponLabel } from './menu/words.ts'

@@ -9,7 +9,7 @@ import {
   type State,
   sideName,
 } from '@aerobrake/events'
-import { abilityLines, phrases, spoken, whereabouts } from '@aerobrake/table'
+import { abilityLines, defenseLines, phrases, spoken, whereabouts } from '@aerobrake/table'
 import { colour } from '../terminal/colour.ts'
 import { safeText } from '../terminal/safe-text.ts'
 import { piecesOf } from './pieces.ts'
@@ -59,8 +59,9 @@ function shipLines(state: State, ship: Ship): string[] {
   ]
 }
 
-const contactLines = ({ defenses }: Contact): string[] => [
-  defenses ? defensesLine(defenses) : colour.dim('defences not scanned'),
+const contactLines = (contact: Contact): string[] => [
+  contact.defenses ? defensesLine(contact.defenses) : colour.dim('defences not scanned'),
+  phrases(defenseLines(contact), '; '),
 ]
 
 /** Each ship's place and health, as far as the state knows them. */

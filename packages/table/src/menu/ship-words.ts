@@ -1,5 +1,6 @@
 import {
   abilityName,
+  type Contact,
   capital,
   fittings,
   isRecord,
@@ -48,6 +49,12 @@ export const weaponLines = (weapons: readonly Weapon[]): string[] =>
 /** What a scanned stat block lists of the later books' parts. */
 export const fittingLines = (stats: Ship['stats']): string[] =>
   printedAll(stats, Object.keys(fittings)).map(capital)
+
+/** What a scan of a ship's defences shows of them. */
+export const defenseLines = ({ defenses }: Contact): string[] =>
+  printedAll(defenses ?? {}, ['deflectors', 'ablativeArmor', 'armor']).map((line) =>
+    capital(line.replace('ablative armor', 'ablative armour left')),
+  )
 
 /** What the GM applies by hand: the ship's own abilities, then its weapons'. */
 export const abilityLines = (weapons: readonly Weapon[], own: readonly string[] = []): string[] => [

@@ -13,7 +13,7 @@ import {
   signed,
   spaced,
 } from '@aerobrake/events'
-import { abilityLines, fittingLines } from '@aerobrake/table'
+import { abilityLines, defenseLines, fittingLines } from '@aerobrake/table'
 import { coverName } from '../map/tokens.ts'
 
 /** What a ship's card says. A contact's has only what its side has scanned. */
@@ -101,7 +101,8 @@ export function shipFacts(state: State, ship: Ship): Facts {
   }
 }
 
-export function contactFacts({ side, basics, defenses, weapons, details }: Contact): Facts {
+export function contactFacts(contact: Contact): Facts {
+  const { side, basics, defenses, weapons, details } = contact
   const figures = Object.entries({ AC: defenses?.ac, TL: defenses?.tl, Speed: basics?.speed })
   return {
     about: [sideLabel(side), 'contact', basics?.size].filter(Boolean).join(' · '),
@@ -109,7 +110,7 @@ export function contactFacts({ side, basics, defenses, weapons, details }: Conta
     figures: figures.flatMap(([label, value]) => (value === undefined ? [] : [[label, value] as const])),
     conditions: damaged(details?.conditions ?? {}),
     effects: [],
-    parts: details ? fittingLines(details.stats) : [],
+    parts: [...new Set([...defenseLines(contact), ...(details ? fittingLines(details.stats) : [])])],
     abilities: abilityLines(weapons, details?.stats.abilities),
   }
 }

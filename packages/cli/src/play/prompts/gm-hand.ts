@@ -42,17 +42,21 @@ async function askHex(message: string, usual: Hex = { q: 0, r: 0 }): Promise<Hex
   return { q, r }
 }
 
-async function askShields({ shields }: Ship) {
-  const set = { ...shields }
-  for (const arc of ARCS) set[arc] = await askNumber(`${capital(arc)} shields`, shields[arc], 0)
-  return { shields: set }
+async function askQuadrants(what: string, points: Ship['shields']) {
+  const set = { ...points }
+  for (const arc of ARCS) set[arc] = await askNumber(`${capital(arc)} ${what}`, points[arc], 0)
+  return set
 }
 
 async function setShip(state: State) {
   const ship = await chooseShip(state)
+  const { ablativeArmor } = ship
   const change = await branch(`Set what on ${shipName(state, ship.id)}?`, {
     Hull: async () => ({ hull: await askNumber(`Hull Points, of ${ship.stats.hull}`, ship.hull) }),
-    Shields: () => askShields(ship),
+    Shields: async () => ({ shields: await askQuadrants('shields', ship.shields) }),
+    ...(ablativeArmor && {
+      'Ablative armour': async () => ({ ablativeArmor: await askQuadrants('armour', ablativeArmor) }),
+    }),
     Position: async () => ({ position: await askHex('Hex', ship.position) }),
     Facing: async () => ({ facing: await chooseWord('Facing', FACINGS, ship.facing) }),
     Layer: async () => ({ layer: await chooseWord('Layer', LAYERS, ship.layer) }),

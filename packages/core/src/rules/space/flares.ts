@@ -16,7 +16,7 @@ import { isAfloat } from '../../engine/ships/fleet.ts'
 import { DC_PER_TIER, tierDc } from '../../engine/ships/tier.ts'
 import { dcText } from '../text.ts'
 import { flood } from '../weapons/irradiate.ts'
-import { grip } from '../weapons/vortex.ts'
+import { grip, stopsVortex } from '../weapons/vortex.ts'
 import { againstHazard, eachRound, meanOf } from './encounters.ts'
 import {
   dice,
@@ -71,7 +71,7 @@ export function fireOn(
   if (!attack.success) return
   const cause = attack.roll
   const shielded = ship.shields[ownSide(rules, ship, quadrant)] > 0
-  if (!(weapon.vortex && shielded)) {
+  if (!(weapon.vortex && stopsVortex({ target: ship, shielded }))) {
     const blow = rollBlow(play, ship, hazard, damage, { rule: ROLL.damage, cause })
     dealDamage(play, ship, {
       ...blow,

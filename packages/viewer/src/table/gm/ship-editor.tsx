@@ -77,13 +77,14 @@ export function ShipEditor({ task, setTask }: { task: ShipTask; setTask: SetTask
   )
 }
 
-type Damage = Pick<CommandOf<'set-ship'>, 'hull' | 'shields' | 'conditions'>
+type Damage = Pick<CommandOf<'set-ship'>, 'hull' | 'shields' | 'ablativeArmor' | 'conditions'>
 
 /** It sends only what the GM has touched, so that a hit that lands meanwhile is not undone. */
 function DamageForm({ ship, onDone }: { ship: Ship; onDone: () => void }) {
   const [damage, setDamage] = useState<Damage>()
   const change = (changes: Damage) => setDamage({ ...damage, ...changes })
   const hull = damage?.hull ?? ship.hull
+  const { ablativeArmor } = ship
   return (
     <Ruling
       action="Set the damage"
@@ -120,6 +121,17 @@ function DamageForm({ ship, onDone }: { ship: Ship; onDone: () => void }) {
           onChange={(points) => change({ shields: { ...damage?.shields, [arc]: points } })}
         />
       ))}
+      {ablativeArmor &&
+        ARCS.map((arc) => (
+          <NumberField
+            key={arc}
+            label={`${capital(arc)} ablative armour`}
+            value={damage?.ablativeArmor?.[arc] ?? ablativeArmor[arc]}
+            least={0}
+            most={LIMITS.hull}
+            onChange={(points) => change({ ablativeArmor: { ...damage?.ablativeArmor, [arc]: points } })}
+          />
+        ))}
       {[...SYSTEMS, ...partsIn(ship.stats)].map((system) => (
         <SelectField
           key={system}
