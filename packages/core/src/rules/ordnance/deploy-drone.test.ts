@@ -6,6 +6,7 @@ import {
   armedWith,
   at,
   atGunnery,
+  atHelm,
   fly,
   GUNNER,
   gun,
@@ -13,7 +14,7 @@ import {
   raider,
   SHOOT,
 } from '../combat/skirmish.fixture.ts'
-import { told } from './ordnance.fixture.ts'
+import { SCIENTIST, told } from './ordnance.fixture.ts'
 
 const DRONE = 'kestrel-drone'
 const DEPLOY = { type: 'deploy-drone', ship: 'kestrel', weapon: 'gun' } as const
@@ -58,6 +59,17 @@ describe('deploy drone', () => {
         .when(ADVANCE)
         .ship(DRONE).position,
     ).toEqual(at(1, -1))
+  })
+
+  test("brings one drone, and leaves the ship's other marks", () => {
+    const scene = atHelm(tender({ crew: [GUNNER, SCIENTIST] }), raider())
+      .when(
+        { type: 'target-system', ship: 'kestrel', target: 'raider', system: 'engines' },
+        { 'target-system': 20 },
+      )
+      .when(ADVANCE)
+    expect(scene.when(DEPLOY).when(ADVANCE).state.roster).toEqual(['kestrel', 'raider', DRONE])
+    expect(scene.ship('kestrel').effects).toMatchObject([{ rule: 'target-system' }])
   })
 
   test('has three drones', () => {

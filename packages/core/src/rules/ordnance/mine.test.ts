@@ -113,6 +113,16 @@ describe('a mine', () => {
     scene.when(run('FFFF'), { mine: 15, 'weapon-damage': 50 })
     expect(scene.ship('raider')).toMatchObject({ status: 'destroyed', position: at(0, -1) })
     expect(laid(scene)).toEqual(['-1,-1'])
+    expect(scene.rolls('mine')).toHaveLength(1)
+  })
+
+  test('goes off where a warp puck of the same ship does not', () => {
+    const weapons = [rack(), { id: 'pucks', model: 'warp-puck-launcher', arc: 'aft' } as const]
+    const scene = kestrelFirst({ weapons, minefields: [{ weapon: 'rack', hexes: [AHEAD] }] }, runner())
+      .when({ type: 'lay-mines', ship: 'kestrel', weapon: 'pucks', hexes: [at(0, 0)] })
+      .when(fly('FRFF'))
+      .when(run('FFFF'), { mine: 1 })
+    expect(scene.rolls('mine')).toMatchObject([{ weapon: 'rack' }])
   })
 
   test('is set off by a ship under tow', () => {

@@ -53,6 +53,7 @@ describe('a smart mine', () => {
       mined('sower', 'pirates', [at(30, 30), at(0, -1)], true),
     )
     expect(laid(scene)).toEqual(['30,30'])
+    expect(scene.rolls('weapon-damage')).toHaveLength(1)
     expect(told(scene)).toContain("Kestrel's mine at 0,-1 is gone. Sower's mine at 0,-1 is gone.")
   })
 })
