@@ -120,7 +120,7 @@ describe('a mine', () => {
     const weapons = [rack(), { id: 'pucks', model: 'warp-puck-launcher', arc: 'aft' } as const]
     const scene = kestrelFirst({ weapons, minefields: [{ weapon: 'rack', hexes: [AHEAD] }] }, runner())
       .when({ type: 'lay-mines', ship: 'kestrel', weapon: 'pucks', hexes: [at(0, 0)] })
-      .when(fly('FRFF'))
+      .when(fly(''))
       .when(run('FFFF'), { mine: 1 })
     expect(scene.rolls('mine')).toMatchObject([{ weapon: 'rack' }])
   })
