@@ -125,6 +125,15 @@ describe('hard turn', () => {
     expect(act(scene, 'hard-turn', total).status(ship).turnDistance).toBe(turnDistance)
   })
 
+  test('a backfire makes an average ship turn in place as a poor one does', () => {
+    const scene = act(
+      aboard('helm', { maneuverability: 'average', ...withMate({ skills: {} }) }),
+      'hard-turn',
+      1,
+    )
+    expect(act(scene, 'turn-in-place').status(ship).ac).toBe(13)
+  })
+
   test('a critical success is a whole step, for the round', () => {
     const scene = turned(20)
     expect(scene.status(ship).turnDistance).toBe(1)

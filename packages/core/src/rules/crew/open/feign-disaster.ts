@@ -89,7 +89,6 @@ export const feignDisaster = {
   },
   words: {
     [ID]: {
-      origin: () => 'the crew fears that a ship nearby will explode',
       mark: ({ ship, target }) => `${ship} has ${PENALTY} on Piloting within ${inHexes(NEAR)} of ${target}`,
     },
   },

@@ -283,6 +283,6 @@ describe('feign disaster', () => {
       'already-used: Kestrel has already feigned disaster in this combat.',
     )
     penalty(scene, 'evade')
-    expect(JSON.stringify(explained(scene, 'evade').modifiers)).toContain('will explode')
+    expect(JSON.stringify(explained(scene, 'evade').modifiers)).toContain('an earlier feign disaster')
   })
 })

@@ -1,7 +1,7 @@
 import { ARCS, shipName, signed } from '@aerobrake/events'
 import { byTargetTier, eachEnemy } from '../../../engine/action/choices.ts'
 import { canCross } from '../../../engine/move/crossing.ts'
-import { allow, flyAsUsual, fullMove } from '../../../engine/move/helm.ts'
+import { allow, flyAsUsual, fullMove, tightened } from '../../../engine/move/helm.ts'
 import { beginEffect, changeEffect, roundEnd } from '../../../engine/play/effects.ts'
 import { isRefusal, refusal } from '../../../engine/refusal.ts'
 import { action } from '../../../engine/rule/action.ts'
@@ -38,7 +38,7 @@ export const flyby = {
         const { state, ship } = actor
         const target = findEnemy(state, ship, command.target)
         if (isRefusal(target)) return target
-        return canCross(actor, ship, fullMove(ship), target)
+        return canCross(actor, ship, tightened(ship, fullMove(ship)), target)
           ? undefined
           : refusal(
               'illegal-target',

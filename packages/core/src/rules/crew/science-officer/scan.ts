@@ -88,7 +88,7 @@ export const scan = {
 
   text: `Computers, ${SENSOR_DC_TEXT}, learns one fact about a ship, and one more for each ${MARGIN_PER_ITEM} over.`,
   details: [
-    "A side's scans of a ship learn, in order: its complement, size, speed and maneuverability; its AC, TL, hull, shields and PCU; its weapons, one fact each, highest PCU first; its cargo; and everything else.",
+    "A side's scans of a ship learn, in order: its complement, size, speed and maneuverability; its AC, TL, hull, shields and PCU; its weapons, one fact each, highest PCU first; its bays and cargo; and everything else.",
   ],
   rolls: {
     [WEAK_SPOT]: {
