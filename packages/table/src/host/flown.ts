@@ -22,13 +22,13 @@ export function handOver({ sides, crew }: Flown, who: string, on: boolean): Flow
   return { sides, crew: { ...Object.fromEntries(others), [who]: on } }
 }
 
-/** Whether a person aboard a ship that has moved would lose their action if the next pilot went ahead. */
+/** Whether a person would lose their action if the pilot whose turn it is went ahead. */
 function wouldShutOut(encounter: Encounter, rules: Rulebook, flown: Flown): boolean {
   return encounter.waitingOn().some(({ ship: id, crew, role }) => {
     const ship = encounter.state.ships[id]
-    return (
-      ship && ship.flown !== null && rules.roles.get(role)?.acts === 'in-helm' && !isFlown(flown, ship, crew)
-    )
+    const post = rules.roles.get(role)
+    if (!ship || isFlown(flown, ship, crew)) return false
+    return ship.flown === null ? post?.alsoActs === 'on-turn' : post?.acts === 'in-helm'
   })
 }
 

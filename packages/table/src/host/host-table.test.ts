@@ -88,6 +88,19 @@ describe('a table', () => {
     expect(gm.state.phase).toBe('gunnery')
   })
 
+  test("holds the autopilot's pilot until a person who is its chief mate has acted", async () => {
+    const ours = [
+      { ...crew[0], skills: { piloting: -20 } },
+      { id: 'oku', role: 'chief-mate' },
+    ]
+    const { gm, send, settle } = await start({ ours })
+    await settle(gm.request({ type: 'autopilot', crew: 'kestrel/vey', on: true }))
+    await send('oku', pass('oku'))
+    expect([gm.state.turn, gm.state.ships.kestrel.flown]).toEqual([ship, null])
+    expect((await send('oku', { type: 'hard-turn', ship })).ok).toBe(true)
+    expect(gm.state.turn).not.toBe(ship)
+  })
+
   test("has the autopilot's captain help a player at the guns", async () => {
     const captain = { id: 'ansa', role: 'captain', skills: { diplomacy: 20 } }
     const { gm, send, settle } = await start({ ours: [captain, crew[0], crew[2]] })

@@ -9,6 +9,7 @@ import type { Strike } from '../../engine/rule/weapon.ts'
 import { isUnder } from '../../engine/ships/effects.ts'
 import { tierDc } from '../../engine/ships/tier.ts'
 import { ROUNDS_AFTER_THIS } from '../combat/durations.ts'
+import { clumsinessOf } from '../combat/maneuverability.ts'
 import { dcText } from '../text.ts'
 
 const ID = 'vortex'
@@ -20,8 +21,7 @@ const STEP = 1
 
 /** A ship's maneuverability, which is a step worse in a vortex. */
 export const maneuverabilityOf = (ship: Ship): Maneuverability =>
-  MANEUVERABILITIES[MANEUVERABILITIES.indexOf(ship.stats.maneuverability) + Number(isUnder(ship, ID))] ??
-  'clumsy'
+  MANEUVERABILITIES[clumsinessOf(ship) + Number(isUnder(ship, ID))] ?? 'clumsy'
 
 /** Shield Points stop its damage, and deflectors do not. */
 export const stopsVortex = ({ target, shielded }: Pick<Strike, 'target' | 'shielded'>): boolean =>
