@@ -14,6 +14,7 @@ import {
   turnOf,
   waysFor,
 } from './gunfight.fixture.ts'
+import { holdingTies } from './ties.ts'
 
 const ANCHOR = { anchoring: true }
 const CUT = { type: 'cut-anchor', ship: 'raider', target: 'kestrel' } as const
@@ -95,6 +96,7 @@ test.each([
 
 test('a stunt frees the ship, which flies at half speed', () => {
   const scene = turnOf(anchored(), 'raider').when(SLIP, { 'slip-anchor': 18 })
+  expect(story(scene)).toContain("tries to tear free of Kestrel's anchor")
   expect(anchors(scene)).toEqual(FREE)
   expect(refusalOf(scene, fly('FFFFF', 'raider'))).toContain('allows 4 hexes')
   expect(scene.when(fly('FFFFR', 'raider')).ship('raider')).toMatchObject({
@@ -180,4 +182,35 @@ test('an anchor goes when the GM removes its owner', () => {
   const scene = graze(gunfight(ANCHOR, { crew: FULL }, { crew: FULL }))
   scene.when({ type: 'remove-ship', ship: 'kestrel', reason })
   expect(scene.ship('raider').effects).toEqual([])
+})
+
+test.each([
+  ['kestrel', {}, 1],
+  ['kestrel', { unplaced: 'away' }, 0],
+  ['raider', { unplaced: 'stowed' }, 0],
+  ['kestrel', { effects: [{ kind: 'hidden', id: 9, rule: 'hiding', foundBy: [] }] }, 0],
+  ['raider', { effects: [{ kind: 'hidden', id: 9, rule: 'hiding', foundBy: [] }] }, 0],
+])('with the %s changed by %j, %i anchor limits a move', (id, changes, count) => {
+  const { state } = anchored()
+  const ship = state.ships[id]
+  const changed = { ...ship, ...changes, effects: [...ship.effects, ...(changes.effects ?? [])] }
+  const ships = { ...state.ships, [id]: changed }
+  expect(holdingTies({ ...state, ships }, ships.kestrel, 'anchoring')).toHaveLength(count)
+})
+
+test("one success cuts all of one enemy's anchors, and no other's", () => {
+  const weapons = [gun(ANCHOR), gun({ ...ANCHOR, id: 'spare' })]
+  const consort = raider({
+    id: 'consort',
+    side: 'players',
+    position: at(0, -6),
+    crew: crew('gunner'),
+    weapons,
+  })
+  const gunners = [...crew('gunner'), { id: 'mate', role: 'gunner' as const }]
+  const scene = gunfight({}, { tier: 2, weapons, crew: gunners }, { crew: FULL }, consort)
+  for (const shot of [{ crew: 'gunner' }, { crew: 'mate', weapon: 'spare' }, { ship: 'consort' }])
+    scene.when({ ...SHOOT, ...shot }, { gunnery: 19, 'weapon-damage': 1 })
+  scene.when({ type: 'advance' }).when(CUT, { 'cut-anchor': 18 })
+  expect(anchors(scene)).toEqual([[], ['consort']])
 })

@@ -84,6 +84,7 @@ test.each([
   const scene = turnOf(linked(), 'raider').when(BREAK, { 'break-tendril': face })
   expect(handling(scene)).toEqual([both, both])
   expect(refusalOf(scene, fly('F', 'raider'))).toContain('allows 0 hexes')
+  expect(story(scene)).toContain("tries to pull free of Kestrel's tendril")
   expect(story(scene, 'pirates').split('Raider is no longer linked to Kestrel.')).toHaveLength(
     both === USUAL ? 2 : 1,
   )

@@ -103,3 +103,10 @@ test.each([
   const ship = gunfight(FLAK).ship('kestrel')
   expect(flakArea.properties[0].endangers(ship, ship.stats.weapons[0], at(0, -1), hex)).toBe(endangers)
 })
+
+test('of a ship with other guns, it is the flak that fires', () => {
+  const scene = gunfight({}, { weapons: [gun({ id: 'spare' }), gun(FLAK)] }, ARMED).when(LAUNCH, {
+    gunnery: 15,
+  })
+  expect(scene.rolls('flak-area')).toMatchObject([{ weapon: 'gun' }])
+})

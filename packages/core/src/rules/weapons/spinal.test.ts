@@ -11,13 +11,13 @@ const CAPTAIN = { id: 'captain', role: 'captain', level: 12, skills: { gunnery: 
 const UNCHARGED = 'cannot-act: The gun is not charged.'
 const NOTHING_HELD = "cannot-act: Kestrel's spinal mount has no charge that is about to be lost."
 
-const giant = ({ gunner = {}, weapon = {}, enemy = {}, others = [] } = {}) =>
+const giant = ({ gunner = {}, weapon = {}, enemy = {}, others = [], mates = [] } = {}) =>
   given({
     ships: [
       kestrel({
         size: 'supercolossal',
         weapons: [gun({ id: 'spare' }), gun({ class: 'spinal', damage: '3d6x10', ...weapon })],
-        crew: [{ ...GUNNER, ...gunner }, ENGINEER, CAPTAIN],
+        crew: [{ ...GUNNER, ...gunner }, ENGINEER, CAPTAIN, ...mates],
       }),
       raider({ hull: 5000, ...enemy }),
       ...others,
@@ -152,4 +152,12 @@ test('as a line it strikes each ship that is large enough', () => {
     { ship: 'raider', amount: 90 },
     { ship: 'hulk', amount: 90 },
   ])
+})
+
+test("another gunner's shot does not cost the bonus", () => {
+  const scene = charged({ mates: [{ ...GUNNER, id: 'mate' }] }).when(
+    { ...SHOOT, crew: 'mate', weapon: 'spare' },
+    { gunnery: 1 },
+  )
+  expect(scene.when(SHOOT, HIT).when(ADVANCE).eventsOf('damaged')).toMatchObject([{ amount: 90 }])
 })

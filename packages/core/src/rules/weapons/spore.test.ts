@@ -72,3 +72,17 @@ test('a clean ship has none to clear', () => {
     'cannot-act: Clear spores needs spores aboard.',
   )
 })
+
+test('from wrecked life support they move down one row', () => {
+  expect(playTo(spored(1, { weapons: [gun()] }), 'helm', 4).ship('raider').conditions).toEqual({
+    lifeSupport: 'wrecked',
+    sensors: 'glitching',
+  })
+})
+
+test('clearing them leaves other effects', () => {
+  const scene = graze(gunfight({ spore: true, scatterscan: true }, {}, CREWED)).when(CLEAR, {
+    'clear-spores': 19,
+  })
+  expect(scene.ship('raider').effects).toMatchObject([{ rule: 'scatterscan' }])
+})

@@ -102,3 +102,13 @@ test('a wreck is not moved, and does not change places', () => {
   expect(places(shot('raider'))).toEqual([HOME, at(0, -3)])
   expect(places(shot('kestrel'))).toEqual([HOME, at(0, -3)])
 })
+
+test('a ship that a later hit destroys is not moved', () => {
+  const scene = gunfight({}, { weapons: [gun(BEAM), gun({ id: 'spare' })] }, { hull: 10 })
+  const shots = ['gun', 'spare'].map((weapon) => ({ weapon, target: 'raider' }))
+  scene.when(
+    { type: 'fire-at-will', ship: 'kestrel', shots },
+    { gunnery: [19, 19], 'weapon-damage': [1, 99] },
+  )
+  expect(scene.when(ADVANCE).ship('raider')).toMatchObject({ status: 'destroyed', position: at(0, -3) })
+})
