@@ -171,10 +171,13 @@ interface ActionParts<Command extends Typed> extends Requirements {
   successes?(steps: number, command: Command): number
 }
 
+/** Looking a command up is far quicker for the compiler than picking it out of the union. */
+type CrewCommands = { [Command in CommandOf<CrewActionType> as Command['type']]: Command }
+
 /** Declares an action, so that each of its functions knows the fields of its command. */
 export const action = <Type extends CrewActionType>(
-  declared: { readonly type: Type } & CrewAction<CommandOf<NoInfer<Type>>>,
-) => declared
+  declared: { readonly type: Type } & NoInfer<CrewAction<CrewCommands[Type]>>,
+): NoInfer<{ readonly type: Type } & CrewAction<CrewCommands[Type]>> => declared
 
 /** Declares a house action, so that each of its functions knows the fields that `choices` gives. */
 export const houseAction = <Chosen extends HouseCommand>(
