@@ -126,7 +126,7 @@ const surge = (script, path = 'FFF') =>
 
 test.each([
   [
-    { 'planar-energy-nebula': 1, 'hazard-quadrant': 2 },
+    { 'planar-energy-nebula': 1, 'hazard-side': 2 },
     { shields: { ...shields(9), port: 5 } },
     'a random quadrant loses half',
   ],
@@ -161,7 +161,7 @@ test('a school with no region appears 2d4 hexes from a random ship', () => {
   const scene = among({ kind: SCHOOL.kind }, hulk({ id: 'zed', position: at(20, 0) }), hulk())
   scene.when(ADVANCE, { 'paraforan-ship': 2, 'paraforan-distance': [1, 4], 'paraforan-bearing': 4 })
   expect(told(scene)).toEqual([
-    'Paraforans pick a ship (d2: 2). Paraforans gather 5 hexes off (2d4: 1 + 4 = 5). A paraforan school appears at 20,5.',
+    'Paraforans pick a ship (d2: 2). Paraforans gather 5 hexes off (2d4: 1 + 4 = 5). They come from the south (d6: 4). A paraforan school appears at 20,5.',
   ])
 })
 
@@ -240,7 +240,7 @@ test.each([
 
 test.each([
   [10, {}, 9],
-  [9, { 'hazard-quadrant': 4 }, 0],
+  [9, { 'hazard-side': 4 }, 0],
 ])('against DC 10, a %i leaves the quadrant with %i', (face, script, aft) => {
   const scene = among({ ...GANGLION, dc: 10 }, testShip({ shields: shields(9) }))
     .when(ADVANCE)

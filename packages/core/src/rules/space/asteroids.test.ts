@@ -65,7 +65,7 @@ test('a collision in words, with debris for the ship beside it', () => {
     .when(fly('FFF'), { ...CRASH, 'asteroid-debris': [1, 1, 1, 2] })
   expect(told(scene)).toEqual([
     'Kestrel flies 2 hexes to 0,-2, facing north.',
-    'Kestrel is on a collision course. Piloting 15 against DC 16: failed. The asteroid strikes Kestrel (4d6: 1 + 2 + 3 + 4 = 10). 10 damage to port. The hull loses 10 (90 of 100 left). Kestrel is knocked round to face northeast. The asteroid breaks up.',
+    'Kestrel is on a collision course. Piloting 15 against DC 16: failed. The asteroid strikes Kestrel (4d6: 1 + 2 + 3 + 4 = 10). 10 damage to port. The hull loses 10 (90 of 100 left). The impact turns it to starboard (d2: 2). Kestrel now faces northeast. The asteroid breaks up.',
     expect.stringMatching(
       /^Debris flies at Raider\. No roll against DC 16: failed .* It strikes Raider \(4d4: 1 \+ 1 \+ 1 \+ 2 = 5\)\. 5 damage to port/,
     ),

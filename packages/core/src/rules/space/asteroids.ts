@@ -17,7 +17,7 @@ import { hazardsInSpace, indexByHex } from '../../engine/hex/hazards.ts'
 import { inRegion } from '../../engine/hex/regions.ts'
 import { nearestFreeHex } from '../../engine/move/free-hexes.ts'
 import { setDown } from '../../engine/move/shove.ts'
-import { rollDice } from '../../engine/play/roll.ts'
+import { pickAtRandom } from '../../engine/play/roll.ts'
 import type { Play } from '../../engine/rule/play.ts'
 import type { Hooks, Rule } from '../../engine/rule/rule.ts'
 import type { Words } from '../../engine/rule/words.ts'
@@ -28,10 +28,10 @@ import { CLOUD } from './micrometeoroids.ts'
 import {
   ANY_SIZE,
   dcOf,
+  dealToRandomQuadrant,
   dice,
   diceOr,
   isInSpace,
-  randomQuadrant,
   rollBlow,
   SPACE_HAZARDS,
   shipsInSpace,
@@ -54,6 +54,10 @@ const ROLL = {
 const DC = 10
 const IMPACT = dice(4, 6)
 const MOVING = { dc: 5, hexesPerDie: 2 }
+const SIDES = [
+  { name: 'port', turns: -1 },
+  { name: 'starboard', turns: 1 },
+] as const
 const DEFENSE = 5
 const DEBRIS = dice(4, 4)
 const MAGMA = dice(4, 8)
@@ -68,12 +72,14 @@ function meet(play: Play, ship: Ship, rock: Hazard, hex = ship.position): void {
   const { position } = ship
   const dodge = callForPiloting(play, ship, { rule: ROLL.dodge, dc: dcAgainst(ship, rock), hazard: rock })
   if (dodge.success) return
-  const blow = rollBlow(play, ship, rock, impactOf(rock), { cause: dodge.roll })
-  dealDamage(play, ship, { ...blow, ...randomQuadrant(play, ship, rock, blow.cause) })
+  dealToRandomQuadrant(play, ship, rock, rollBlow(play, ship, rock, impactOf(rock), { cause: dodge.roll }))
   if (isInSpace(ship)) {
-    const side = rollDice(play, { rule: ROLL.spin, cause: dodge.roll, ship, sides: 2, hazard: rock })
-    const facing = turned(ship.facing, side.total === 1 ? -1 : 1)
-    setDown(play, ship, { position, facing }, { rule: ROLL.spin, cause: side.roll })
+    const { picked: side = SIDES[0], cause } = pickAtRandom(
+      play,
+      { rule: ROLL.spin, cause: dodge.roll, ship, hazard: rock },
+      SIDES,
+    )
+    setDown(play, ship, { position, facing: turned(ship.facing, side.turns) }, { rule: ROLL.spin, cause })
   }
   play.emit({ type: 'hazard-changed', rule: rock.kind, cause: dodge.roll, hazard: rock.id, lost: hex })
   if (rock.kind === KIND.magma) erupt(play, rock, position)
@@ -83,7 +89,7 @@ function meet(play: Play, ship: Ship, rock: Hazard, hex = ship.position): void {
 function erupt(play: Play, rock: Hazard, hex: Hex): void {
   for (const ship of shipsInSpace(play.state).filter(({ position }) => distance(position, hex) <= 1)) {
     const blow = rollBlow(play, ship, rock, diceOr(rock.blast, MAGMA), { rule: ROLL.magma })
-    dealDamage(play, ship, { ...blow, ...randomQuadrant(play, ship, rock, blow.cause) })
+    dealToRandomQuadrant(play, ship, rock, blow)
   }
 }
 
@@ -312,10 +318,9 @@ export const asteroidCollisions = {
       results: () => ['dodged', 'failed'],
     },
     [ROLL.spin]: {
-      sides: 2,
+      sides: SIDES.length,
       text: 'A collision turns the ship once: to port on a 1, and to starboard on a 2.',
-      tell: ({ ship }) => `The impact turns ${ship}`,
-      part: 'unspoken',
+      tell: (_, { total }) => `The impact turns it to ${SIDES[total - 1]?.name}`,
     },
     [ROLL.duck]: {
       text: `Each ship beside an asteroid that breaks makes a Piloting check, ${dcText(DC)} (\`dc\`).`,
@@ -334,7 +339,7 @@ export const asteroidCollisions = {
     },
   },
   words: {
-    [ROLL.spin]: { move: (_, { facing }) => `is knocked round to face ${COMPASS[facing]}` },
+    [ROLL.spin]: { move: (_, { facing }) => `now faces ${COMPASS[facing]}` },
     [ROLL.debris]: { damage: 'Debris strikes' },
     [ROLL.magma]: { damage: 'Magma splashes' },
   },

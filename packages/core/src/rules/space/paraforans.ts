@@ -7,7 +7,7 @@ import { pickAtRandom, rollDice } from '../../engine/play/roll.ts'
 import { ownSide } from '../../engine/play/status.ts'
 import type { Play } from '../../engine/rule/play.ts'
 import type { Rule } from '../../engine/rule/rule.ts'
-import { hexName } from '../text.ts'
+import { COMPASS, hexName } from '../text.ts'
 import { hexesNear, inTheWay, onEntering } from './encounters.ts'
 import { chase, nearestTo, preyIn } from './hunting.ts'
 import { cloudCost, shred } from './micrometeoroids.ts'
@@ -150,8 +150,7 @@ export const paraforans = {
     [ROLL.bearing]: {
       sides: FACINGS.length,
       text: `A d${FACINGS.length} gives the way from a ship to a school that appears: 1 is north, then clockwise.`,
-      tell: () => "The dice set the school's bearing",
-      part: 'unspoken',
+      tell: (_, { total }) => `They come from the ${COMPASS[FACINGS[total - 1] ?? 'n']}`,
     },
     [ROLL.scatter]: {
       sides: CLOUD.roundsDie,

@@ -93,7 +93,6 @@ export const planarNebula = {
       sides: FACINGS.length,
       text: `A d${FACINGS.length} gives the facing that planar energy leaves a ship with: 1 is north, then clockwise. The rest of its move is flown from there.`,
       tell: ({ ship }) => `Planar energy spins ${ship}`,
-      part: 'unspoken',
     },
   },
   words: { [SPIN]: { move: (_, { facing }) => `now faces ${COMPASS[facing]}` } },

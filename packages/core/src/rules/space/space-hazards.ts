@@ -9,6 +9,7 @@ import {
   type Ship,
   type State,
 } from '@aerobrake/events'
+import { dealDamage } from '../../engine/damage/damage.ts'
 import { distance, nearestHex } from '../../engine/hex/geometry.ts'
 import { hazardMap, hazardsInSpace } from '../../engine/hex/hazards.ts'
 import { LOGGED } from '../../engine/play/logged-text.ts'
@@ -16,12 +17,14 @@ import { pickAtRandom, rollDice } from '../../engine/play/roll.ts'
 import type { Blow } from '../../engine/rule/damage.ts'
 import type { Play, Situation } from '../../engine/rule/play.ts'
 import type { Rule } from '../../engine/rule/rule.ts'
+import type { RollRule } from '../../engine/rule/words.ts'
 import { isAfloat, shipsOf } from '../../engine/ships/fleet.ts'
 import { tierDc } from '../../engine/ships/tier.ts'
 
 export const SPACE_HAZARDS = 'Starship Operations Manual, pp. 134-137'
 const ID = 'space-hazards'
-const QUADRANT = 'hazard-quadrant'
+/** The first is told with the damage that follows it, and the second by itself. */
+const ROLL = { blow: 'hazard-quadrant', other: 'hazard-side' } as const
 
 /** For a hazard that needs a region, and works on it hex by hex. */
 export const ANY_SIZE = [1, LIMITS.regionHexes] as const
@@ -68,13 +71,20 @@ export function randomQuadrant(
   ship: Ship,
   hazard: Hazard,
   after?: number,
+  rule: string = ROLL.other,
 ): { quadrant: Arc; cause?: number } {
-  const { picked = 'forward', cause } = pickAtRandom(
-    play,
-    { rule: QUADRANT, ship, hazard, cause: after },
-    ARCS,
-  )
+  const { picked = 'forward', cause } = pickAtRandom(play, { rule, ship, hazard, cause: after }, ARCS)
   return { quadrant: picked, cause }
+}
+
+export function dealToRandomQuadrant(play: Play, ship: Ship, hazard: Hazard, blow: Blow): void {
+  dealDamage(play, ship, { ...blow, ...randomQuadrant(play, ship, hazard, blow.cause, ROLL.blow) })
+}
+
+const QUADRANT_ROLL: RollRule = {
+  sides: ARCS.length,
+  text: `A d${ARCS.length} picks the quadrant that a hazard strikes: ${ARCS.map((arc, index) => `${index + 1} ${arc}`).join(', ')}.`,
+  tell: ({ ship }, { total }) => `The hazard finds ${ship}'s ${ARCS[total - 1]} quadrant`,
 }
 
 /** The words for the damage that `rollBlow` rolls. `strikes` takes the ship, as in `Protons burn`. */
@@ -124,13 +134,6 @@ export const spaceHazards = {
     'A line of fire along the edge of a hex is blocked only by asteroids on both sides':
       'It crosses neither hex',
   },
-  rolls: {
-    [QUADRANT]: {
-      sides: ARCS.length,
-      text: `A d${ARCS.length} picks the quadrant that a hazard strikes: ${ARCS.map((arc, index) => `${index + 1} ${arc}`).join(', ')}.`,
-      tell: ({ ship }) => `The hazard finds a quadrant of ${ship}`,
-      part: 'quadrant',
-    },
-  },
+  rolls: { [ROLL.blow]: { ...QUADRANT_ROLL, part: 'quadrant' }, [ROLL.other]: QUADRANT_ROLL },
   words: { [ID]: { origin: () => "the hazard's own figures" } },
 } as const satisfies Rule

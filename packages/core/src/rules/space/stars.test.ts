@@ -168,7 +168,7 @@ test('a nebula of bacteria infests, and one of flares attacks each round, at a r
   ).toHaveLength(4)
   const scene = among({ kind: 'nebula', nature: 'flares' }, hulk({ hull: 500 }))
   for (const _ of [1, 2]) {
-    advance(scene, 2).when(ADVANCE, { 'hazard-quadrant': 4, 'flare-attack': 19 })
+    advance(scene, 2).when(ADVANCE, { 'hazard-side': 4, 'flare-attack': 19 })
     expect(scene.eventsOf('damaged')).toMatchObject([{ rule: 'nebula', quadrant: 'aft' }])
   }
 })
