@@ -7,7 +7,7 @@ import type { Play } from '../../engine/rule/play.ts'
 import type { Rule } from '../../engine/rule/rule.ts'
 import { isUnder, markOf } from '../../engine/ships/effects.ts'
 import { shipOf } from '../../engine/ships/fleet.ts'
-import { openTo } from './open.ts'
+import { open } from '../crew/open/open-actions.ts'
 import { mostBoarders, send, whyNotSend, withSizes } from './parties.ts'
 
 const ID = 'board-by-ram'
@@ -24,7 +24,7 @@ export const boardByRam = {
     action({
       type: ID,
       summary: 'Send a boarding party through the hole that your ram made.',
-      ...openTo('a ram that damaged a hull this round', ({ ship }) => isUnder(ship, ID)),
+      ...open({ what: 'a ram that damaged a hull this round', has: ({ ship }) => isUnder(ship, ID) }),
       acts: 'in-gunnery',
       choices: (actor, who) => eachEnemy(actor, who).flatMap((command) => withSizes(actor.ship, command)),
       refuse: (actor, command) =>

@@ -88,7 +88,7 @@ function attack(play: Play, ship: Ship, mark: Party): void {
   // A creature may have no such system, and the leader cannot know.
   const aimedAt = criticalTableOf(play.rules, target).find(({ row }) => row === leader?.system)?.row
   scoreCritical(play, target, { cause, hullDamage: 0, aimedAt })
-  if (leader && isCritical(play, roll) && isAfloat(target))
+  if (leader && isCritical(play, { ...roll, rule: leader.rule }) && isAfloat(target))
     scoreCritical(play, target, { cause, hullDamage: 0 })
 }
 
@@ -134,7 +134,7 @@ export const boarding = {
   rolls: {
     [ID]: {
       sides: DIE,
-      critical: 'A party that is led scores one more random critical.',
+
       // These would give away the defender's complement, and what it has done.
       secrecy: { dc: 'never', modifiers: [SOURCE.numbers, TREAT], seenByTarget: true },
       tell: ({ ship, target }) => `${ship}'s boarders attack aboard ${target}`,

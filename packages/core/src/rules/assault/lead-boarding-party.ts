@@ -5,7 +5,7 @@ import { refusal } from '../../engine/refusal.ts'
 import { action } from '../../engine/rule/action.ts'
 import type { Rule } from '../../engine/rule/rule.ts'
 import { isUnder, markOf } from '../../engine/ships/effects.ts'
-import { openTo } from './open.ts'
+import { open } from '../crew/open/open-actions.ts'
 import { PARTY, targetsOf } from './parties.ts'
 
 const ID = 'lead-boarding-party'
@@ -16,7 +16,7 @@ export const leadBoardingParty = {
     action({
       type: ID,
       summary: "Add your key ability modifier to a party's attack, and choose the system that it damages.",
-      ...openTo('a party aboard an enemy', ({ ship }) => isUnder(ship, PARTY)),
+      ...open({ what: 'a party aboard an enemy', has: ({ ship }) => isUnder(ship, PARTY) }),
       choices: ({ ship }, who) =>
         targetsOf(ship, PARTY).flatMap((target) =>
           CRITICAL_ROWS.map((system) => ({ ...who, target, system })),
@@ -28,6 +28,7 @@ export const leadBoardingParty = {
               'illegal-target',
               `${shipName(state, ship.id)} has no party aboard ${shipName(state, target)}.`,
             ),
+      critical: 'The party scores one more random critical.',
       succeed(act) {
         const { id: crew, keyAbility: value } = act.crew
         leaveEffect(act, {

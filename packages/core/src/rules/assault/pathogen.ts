@@ -5,8 +5,8 @@ import { action } from '../../engine/rule/action.ts'
 import type { Rule } from '../../engine/rule/rule.ts'
 import { isUnder, marksOf } from '../../engine/ships/effects.ts'
 import { tierDc } from '../../engine/ships/tier.ts'
+import { open } from '../crew/open/open-actions.ts'
 import { dcText } from '../text.ts'
-import { openTo } from './open.ts'
 import { enter, INFECTED, isOthers, NEWS, PATHOGEN, strengthOf } from './parties.ts'
 
 const ID = PATHOGEN
@@ -36,7 +36,7 @@ export const pathogen = {
     action({
       type: TREAT,
       summary: `Every pathogen aboard takes ${PENALTY} on its next attack.`,
-      ...openTo('a pathogen aboard', ({ ship }) => isUnder(ship, INFECTED)),
+      ...open({ what: 'a pathogen aboard', has: ({ ship }) => isUnder(ship, INFECTED) }),
       choices: noChoice,
       check({ state, ship }) {
         const sources = marksOf(ship, INFECTED).flatMap(({ target = '' }) => state.ships[target] ?? [])

@@ -5,7 +5,7 @@ import { action } from '../../engine/rule/action.ts'
 import type { Play } from '../../engine/rule/play.ts'
 import type { Rule } from '../../engine/rule/rule.ts'
 import { isUnder, markOf } from '../../engine/ships/effects.ts'
-import { openTo } from './open.ts'
+import { open } from '../crew/open/open-actions.ts'
 import { BOARDED, INFECTED, trainingOf } from './parties.ts'
 
 const ID = 'boarding-resistance'
@@ -41,7 +41,7 @@ export const boardingResistance = {
     action({
       type: RELOAD,
       summary: 'The antipersonnel weapon counts against one more boarding attack.',
-      ...openTo('an antipersonnel weapon that has fired', ({ ship }) => isUnder(ship, ID)),
+      ...open({ what: 'an antipersonnel weapon that has fired', has: ({ ship }) => isUnder(ship, ID) }),
       choices: noChoice,
       succeed: ({ play, ship }) => endEffect(play, ship, markOf(ship, ID)),
       tell: () => 'reloads the antipersonnel weapon',

@@ -6,7 +6,7 @@ import { action } from '../../engine/rule/action.ts'
 import type { Play } from '../../engine/rule/play.ts'
 import type { Rule } from '../../engine/rule/rule.ts'
 import { markOf } from '../../engine/ships/effects.ts'
-import { openTo } from './open.ts'
+import { open } from '../crew/open/open-actions.ts'
 import { BOARDED, INFECTED, targetsOf } from './parties.ts'
 
 const ID = 'subdue-boarding-party'
@@ -28,7 +28,7 @@ export const subdueBoardingParty = {
       type: ID,
       summary:
         'Add your key ability modifier to Boarding Resistance against one attack, or half against all.',
-      ...openTo('boarders to subdue', ({ ship }) => attackersOf(ship).length > 0),
+      ...open({ what: 'boarders to subdue', has: ({ ship }) => attackersOf(ship).length > 0 }),
       choices: ({ ship }, who) => [...attackersOf(ship).map((party) => ({ ...who, party })), who],
       refuse: ({ state, ship }, { party: target }) =>
         target === undefined || attackersOf(ship).includes(target)
