@@ -18,7 +18,7 @@ export const HIDING = 'hiding'
 export const LYING_IN_WAIT = 'lying-in-wait'
 export const CLOAKING = 'cloaking'
 /** From this version of the rules, enemies that start near each other in a gas giant have found each other. */
-export const SIGHTED_IN_GIANTS_SINCE = 2
+export const SIGHTED_IN_GIANTS_SINCE = 3
 /** A character gains a Resolve Point for the encounter at each of these levels. */
 export const RESOLVE_LEVELS = [8, 16]
 
