@@ -61,5 +61,17 @@ test('a new game is played by the newest version, and a rewind keeps it', () => 
     encounter.log.header.rules,
     foldLog(encounter.log).rules,
     encounter.as('players').state.rules,
-  ]).toEqual([2, 2, 2])
+  ]).toEqual([3, 3, 3])
 })
+
+test.each([
+  [2, false],
+  [3, true],
+])(
+  'under rules version %i, enemies that start 8 hexes apart in a gas giant see each other: %s',
+  (version, seen) => {
+    const log = parseLog(readFileSync(`tests/golden/giant-start-rules-${version}.jsonl`, 'utf8'))
+    expect(stateAt(log, 0).ships.hound.effects[0].foundBy.includes('players')).toBe(seen)
+    expect(eventsOf(log).some(({ rule }) => rule === 'sensor-sweep')).toBe(!seen)
+  },
+)

@@ -21,7 +21,7 @@ export function tellRoll(moment: Moment, roll: Roll, inLine: boolean): Sentence 
   const opening =
     tell?.(telling, roll) ?? `${capital(spaced(roll.rule))}${telling.ship && ` for ${telling.ship}`}`
 
-  if (!(roll.skill ?? words.skill) && roll.dc === undefined) {
+  if (!(roll.skill ?? words.skill ?? words.against) && roll.dc === undefined) {
     const result = !words.tellFailure && roll.success !== undefined && (roll.success ? ': yes' : ': no')
     return say('roll', `${opening} (`, linked(diceShown(roll), roll.roll), `)${result || ''}.`)
   }
