@@ -10,7 +10,7 @@ import {
   type Severity,
   type State,
 } from '@aerobrake/events'
-import { inRegion, regionNear } from './regions.ts'
+import { inRegion } from './regions.ts'
 
 /** The worst hazard of one kind in each hex of one layer. */
 export type HazardMap = (hex: Hex) => Hazard | undefined
@@ -80,7 +80,9 @@ export function indexByHex(hazards: readonly Hazard[]): HazardMap {
     const row = Math.floor(hex.r / TILE)
     const tile = remembered(tiles, keyOf(column, row), () => {
       const middle = { q: (column + 0.5) * TILE, r: (row + 0.5) * TILE }
-      return wide.filter(({ region }) => !region || regionNear(region, middle, TILE))
+      return wide.filter(
+        ({ region }) => !region || inRegion({ ...region, radius: (region.radius ?? 0) + TILE }, middle),
+      )
     })
     const covering = tile.find(({ region }) => !region || inRegion(region, hex))
     const none = worstFirst.length

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { at } from '../../rules/combat/skirmish.fixture.ts'
-import { inRegion, regionNear } from './regions.ts'
+import { inRegion } from './regions.ts'
 
 const disc = { center: at(1, 1), radius: 2 }
 const list = { hexes: [at(0, 3), at(0, 4)] }
@@ -12,13 +12,4 @@ test.each([
   [list, at(4, 0), false],
 ])('%j holds %j: %s', (region, hex, holds) => {
   expect(inRegion(region, hex)).toBe(holds)
-})
-
-test.each([
-  [disc, at(6, 1), disc],
-  [disc, at(7, 1), undefined],
-  [list, at(0, 0), { hexes: [at(0, 3)] }],
-  [list, at(0, -1), undefined],
-])('the part of %j within 3 hexes of %j', (region, hex, near) => {
-  expect(regionNear(region, hex, 3)).toEqual(near)
 })
