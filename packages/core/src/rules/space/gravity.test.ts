@@ -154,3 +154,13 @@ test.each([
 test('with no edge, nothing is a risk', () => {
   expect(movesOf(among(field()).when(ADVANCE)).filter(({ risks }) => risks)).toEqual([])
 })
+
+test('a mine slides too', () => {
+  const layer = hulk({
+    weapons: [{ id: 'light-frag-mines', arc: 'aft' }],
+    minefields: [{ weapon: 'light-frag-mines', hexes: [at(5, 5)] }],
+  })
+  expect(advance(among(field(), layer), 3).ship('kestrel').effects).toMatchObject([
+    { kind: 'placed', position: at(5, 4) },
+  ])
+})
