@@ -1,5 +1,5 @@
-import { ahead, distance, sectorToward } from '@aerobrake/core'
-import type { Ship } from '@aerobrake/events'
+import { ahead, distance, sectorToward, whyOutOfSight } from '@aerobrake/core'
+import type { Ship, Weapon } from '@aerobrake/events'
 import { appeal, usualHit } from '../bridge/arsenal.ts'
 import type { Bridge, Foe, Pose } from '../bridge/bridge.ts'
 import { bySector, enemyFirepower, ownFirepower } from './firepower.ts'
@@ -47,6 +47,7 @@ export function exchangeFor(bridge: Bridge): Exchange {
       let dealt = 0
       let taken = 0
       for (const duel of duels) {
+        if (state.hazards && isScreened(bridge, pose, duel.pose)) continue
         const hexes = distance(pose.position, duel.pose.position)
         const facing = sectorToward(pose, duel.pose.position)
         const faced = sectorToward(duel.pose, pose.position)
@@ -62,6 +63,14 @@ export function exchangeFor(bridge: Bridge): Exchange {
       return (firepower[sectorToward(pose, duel.pose.position)] ?? 0) >= 0.8 * Math.max(...firepower)
     },
   }
+}
+
+/** Whether something between two places, such as an asteroid, keeps all of a ship's weapons from firing. */
+function isScreened(bridge: Bridge, from: Pose, to: Pose): boolean {
+  const ship = { ...bridge.ship, position: from.position }
+  const target = { position: to.position, layer: ship.layer }
+  const isBarred = (weapon: Weapon) => whyOutOfSight(bridge, ship, { weapon, target, close: false })
+  return bridge.weapons.length > 0 && bridge.weapons.every(isBarred)
 }
 
 /** An enemy that has yet to move is taken to come on a little way. */

@@ -21,6 +21,12 @@ const duel = (raider = {}) => ({
 const commandsOf = ({ log }) => log.entries.map(({ command }) => command)
 
 describe('playOut', () => {
+  test.each(['a', 'b', 'c'])('flies round a massive asteroid to fight, with the seed %s', (seed) => {
+    const hazards = [{ kind: 'massive-asteroid', region: { center: { q: 1, r: -6 }, radius: 3 } }]
+    const encounter = createEncounter({ ...duel(), hazards }, { seed })
+    playOut(encounter)
+    expect(encounter.state.outcome?.result).not.toBe('called')
+  })
   test('fights a duel to its end, and the same seed gives the same log', () => {
     const [first, second] = [1, 2].map(() => createEncounter(duel(), { seed: 'a' }))
     playOut(first)

@@ -140,7 +140,8 @@ export const contact = z.strictObject({
   /** Single figures that the side has learned ahead of its scans. */
   glimpsed: z.optional(
     z.partial(
-      z.extend(z.pick(stats, { size: true, speed: true, maneuverability: true, powerCore: true }), {
+      z.extend(z.pick(stats, { size: true, speed: true, maneuverability: true }), {
+        powerCore: count,
         maxHull: count,
         maxShields: count,
         hull: integer,
