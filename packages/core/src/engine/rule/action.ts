@@ -118,6 +118,8 @@ export interface Requirements {
   readonly oncePerRound?: boolean
   /** Open to anyone, on top of their action, while nobody acts in the role. */
   readonly minor?: boolean
+  /** It is a minor action that a table does not wait for, even where nobody holds the role. */
+  readonly unprompted?: boolean
   /** No system's condition touches it. */
   readonly ignoresDamage?: boolean
 }

@@ -68,6 +68,7 @@ export const harryingShot = {
     action({
       ...declared,
       summary: 'The next ally to fire on an enemy rolls twice, and keeps the better.',
+      unprompted: true,
       needs: ARMED,
       openings: (actor, who) =>
         open(actor).flatMap((aim) => {

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest'
+import { BOOK } from '../../../book/book.ts'
 import { crewOf, modifiersOf, offers, playTo, refusalOf } from '../bridge.fixture.ts'
 import {
   ADVANCE,
@@ -258,3 +259,10 @@ describe('swift kick', () => {
     expect(scene.status(ship).systems.engines).toBe('nominal')
   })
 })
+
+test.each(['quick-rescan', 'visual-identification', 'harrying-shot', 'swift-kick'])(
+  'no table waits for %s',
+  (type) => {
+    expect(BOOK.actions.get(type)).toMatchObject({ minor: true, unprompted: true })
+  },
+)

@@ -19,6 +19,7 @@ export const quickRescan = {
       summary: "Learn a scanned enemy's present hull or shields, on top of your own action.",
       ...withSensors,
       minor: true,
+      unprompted: true,
       needs: {
         what: 'an earlier scan',
         has: ({ state, ship }) => state.scans.some(({ side, items }) => side === ship.side && items > 0),

@@ -26,6 +26,7 @@ export const swiftKick = {
       summary: 'A damaged system works a step better this round, on top of your own action.',
       ...mending,
       minor: true,
+      unprompted: true,
       ignoresDamage: true,
       needs: { what: 'a damaged system', has: (actor) => SYSTEMS.some((system) => canNurse(actor, system)) },
       choices: eachSystem,

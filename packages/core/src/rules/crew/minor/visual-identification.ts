@@ -36,6 +36,7 @@ export const visualIdentification = {
       summary: 'Learn one thing about an enemy by eye, on top of your own action.',
       role: 'science-officer',
       minor: true,
+      unprompted: true,
       choices: eachEnemy,
       refuse: whyNotEnemy,
       noWay: () => 'No enemy is in sight.',
