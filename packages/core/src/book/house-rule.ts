@@ -138,6 +138,7 @@ const action = z
     ranks: figure,
     oncePerRound: flag,
     minor: flag,
+    unprompted: flag,
     ignoresDamage: flag,
     choices: hook,
     openings: hook,

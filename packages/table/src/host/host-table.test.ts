@@ -158,7 +158,7 @@ describe('a table', () => {
     await send('vey', { type: 'fly', ship, path: '' })
     expect([gm.state.phase, awaited(gm)]).toEqual(['gunnery', ['vey']])
     const legal = (await seat('vey').actions({ ship, crew: 'vey' })).filter(({ refusal }) => !refusal)
-    expect(legal.map(({ type }) => type)).toEqual(['snap-shot', 'pass', 'change-role'])
+    expect(legal.map(({ type }) => type)).toEqual(['snap-shot', 'harrying-shot', 'pass', 'change-role'])
     await send('vey', pass('vey'))
     expect(gm.state.round).toBe(2)
   })

@@ -13,7 +13,9 @@ export function standIns(
   due: readonly Awaited[],
 ): Awaited[] {
   const state = peekState(encounter)
-  const minor = [...rules.actions.values()].filter((action) => action.minor && !action.wholeMove)
+  const minor = [...rules.actions.values()].filter(
+    (action) => action.minor && !action.unprompted && !action.wholeMove,
+  )
   const declined = notes.declined.key === state.dice.revealed ? notes.declined.crew : []
   return shipsOf(state).flatMap((ship) => {
     const unfilled = minor.filter(({ role }) => !ship.crew.some((each) => each.role === role && !each.down))
