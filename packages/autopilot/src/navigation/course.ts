@@ -63,7 +63,9 @@ function goalOf(bridge: Bridge): Goal | undefined {
     : undefined
 }
 
-function closeWith({ state, rules, weapons }: Bridge, foe: Foe): Goal {
+function closeWith({ state, rules, ship, weapons }: Bridge, foe: Foe): Goal {
+  if (weapons.some(({ melee }) => melee) || ship.stats.weapons.some(({ ramming }) => ramming))
+    return { toward: foe.place.position, within: 1, pull: PULL.errand }
   const { range = 'short' } = best(weapons, (weapon) => hitWorth(rules, weapon)) ?? {}
   const isRunning = state.escape?.side === foe.side
   return {

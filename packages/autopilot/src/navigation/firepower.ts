@@ -46,7 +46,7 @@ export function ownFirepower(bridge: Bridge, foe: Foe): Firepower {
       ? 0
       : hitWorth(rules, weapon) * Math.max(0.05, chance)
   }
-  return byBand((hexes) =>
+  return byBand(weapons, (hexes) =>
     bySector((arc) =>
       weapons
         .filter((weapon) => reaches(rules, weapon, arc, hexes))
@@ -67,16 +67,18 @@ export function enemyFirepower({ rules, ship }: Bridge, foe: Foe, hasMoved: bool
         reaches(rules, gun, arc, hexes) ? hitWorth(rules, gun) * chance(incrementsAt(gun.range, hexes)) : 0,
       ),
     )
-  return byBand((hexes) => {
+  return byBand(foe.weapons, (hexes) => {
     const firepower = bySector((arc) => fromArc(arc, hexes))
     return hasMoved ? firepower : firepower.fill(Math.max(...firepower))
   })
 }
 
-/** Every range increment is a whole number of short ones, so each band of those is worked out once. */
-function byBand(firepower: Firepower): Firepower {
+/** Every range increment is a whole number of short ones, so each band of those is worked out once. Melee has its own. */
+function byBand(weapons: readonly Weapon[], firepower: Firepower): Firepower {
   const known: (readonly number[])[] = []
+  const adjacent = weapons.some(({ melee }) => melee) ? firepower(1) : undefined
   return (hexes) => {
+    if (adjacent && hexes <= 1) return adjacent
     const band = incrementsAt('short', hexes)
     known[band] ??= firepower(band * RANGE_INCREMENT.short)
     return known[band]

@@ -4,6 +4,7 @@ import type { Bridge, Pose } from '../bridge/bridge.ts'
 import { layerFor } from './altitude.ts'
 import { courseFor } from './course.ts'
 import { exchangeFor } from './exchange.ts'
+import { intentFor } from './intent.ts'
 import { tollFor } from './toll.ts'
 import { localWeather } from './weather.ts'
 
@@ -55,12 +56,13 @@ export function bestFlight(bridge: Bridge, outlook: Outlook): Flight | undefined
   if (command?.type !== 'fly') return undefined
 
   const toll = tollFor(bridge, command.layer ?? ship.layer)
+  const intent = intentFor(bridge)
   const perHex = opposed && tactic === 'fight' ? SPEED_WORTH : -SPEED_WORTH
   let end: Destination | undefined
   let most = Number.NEGATIVE_INFINITY
   for (const move of moves) {
     const turns = move.path.length - move.hexes
-    const cost = toll(move) + TURN_COST * turns - perHex * move.hexes
+    const cost = toll(move) + TURN_COST * turns - perHex * move.hexes - (intent?.(move) ?? 0)
     if (outlook.ceilingAt(move.position) - cost <= most) continue
     const worth = outlook.worthOf(move) - cost
     if (worth <= most) continue

@@ -33,7 +33,10 @@ export function engineer(bridge: Bridge): PlainCommand | undefined {
     const repairs = isDamaged(bridge.ship) ? REPAIRS.flatMap((type) => offers(bridge, crew, type)) : []
     const options = [
       ...repairs.map((offer) => ({ offer, worth: repairWorth(bridge, offer) })),
-      ...offers(bridge, crew, 'divert').map((offer) => ({ offer, worth: boosts[offer.command.to] })),
+      ...offers(bridge, crew, 'divert').map((offer) => {
+        const { to, also } = offer.command
+        return { offer, worth: boosts[to] + (also ? boosts[also] : 0) }
+      }),
       ...offers(bridge, crew, 'overpower').map((offer) => ({
         offer,
         worth: offer.command.to.reduce((sum, boost) => sum + boosts[boost], -RESOLVE_COST),

@@ -1,6 +1,6 @@
 import { computerUses, distance, type Odds, type ShotOption, shipsOf } from '@aerobrake/core'
-import type { CrewMember, PlainCommand, Weapon } from '@aerobrake/events'
-import { appeal, defenseAgainst, hitWorth } from '../bridge/arsenal.ts'
+import type { Arc, CrewMember, PlainCommand, Weapon } from '@aerobrake/events'
+import { appeal, defenseAgainst, hitWorth, usualHit } from '../bridge/arsenal.ts'
 import {
   type Bridge,
   best,
@@ -18,13 +18,21 @@ const WORTH_A_MISSILE = 0.25
 /** What an action that costs Resolve must gain to be chosen. */
 const RESOLVE_MARKUP = 1.25
 
+/** What it is worth to put boarders aboard, or an anchor for them to cross by, in usual hits. */
+const BOARDING = 2
+/** Until this round, a pod waits for a scan of the enemy's shields. */
+const BLIND_POD_ROUND = 4
+
 interface Plan {
   readonly command: PlainCommand
   /** The damage to expect. */
   readonly worth: number
 }
 
-type Shot = Pick<ShotOption, 'weapon' | 'target'> & { readonly check?: Odds }
+type Shot = Pick<ShotOption, 'weapon' | 'target'> & {
+  readonly check?: Odds
+  readonly quadrants: readonly Arc[]
+}
 type Appraise = (shot: Shot) => number
 
 /** The best gunner fires first, and takes the action that should do the most damage. */
@@ -59,7 +67,7 @@ function singleShots(
     const extra = type !== 'precise-targeting' ? 1 : isBare ? RESOLVE_MARKUP : 0
     return {
       command: computer ? withComputer(command) : command,
-      worth: extra * appraise({ weapon: command.weapon, target: command.target, check }),
+      worth: extra * appraise({ weapon: command.weapon, target: command.target, check, quadrants }),
     }
   })
 }
@@ -108,8 +116,21 @@ function appraiser(bridge: Bridge): Appraise {
       return 0
     // A projectile must keep its lock for each round that it flies.
     const checks = Math.ceil(distance(ship.position, foe.place.position) / (weapon.tracking ?? Infinity))
-    return (hitWorth(rules, weapon) * chance * appeal(foe)) / Math.max(1, checks)
+    return (strikeWorth(bridge, weapon, foe, shot.quadrants) * chance * appeal(foe)) / Math.max(1, checks)
   }
+}
+
+/** Shields stop a breaching pod altogether. */
+function strikeWorth(
+  { state, rules, ship }: Bridge,
+  weapon: Weapon,
+  foe: Foe,
+  quadrants: readonly Arc[],
+): number {
+  if (!weapon.breaching) return hitWorth(rules, weapon) + (weapon.anchoring ? BOARDING * usualHit(ship) : 0)
+  const shields = foe.defenses?.shields
+  const isOpen = shields ? quadrants.every((arc) => shields[arc] === 0) : state.round >= BLIND_POD_ROUND
+  return isOpen ? BOARDING * usualHit(ship) : 0
 }
 
 function endangersAlly({ state, rules, ship }: Bridge, weapon: Weapon, { place }: Foe): boolean {

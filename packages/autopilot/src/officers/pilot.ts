@@ -13,6 +13,7 @@ import {
 } from '../bridge/bridge.ts'
 import { staysDown } from '../bridge/tactic.ts'
 import { bestFlight, type Flight, type Outlook, outlookFor } from '../navigation/outlook.ts'
+import { ram } from './ram.ts'
 
 /** Below its least chance, an evasion is likelier to backfire than to work. */
 const LEAST_CHANCE = { harmless: 0.05, evasion: 0.45, gamble: 0.6 }
@@ -35,7 +36,11 @@ export function pilot(bridge: Bridge): PlainCommand | undefined {
     return (staysDown(tactic) ? undefined : offers(bridge, crew, 'lift-off')[0]?.command) ?? stay
 
   const errand =
-    offers(bridge, crew, 'escape')[0] ?? offers(bridge, crew, 'break-free')[0] ?? goToGround(bridge, crew)
+    offers(bridge, crew, 'escape')[0] ??
+    offers(bridge, crew, 'break-free')[0] ??
+    goToGround(bridge, crew) ??
+    ram(bridge, crew) ??
+    teleport(bridge, crew)
   return errand ? aided(bridge, errand) : (dogfight(bridge, crew) ?? stay)
 }
 
@@ -48,6 +53,20 @@ function goToGround(bridge: Bridge, crew: CrewMember): Offer | undefined {
   return best(
     offers(bridge, crew, 'take-cover'),
     ({ command, check }) => chanceOf(check) * depth(command.moon),
+  )
+}
+
+/** A creature jumps when that leaves it better placed than any flight would. */
+function teleport(bridge: Bridge, crew: CrewMember): Offer | undefined {
+  const { ship, foes } = bridge
+  if (!ship.stats.creature?.teleportation || foes.length === 0) return undefined
+  const outlook = outlookFor(bridge)
+  const toBeat =
+    (bestFlight(bridge, outlook)?.worth ?? Number.NEGATIVE_INFINITY) + STUNT_MARGIN * usualHit(ship)
+  return best(
+    offers(bridge, crew, 'teleport'),
+    ({ command: { hex, facing } }) => outlook.worthOf({ position: hex, facing }),
+    toBeat,
   )
 }
 

@@ -1,4 +1,4 @@
-import { markOf } from '@aerobrake/core'
+import { arcsToward, distance, markOf, RANGE_INCREMENT, workingWeapons } from '@aerobrake/core'
 import { ARCS, type CrewMember, type PlainCommand, totalShields } from '@aerobrake/events'
 import { aided, type Bridge, dueAs, type Foe, type Offer, offers } from '../bridge/bridge.ts'
 
@@ -9,10 +9,21 @@ const WORTH_BALANCING = 8
 export function scienceOfficer(bridge: Bridge): PlainCommand | undefined {
   const [foe] = bridge.foes
   for (const crew of dueAs(bridge, 'science-officer')) {
-    const chosen = balance(bridge, crew) ?? (foe && workSensors(bridge, crew, foe))
+    const isSaved =
+      foe && crew === bridge.due.findLast(({ role }) => role === crew.role) && meansToJam(bridge, foe)
+    const chosen = isSaved ? undefined : (balance(bridge, crew) ?? (foe && workSensors(bridge, crew, foe)))
     if (chosen) return aided(bridge, chosen)
   }
   return undefined
+}
+
+/** ECM is used in the gunnery phase, so one officer keeps their action while a module is likely to bear. */
+function meansToJam({ rules, ship }: Bridge, { place: { position } }: Foe): boolean {
+  if (!ship.stats.weapons.some(({ ecm }) => ecm)) return false
+  const arcs = ['turret', ...arcsToward(ship, position)]
+  return workingWeapons(rules, ship, 'activate-ecm' satisfies PlainCommand['type']).some(
+    ({ arc, range }) => arcs.includes(arc) && distance(ship.position, position) <= 2 * RANGE_INCREMENT[range],
+  )
 }
 
 function balance(bridge: Bridge, crew: CrewMember): Offer | undefined {

@@ -8,6 +8,7 @@ import { fightInside, launch } from '../officers/inside.ts'
 import { muster } from '../officers/muster.ts'
 import { pilot } from '../officers/pilot.ts'
 import { scienceOfficer } from '../officers/science-officer.ts'
+import { specialist } from '../officers/specialist.ts'
 
 /** The ships that can act. In the helm phase, one that has moved finishes before the next pilot shuts it out. */
 export function shipsToAct(state: State): Ship[] {
@@ -25,24 +26,26 @@ export function dueOn(ship: Ship, awaited: readonly Awaited[]): CrewMember[] {
 export function hasBusiness({ phase, turn }: State, ship: Ship, due: readonly CrewMember[]): boolean {
   const awaits = (role: Role) => due.some((crew) => crew.role === role)
   if (phase === 'engineering')
-    return ship.deeds.length === 0 || awaits('engineer') || ship.stats.bays !== undefined
+    return (
+      ship.deeds.length === 0 || due.some(({ role }) => role !== 'captain') || ship.stats.bays !== undefined
+    )
   if (phase === 'helm') return turn === ship.id || awaits('science-officer')
-  return (
-    awaits('gunner') ||
-    awaits('captain') ||
-    (ship.stats.weapons.length > 0 && seatedAs(ship, 'gunner').length === 0)
-  )
+  return due.length > 0 || (ship.stats.weapons.length > 0 && seatedAs(ship, 'gunner').length === 0)
 }
 
 /** The next command of the officers whose phase it is. The captain steps in just before the one to be helped. */
 export function nextAboard(seat: Station, ship: Ship, due: readonly CrewMember[]): PlainCommand | undefined {
   const bridge = bridgeOf(seat, ship, due)
   const { phase } = bridge.state
+  const first = phase === 'engineering' ? (muster(bridge) ?? launch(bridge)) : undefined
+  if (first) return first
+  const errand = specialist(bridge)
+  if (errand?.isUrgent) return errand.command
   const command =
     phase === 'engineering'
-      ? (muster(bridge) ?? launch(bridge) ?? taunt(bridge) ?? engineer(bridge))
+      ? (taunt(bridge) ?? engineer(bridge))
       : phase === 'helm'
         ? (scienceOfficer(bridge) ?? pilot(bridge))
         : (fightInside(bridge) ?? gunner(bridge) ?? backUpPlayer(bridge))
-  return command && (backUp(bridge, command) ?? command)
+  return command ? (backUp(bridge, command) ?? command) : errand?.command
 }

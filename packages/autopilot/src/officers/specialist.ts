@@ -1,0 +1,105 @@
+import {
+  type ActionCommand,
+  type AnyAction,
+  arcsToward,
+  distance,
+  ENGINE,
+  type LegalCommand,
+  type Rulebook,
+  type Threat,
+  TIMINGS,
+} from '@aerobrake/core'
+import type { CrewMember, Phase, PlainCommand, Role } from '@aerobrake/events'
+import { aided, type Bridge, best, chanceOf, seatedAs } from '../bridge/bridge.ts'
+
+/** What a round of each post's usual work is worth, in usual hits. The other posts have only priced actions. */
+const USUAL_WORK: Partial<Record<Role, number>> = {
+  gunner: 0.5,
+  engineer: 0.2,
+  pilot: 0.15,
+  captain: 0.15,
+  'science-officer': 0.15,
+}
+const RESOLVE_COST = 0.05
+const NO_THREAT: Threat = { hexes: Number.POSITIVE_INFINITY, arcs: [] }
+
+interface Errand {
+  readonly offer: LegalCommand
+  /** Its worth, less that of the work which the member would leave for it. */
+  readonly gain: number
+}
+
+/** The best of the actions whose rules give their `worth`. One that is not urgent is for a member with nothing else to do. */
+export function specialist(bridge: Bridge): { command: PlainCommand; isUrgent: boolean } | undefined {
+  const { state, rules, ship } = bridge
+  const errands: Errand[] = []
+  for (const { action, phase = state.phase } of pricedIn(rules)) {
+    if (phase !== state.phase) continue
+    for (const crew of ship.crew)
+      if (mayTake(bridge, crew, action)) errands.push(...errandsOf(bridge, crew, action))
+  }
+  const chosen = best(errands, ({ gain }) => gain, Number.NEGATIVE_INFINITY)
+  return chosen && { command: aided(bridge, chosen.offer), isUrgent: chosen.gain > 0 }
+}
+
+/** An action that gives its worth, and the one phase that it is for, if it has one. */
+interface Priced {
+  readonly action: AnyAction
+  readonly phase: Phase | undefined
+}
+
+const PRICED = new WeakMap<Rulebook, readonly Priced[]>()
+
+function pricedIn(rules: Rulebook): readonly Priced[] {
+  const known = PRICED.get(rules)
+  if (known) return known
+  const priced = [...rules.actions.values()]
+    .filter(({ worth }) => worth)
+    .map((action) => ({ action, phase: TIMINGS[rules.postOf(action).acts] }))
+  PRICED.set(rules, priced)
+  return priced
+}
+
+/** A cheap test, which spares most battles the listing of any command. */
+function mayTake({ state, rules, ship, due }: Bridge, crew: CrewMember, action: AnyAction): boolean {
+  const { role, free, needs, type } = action
+  const isOpen = role === 'none'
+  if (!isOpen && (role !== crew.role || !due.includes(crew))) return false
+  if (needs && !needs.has({ state, rules, ship, crew })) return false
+  // What costs nothing could otherwise be done for ever.
+  if (free) return !ship.deeds.some(({ rule }) => rule === type)
+  const hasPassed = ship.deeds.some(
+    (deed) => deed.crew === crew.id && deed.rule === ENGINE.pass && deed.phase === state.phase,
+  )
+  return !isOpen || (crew.role !== 'pilot' && !hasPassed)
+}
+
+function errandsOf(bridge: Bridge, crew: CrewMember, action: AnyAction): Errand[] {
+  const { seat, state, rules, ship } = bridge
+  const nearest = threatTo(bridge)
+  const dc = action.likelyDc?.(ship) ?? ship.stats.tl
+  const forgone = action.free ? 0 : usualWork(bridge, crew)
+  // A post that acts in a later phase may yet have better to do.
+  const least = bridge.due.includes(crew) ? 0 : forgone
+  return seat.legalCommands({ ship: ship.id, crew: crew.id, type: action.type }).flatMap((offer) => {
+    const { command, check } = offer
+    if (!isFor(action, command)) return []
+    const success = action.worth?.({ state, rules, ship, crew }, command, nearest) ?? 0
+    const worth = success * chanceOf(check, dc) - (action.costsResolve ? RESOLVE_COST : 0)
+    return worth > least ? { offer, gain: worth - forgone } : []
+  })
+}
+
+const isFor = ({ type }: AnyAction, command: PlainCommand): command is PlainCommand & ActionCommand =>
+  command.type === type
+
+function usualWork({ ship, weapons }: Bridge, { role }: CrewMember): number {
+  const isSpare = role === 'gunner' && seatedAs(ship, role).length > weapons.length
+  return isSpare ? 0 : (USUAL_WORK[role] ?? 0)
+}
+
+function threatTo({ ship, foes: [contact] }: Bridge): Threat {
+  if (!contact) return NO_THREAT
+  const { position } = contact.place
+  return { contact, hexes: distance(ship.position, position), arcs: arcsToward(ship, position) }
+}
