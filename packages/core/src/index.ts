@@ -51,9 +51,11 @@ export {
   type Act,
   type ActionCommand,
   type Actor,
+  type AnyAction,
   type CrewAction,
   houseAction,
   type RoleRule,
+  type Threat,
   TIMINGS,
 } from './engine/rule/action.ts'
 export type { Check, ModifierRule } from './engine/rule/check.ts'

@@ -153,6 +153,7 @@ const action = z
     critical: words,
     summary: z.optional(z.string()),
     tell: hook,
+    worth: hook,
     help: figure,
     likelyDc: hook,
     allows: hook,

@@ -2,6 +2,7 @@ import type {
   Allowance,
   Arc,
   CommandOf,
+  Contact,
   CrewActionType,
   CrewMember,
   HouseCommand,
@@ -124,6 +125,13 @@ export interface Requirements {
   readonly ignoresDamage?: boolean
 }
 
+/** For a bot: the nearest enemy in sight. With none, it is infinitely far and in no arc. */
+export interface Threat {
+  readonly contact?: Contact
+  readonly hexes: number
+  readonly arcs: readonly Arc[]
+}
+
 type Typed = { readonly type: string }
 
 /** One crew action. The same declaration lists its choices, judges a command and carries it out. */
@@ -163,6 +171,11 @@ interface ActionParts<Command extends Typed> extends Requirements {
   readonly critical?: string
   /** What the member sets out to do, such as `tries to evade`. Nothing, if what follows says it all. */
   tell?(telling: Telling, command: Command): string | undefined
+  /**
+   * For a bot: what a success is worth now, where a usual hit on an enemy is 1. It sees only its side's state.
+   * Left out, the action is taken only if the bot knows it by name.
+   */
+  worth?(actor: Actor, command: Command, nearest: Threat): number
   /** For a bot: what a success adds to a crewmate's d20, roughly. */
   readonly help?: number
   /** For a bot: the DC to expect where its side may not know it. */

@@ -64,6 +64,7 @@ export const boardByAnchor = {
         send(act.play, act.ship, shipOf(act.state, act.command.target), act.cause, act.command.boarders)
       },
       fail: useAnchor,
+      worth: () => 2,
       tell: () => undefined,
     }),
   ],

@@ -40,6 +40,7 @@ export const boardByRam = {
         send(play, ship, shipOf(state, target), undefined, boarders)
       },
       tell: () => 'sends boarders through the breach',
+      worth: () => 2,
     }),
   ],
 

@@ -40,6 +40,7 @@ export const leadBoardingParty = {
         })
       },
       tell: ({ target }, { system }) => `leads the boarders against ${target}'s ${systemName(system)}`,
+      worth: ({ crew }, { system }) => (system === 'weapons' ? 0.1 * (crew.keyAbility ?? 0) : 0),
     }),
   ],
 

@@ -44,6 +44,7 @@ export const pathogen = {
       },
       succeed: (act) => leaveEffect(act, { kind: 'mark' }),
       tell: () => 'tries to treat the infection',
+      worth: () => 0.4,
     }),
   ],
   facts: (ship, state) => [

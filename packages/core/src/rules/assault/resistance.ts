@@ -45,6 +45,7 @@ export const boardingResistance = {
       choices: noChoice,
       succeed: ({ play, ship }) => endEffect(play, ship, markOf(ship, ID)),
       tell: () => 'reloads the antipersonnel weapon',
+      worth: ({ ship }) => (isUnder(ship, BOARDED) ? 0.3 : 0),
     }),
   ],
   facts(ship, state) {

@@ -43,6 +43,7 @@ export const subdueBoardingParty = {
         leaveEffect(act, { kind: 'mark', target, value: target ? keyAbility : Math.floor(keyAbility / 2) })
       },
       tell: () => 'rallies the defenders',
+      worth: ({ crew }, { party }) => (party ? 0.15 * (crew.keyAbility ?? 0) : 0),
     }),
   ],
 

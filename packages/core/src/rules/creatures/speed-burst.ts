@@ -23,6 +23,7 @@ export const speedBurst = {
         beginRecharge(act.play, act.ship, ID)
       },
       tell: () => 'puts on a burst of speed',
+      worth: ({ ship }, _, { contact, hexes }) => (contact && hexes > ship.stats.speed / 2 ? 0.1 : 0),
     }),
   ],
 

@@ -1,4 +1,4 @@
-import { type CommandOf, capital, spaced } from '@aerobrake/events'
+import { type CommandOf, capital, spaced, totalShields } from '@aerobrake/events'
 import { whyNoPush } from '../../engine/action/requirements.ts'
 import {
   type Act,
@@ -70,6 +70,8 @@ export const talents = {
   actions: [
     action({
       type: PREDATOR,
+      worth: (_, { target, system }, { contact }) =>
+        contact?.id === target && system === 'weapons' ? 0.1 : 0,
       ...talent<CommandOf<typeof PREDATOR>, CommandOf<'target-system'>>(
         'cunningPredator',
         'in-helm',
@@ -80,6 +82,7 @@ export const talents = {
     }),
     action({
       type: FEARSOME,
+      worth: (_, { target, phase }, { contact }) => (contact?.id === target && phase === 'gunnery' ? 0.1 : 0),
       ...talent<CommandOf<typeof FEARSOME>, CommandOf<'taunt'>>(
         FEARSOME,
         'any-time',
@@ -90,6 +93,8 @@ export const talents = {
     }),
     action({
       type: REALIGN,
+      worth: ({ ship }, { from }) =>
+        !from && totalShields(ship.shields) > 0 && Object.values(ship.shields).includes(0) ? 0.1 : 0,
       ...talent<CommandOf<typeof REALIGN>, CommandOf<'balance'>>(
         'realignEnergy',
         'in-helm',

@@ -24,6 +24,7 @@ export const activateEcm = {
       succeed: (act) => use(act, [act.command], (hit, target) => hit.critical && jamGunners(hit, target)),
       critical: JAMS_GUNNERS,
       tell: () => undefined,
+      worth: () => 0.4,
     }),
   ],
 

@@ -136,6 +136,7 @@ export const deployDrone = {
         })
       },
       tell: () => 'sends out a drone',
+      worth: (_actor, _command, { hexes }) => (hexes <= 3 * DRONE.speed ? 0.7 : 0),
     }),
   ],
   steps: [{ step: 'engineering', affect: appear }],

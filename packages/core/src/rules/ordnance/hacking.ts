@@ -64,6 +64,7 @@ export const hacking = {
       acts: 'in-engineering',
       awaited: true,
       summary: 'Throw a hacker out of the computer.',
+      worth: () => 0.5,
       needs: { what: 'a hacked ship', has: ({ ship }) => markOf(ship, ID) !== undefined },
       choices: noChoice,
       check({ state, ship }) {

@@ -79,6 +79,7 @@ export const layMines = {
           leaveEffect(act, { kind: 'mark', until, weapon, crew: act.crew.id, choice, position })
       },
       tell: () => 'opens the mine racks',
+      worth: (_actor, _command, { hexes, arcs }) => (hexes > 10 ? 0 : arcs.includes('aft') ? 0.8 : 0.3),
     }),
   ],
   steps: [{ step: 'move-end', affect: lay }],

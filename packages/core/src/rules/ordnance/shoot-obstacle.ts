@@ -2,7 +2,7 @@ import { type CommandOf, type Hex, nameAmong, sameHex, type Weapon } from '@aero
 import { findWeapon, whyOutOfSight } from '../../engine/attack/aim.ts'
 import { bears } from '../../engine/attack/bears.ts'
 import { rollDamage } from '../../engine/attack/hits.ts'
-import { theWeapon } from '../../engine/attack/mounts.ts'
+import { theWeapon, weaponOf } from '../../engine/attack/mounts.ts'
 import { rollCheck } from '../../engine/check/check.ts'
 import { arcsToward } from '../../engine/hex/arcs.ts'
 import { distance } from '../../engine/hex/geometry.ts'
@@ -16,6 +16,7 @@ import type { Rule } from '../../engine/rule/rule.ts'
 import type { Obstacle } from '../../engine/rule/weapon.ts'
 import type { RollRule } from '../../engine/rule/words.ts'
 import { isOffMap } from '../../engine/ships/fleet.ts'
+import { placedOn } from '../../engine/ships/placed.ts'
 import { hexName } from '../text.ts'
 import { release, whyUnusable } from './launchers.ts'
 
@@ -167,6 +168,11 @@ export const shootObstacle = {
         if (damage) obstacle.hit(play, ship, damage.amount, damage.roll)
       },
       tell: (_, { hex, choice = 'obstacle' }) => `fires at the ${choice} at ${hexName(hex)}`,
+      worth: ({ state, ship }, { weapon, hex }) =>
+        !weaponOf(ship, weapon).limitedFire &&
+        placedOn(state).some((each) => sameHex(each.position, hex) && each.ship in state.contacts)
+          ? 0.05
+          : 0,
     }),
   ],
 

@@ -112,6 +112,7 @@ export const purgeBacteria = {
       check: ({ state, ship }) => ({ dc: dcOf(sourceOf(state, markOf(ship, INFESTATION)), DC, ship) }),
       succeed: ({ play, ship, cause }) => endEffects(play, ship, ({ rule }) => rule === INFESTATION, cause),
       tell: () => 'tries to purge the bacteria',
+      worth: () => 0.8,
     }),
   ],
 

@@ -157,5 +157,6 @@ export function againstHazard(
     needs: { what, has: (actor: Actor) => faced(actor) !== undefined },
     choices: noChoice,
     check: (actor: Actor) => ({ dc: dcOf(faced(actor), base, actor.ship) }),
+    worth: ({ state, ship }: Actor) => (kinds.some((kind) => hazardAt(state, kind, ship)) ? 0.4 : 0.05),
   } as const
 }

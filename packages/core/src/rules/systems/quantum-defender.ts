@@ -54,6 +54,7 @@ export const quantumDefender = {
       check: byOwnTier(DC),
       succeed: (act) => leaveEffect(act, { kind: 'mark' }),
       tell: () => 'works the quantum defender',
+      worth: (_actor, _command, { contact }) => (contact ? 0.25 : 0),
     }),
   ],
   overrules: reroll,

@@ -39,6 +39,7 @@ const cutAnchor = action({
   role: 'engineer',
   ...escaping,
   tell: ({ target }) => `tries to cut ${target}'s anchor`,
+  worth: () => 0.6,
 })
 
 const slipAnchor = action({

@@ -91,6 +91,7 @@ const breakTendril = action({
   },
   fail: (act) => allow(act, STAY),
   tell: ({ target }) => `tries to pull free of ${target}'s tendril`,
+  worth: () => 0.5,
 })
 
 const releaseTendril = action({

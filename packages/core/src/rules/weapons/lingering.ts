@@ -13,6 +13,7 @@ export const AGAINST_LAST_HIT: Rulings = {
 export const shakingOff = (rule: string, dc: number, what: string) => ({
   needs: { what, has: ({ ship }: Actor) => isUnder(ship, rule) },
   choices: noChoice,
+  worth: () => 1,
   check(actor: Actor) {
     const target = marksOf(actor.ship, rule).at(-1)?.target
     return target ? byTargetTier(dc)(actor, { target }) : undefined

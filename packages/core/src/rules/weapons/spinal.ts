@@ -95,6 +95,7 @@ const charge = action({
   check: byOwnTier(CHARGE_DC),
   succeed: startCharge,
   tell: () => 'tries to charge the spinal mount',
+  worth: (_actor, _command, { contact }) => (contact ? 2 : 0),
 })
 
 const hold = action({
@@ -112,6 +113,7 @@ const hold = action({
     if (held) changeEffect(play, ship, held, { cause: undefined, until: usableThrough(state.round) })
   },
   tell: () => "holds the spinal mount's charge",
+  worth: (_actor, _command, { contact }) => (contact ? 2 : 0),
 })
 
 export const spinal = {

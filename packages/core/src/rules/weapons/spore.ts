@@ -61,6 +61,7 @@ const clearSpores = action({
   check: ({ ship }) => ({ dc: CLEAR_DC + Math.floor(ship.stats.tier) }),
   succeed: clear,
   tell: () => 'tries to clear out the spores',
+  worth: () => 2,
 })
 
 export const spore = {

@@ -32,6 +32,7 @@ export const hardTurn = {
       },
       critical: 'The ship is a step more maneuverable for the round instead.',
       tell: () => 'hauls the ship into a hard turn',
+      worth: ({ ship }, _, { contact }) => (contact && clumsinessOf(ship) > 0 ? 0.1 : 0),
     }),
   ],
 

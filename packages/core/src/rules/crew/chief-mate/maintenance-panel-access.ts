@@ -1,5 +1,6 @@
 import { byOwnTier, noChoice } from '../../../engine/action/choices.ts'
 import { leaveEffect } from '../../../engine/action/take-action.ts'
+import { shieldsMissing } from '../../../engine/damage/shields.ts'
 import { action } from '../../../engine/rule/action.ts'
 import type { Rule } from '../../../engine/rule/rule.ts'
 import { dcText } from '../../text.ts'
@@ -30,6 +31,10 @@ export const maintenancePanelAccess = {
       },
       critical: 'The divert check is also rolled twice, and the better kept.',
       tell: () => 'wrenches the maintenance panels open',
+      worth: ({ ship }) =>
+        shieldsMissing(ship) > 0 && ship.crew.some(({ role, down }) => role === 'engineer' && !down)
+          ? 0.1
+          : 0,
     }),
   ],
   traits: { crewAid: true },

@@ -28,6 +28,8 @@ export const manualRealignment = {
       },
       critical: 'The scan check is also rolled twice, and the better kept.',
       tell: () => 'realigns the sensors by hand',
+      worth: ({ ship }, _, { contact }) =>
+        contact && !contact.details && ship.crew.some(({ role }) => role === 'science-officer') ? 0.05 : 0,
     }),
   ],
   traits: { crewAid: true },

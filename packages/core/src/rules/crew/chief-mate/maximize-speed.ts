@@ -30,6 +30,7 @@ export const maximizeSpeed = {
       },
       critical: 'It lasts through the next round.',
       tell: () => 'forces the thrusters past their stops',
+      worth: ({ ship }, _, { contact, hexes }) => (contact && hexes > 2 * ship.stats.speed ? 0.2 : 0),
     }),
   ],
 

@@ -1,6 +1,7 @@
 import { type CheckFilter, type CommandOf, crewName } from '@aerobrake/events'
 import { byOwnTier, whyNotEnemy } from '../../../engine/action/choices.ts'
 import { leaveEffect } from '../../../engine/action/take-action.ts'
+import { workingWeapons } from '../../../engine/attack/mounts.ts'
 import { refusal } from '../../../engine/refusal.ts'
 import { type Act, action } from '../../../engine/rule/action.ts'
 import { ENGINE } from '../../../engine/rule/play.ts'
@@ -65,6 +66,11 @@ export const targetingAid = {
       },
       critical: 'Every gunner has the same help against one enemy.',
       tell: ({ mate }) => `braces the guns for ${mate}`,
+      worth: ({ rules, ship }, _, { hexes }) =>
+        hexes <= ship.stats.speed &&
+        workingWeapons(rules, ship).length > ship.crew.filter(({ role }) => role === 'gunner').length
+          ? 0.2
+          : 0,
     }),
   ],
   traits: { crewAid: true },

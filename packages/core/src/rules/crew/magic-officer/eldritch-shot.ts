@@ -1,5 +1,5 @@
 import type { Ship } from '@aerobrake/events'
-import { theWeapon } from '../../../engine/attack/mounts.ts'
+import { theWeapon, weaponOf } from '../../../engine/attack/mounts.ts'
 import { inHexes } from '../../../engine/move/path.ts'
 import { beginEffect, endEffect } from '../../../engine/play/effects.ts'
 import { isRefusal, refusal } from '../../../engine/refusal.ts'
@@ -7,6 +7,7 @@ import { action } from '../../../engine/rule/action.ts'
 import type { Play } from '../../../engine/rule/play.ts'
 import type { Rule } from '../../../engine/rule/rule.ts'
 import { isUnder, markOf } from '../../../engine/ships/effects.ts'
+import { RANGE_INCREMENT } from '../../../engine/ships/range.ts'
 import { dcText } from '../../text.ts'
 import { divert } from '../engineer/divert.ts'
 import { ARMED, eachWeapon, findGun } from '../gunner/guns.ts'
@@ -62,6 +63,12 @@ export const eldritchShot = {
       },
       critical: `Each 1 on that attack's damage dice also counts as ${LEAST_FACE}.`,
       tell: () => 'enchants a weapon',
+      worth({ ship }, { weapon }, { contact, hexes, arcs }) {
+        const { range, arc, melee } = weaponOf(ship, weapon)
+        return contact && !melee && hexes > RANGE_INCREMENT[range] && (arc === 'turret' || arcs.includes(arc))
+          ? 0.1
+          : 0
+      },
     }),
   ],
   weapons: {

@@ -4,6 +4,7 @@ import { leaveEffect } from '../../../engine/action/take-action.ts'
 import { roundEnd } from '../../../engine/play/effects.ts'
 import { type Act, action } from '../../../engine/rule/action.ts'
 import type { Rule } from '../../../engine/rule/rule.ts'
+import { isUnder } from '../../../engine/ships/effects.ts'
 import { shipsOf } from '../../../engine/ships/fleet.ts'
 import { dcText } from '../../text.ts'
 import { endEarlier } from '../help.ts'
@@ -40,6 +41,7 @@ export const mysticHaze = {
       succeed: raiseHaze,
       critical: `The bonus is ${signed(HAZE.critical.defense)}, to TL as well.`,
       tell: () => 'calls up a mystic haze',
+      worth: ({ ship }, _, { hexes }) => (hexes <= ship.stats.speed && !isUnder(ship, ID) ? 0.2 : 0),
     }),
   ],
 

@@ -28,6 +28,7 @@ export const precognition = {
         }),
       critical: `The bonus is ${signed(BONUS.critical)}.`,
       tell: () => 'looks a moment into the future',
+      worth: (_actor, _command, { contact }) => (contact ? 0.05 : 0),
     }),
   ],
   traits: { crewAid: true },

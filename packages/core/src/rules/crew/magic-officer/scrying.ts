@@ -33,6 +33,7 @@ export const scrying = {
       succeed: learnOf,
       critical: WEAK_SPOT_TEXT,
       tell: ({ target }) => `scries on ${target}`,
+      worth: (_, { target }, { contact }) => (contact?.id === target && !contact.defenses ? 0.2 : 0),
     }),
   ],
 
