@@ -229,8 +229,8 @@ test.each(PRINTED)('%s (%s) is as printed', (model, weaponClass, range, speed, d
   expect(nameAmong([weapon], weapon.id)).toBe(isNamesake ? 'capital frag mines' : model.toLowerCase())
 })
 
-test('the later books have no other weapons', () => {
-  expect(Object.keys(BOOK_WEAPONS)).toHaveLength(Object.keys(CORE_WEAPONS).length + PRINTED.length)
+test('the later books have no other weapons but the breaching pod', () => {
+  expect(Object.keys(BOOK_WEAPONS)).toHaveLength(Object.keys(CORE_WEAPONS).length + PRINTED.length + 1)
 })
 
 test.each([

@@ -1,3 +1,4 @@
+import { audit } from '@aerobrake/replay'
 import { expect, test } from 'vitest'
 import { ADVANCE, at, atHelm, fly, gun, kestrel, PILOT, raider, SHOOT } from '../combat/skirmish.fixture.ts'
 import { modifiersOf, playTo, refusalOf } from '../crew/bridge.fixture.ts'
@@ -73,6 +74,11 @@ test('a rail weapon fires only by shoot or precise targeting', () => {
   )
   expect(waysFor(scene, 'kestrel', 'fire-at-will')).toEqual([])
   expect(waysFor(scene, 'kestrel', 'precise-targeting')).toHaveLength(2)
+})
+
+test("a side's audit accepts rail dice against an AC that it does not know", () => {
+  const scene = gunfight(RAIL, { crew: [MARKSMAN] }).when(SHOOT, { gunnery: 15 })
+  expect(audit(scene.encounter.as('players').log).findings).toEqual([])
 })
 
 test('a rail weapon makes no free attack', () => {
