@@ -1,4 +1,4 @@
-import { type Dice, type Play, type Rulebook, redactEvent } from '@aerobrake/core'
+import { type Dice, ENGINE, type Play, type Rulebook, redactEvent } from '@aerobrake/core'
 import { diceCount, type GameEvent, type Roll, sameJson } from '@aerobrake/events'
 import { describeDifference } from '../difference.ts'
 import type { Fault } from '../finding.ts'
@@ -171,6 +171,9 @@ export class Trials {
     ])
     // The rule goes on from the roll that it has just emitted, so it must see the true result there.
     Object.assign(derived, { roll, total, dc, chance, success })
+    // What a weapon makes of its margin over a hidden defence cannot be followed.
+    if (derived.rule === ENGINE.attack && dc === undefined)
+      Object.defineProperty(derived, 'dc', { get: () => void Object.assign(doubts, { unsure: true }) })
     reader.readThrough(place)
   }
 
