@@ -1,13 +1,13 @@
 import { BOOK, CHAPTERS } from '@aerobrake/core'
 import { listed, spaced } from '@aerobrake/events'
-import { STEPS_THAT_RUN } from '../../packages/core/src/engine/rule/step.ts'
+
 import { HOUSE_RULES, orderOfPlay } from '../../packages/core/src/machine/machine.ts'
 import { takes } from '../../packages/core/src/machine/transitions.ts'
 import { anchorOf, code, table } from './markdown.ts'
 import { titleOf } from './rule-section.ts'
 
 const steps = Object.values(orderOfPlay.states)
-const runs = ({ key }) => STEPS_THAT_RUN.includes(key)
+const runs = ({ meta }) => !meta.waits
 
 /** `end` is drawn only where it does not go straight to combat's end. */
 function diagram() {
@@ -41,8 +41,9 @@ function whatHappens(step) {
   const roles = [...BOOK.roles.values()]
     .filter(({ acts }) => takes(step.key, acts))
     .map(({ role }) => spaced(role))
+  const first = step.entry.length ? `${step.entry.map(linkTo).join(', ')}. ` : ''
   return roles.length
-    ? `Waits. The ${listed(roles)} may act${takes(step.key, 'change-role') ? ', and roles may change' : ''}`
+    ? `${first}Waits. The ${listed(roles)} may act${takes(step.key, 'change-role') ? ', and roles may change' : ''}`
     : 'Waits, and takes only `rewind`'
 }
 

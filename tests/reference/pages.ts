@@ -22,6 +22,24 @@ const INTRODUCTIONS = {
     'Planets',
     "Planets give cover, can be landed on, and wear at the ships that come close. These rules come from another d20 space game, and are mapped here onto Starfinder's ships, so every ruling is the engine's own. The [atmosphere rules](atmosphere.md) apply as well: neither set implies the other. Fractions round down, and DCs are never clamped.",
   ],
+  ordnance: ['Mines, ECM and drones', 'Weapons that have an action of their own.'],
+  defences: [
+    'Defences and materials',
+    'Armour, deflectors and hulls, the weapons that meet them differently, and special materials.',
+  ],
+  systems: ['Ship systems', 'Each is a field on a ship, named in its rule.'],
+  computers: ['Minds', 'Crew members who are part of the ship, or wired into it.'],
+  detection: [
+    'Hiding and detection',
+    'Cloaks, disguises and shared sensors. [Planets](planets.md) hide ships too.',
+  ],
+  creatures: ['Creatures', 'A ship with `creature` is alive. Its actions stand in for a crew.'],
+  carriers: ['Carried ships', 'A ship with `carriedBy` starts in a bay of that ship.'],
+  space: [
+    'Space hazards',
+    "These go in a scenario's own `hazards`, and touch only ships in the layer `space`. The book's figures are defaults, and each rule names the fields that override them.",
+  ],
+  assault: ['Ramming and boarding', 'Striking a ship with your own, and sending people into it.'],
 }
 
 function bookWeapons() {
@@ -36,7 +54,7 @@ function bookWeapons() {
   ]
   return [
     "## The book's weapons",
-    `A heavy weapon needs a ${capital(SMALLEST_CARRIER.heavy)} or larger ship, and a capital weapon a ${capital(SMALLEST_CARRIER.capital)} or larger one.`,
+    `A heavy weapon needs a ${capital(SMALLEST_CARRIER.heavy)} or larger ship, a capital weapon a ${capital(SMALLEST_CARRIER.capital)} or larger one, and a spinal mount a ${capital(SMALLEST_CARRIER.spinal)} one.`,
     table([['`model`', 'Class', 'Range', 'Damage', 'Properties'], ...Object.entries(BOOK_WEAPONS).map(row)]),
   ]
 }
@@ -49,7 +67,7 @@ export const PAGES = {
   'order-of-play.md': page('Order of play', orderOfPlayPage()),
   ...Object.fromEntries(
     Object.entries(CHAPTERS).map(([chapter, rules]) => {
-      const [title, introduction] = INTRODUCTIONS[chapter] ?? [capital(chapter)]
+      const [title, introduction] = INTRODUCTIONS[chapter]
       return [
         `${chapter}.md`,
         page(title, introduction, LEGEND, rules.map(ruleSection), chapter === 'weapons' && bookWeapons()),

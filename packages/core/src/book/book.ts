@@ -72,6 +72,7 @@ type Misnamed<Of extends BookRule = BookRule> = Of extends unknown
 /** Each command, role and weapon property that a log can hold has a rule in the book, and the other way round. */
 export type Registered = [
   Same<CrewActionType, Parts<BookRule, 'actions'>['type']>,
-  Role | HouseName | WeaponProperties,
+  Same<Exclude<Role, 'none' | HouseName>, Parts<BookRule, 'roles'>['role']>,
+  Same<keyof WeaponProperties | 'class', Parts<BookRule, 'properties'>['key']>,
   Same<Misnamed, never>,
 ]

@@ -18,8 +18,8 @@ test('each step names exactly the rules that have something to do there', () => 
   }
 })
 
-test('play waits at six steps, which run no rules', () => {
-  const waiting = steps.filter(({ key }) => !STEPS_THAT_RUN.includes(key))
+test('play waits at six steps, and runs rules only on entering the engineering phase of a later round', () => {
+  const waiting = steps.filter(({ meta }) => meta.waits)
   expect(waiting.map(({ key, meta }) => [key, meta.phase])).toEqual([
     ['opening', 'engineering'],
     ['engineering', 'engineering'],
@@ -28,7 +28,9 @@ test('play waits at six steps, which run no rules', () => {
     ['gunnery', 'gunnery'],
     ['ended', 'ended'],
   ])
-  expect(waiting.flatMap(({ entry }) => entry)).toEqual([])
+  expect(waiting.filter(({ entry }) => entry.length > 0).map(({ key }) => key)).toEqual(['engineering'])
+  expect(transitionFrom('round-end', 'next')).toMatchObject({ waits: true, runs: { step: 'engineering' } })
+  expect(transitionFrom('engineering', 'in-engineering').runs).toBeUndefined()
 })
 
 const IN_COMBAT = ['opening', 'engineering', 'piloting', 'all-moved', 'gunnery']
@@ -49,13 +51,14 @@ test.each([
 })
 
 test('a transition names its step and rules, and is worked out once', () => {
-  const transition = transitionFrom('gunnery', 'advance')
+  const transition = transitionFrom('next-ship', 'nobody-can-fly')
   expect(transition).toEqual({
-    step: 'gunnery-end',
-    phase: 'gunnery',
-    runs: { step: 'gunnery-end', names: ['attacks'] },
+    step: 'coasting',
+    phase: 'helm',
+    waits: false,
+    runs: { step: 'coasting', names: ['coast'] },
   })
-  expect(transitionFrom('gunnery', 'advance')).toBe(transition)
+  expect(transitionFrom('next-ship', 'nobody-can-fly')).toBe(transition)
 })
 
 test('a step that does not exist takes nothing', () => {

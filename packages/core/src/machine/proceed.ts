@@ -4,7 +4,7 @@ import { ENGINE, type Play } from '../engine/rule/play.ts'
 import type { Rule } from '../engine/rule/rule.ts'
 import type { Rulebook } from '../engine/rule/rulebook.ts'
 import type { Step } from '../engine/rule/step.ts'
-import { type Cue, HOUSE_RULES, LATER } from './machine.ts'
+import { type Cue, HOUSE_RULES } from './machine.ts'
 import { type Transition, transitionFrom } from './transitions.ts'
 
 /** Gives the machine a cue, and runs each step that it passes through until it waits again. */
@@ -33,11 +33,7 @@ const schedules = new WeakMap<Rulebook, Map<Step, Task[]>>()
 export function tasksAt(rules: Rulebook, { step, names }: NonNullable<Transition['runs']>): Task[] {
   const schedule = remembered(schedules, rules, () => new Map<Step, Task[]>())
   return remembered(schedule, step, () =>
-    names
-      .flatMap((name) =>
-        name === LATER ? rules.book.filter((rule) => !names.includes(rule.name)) : rulesCalled(rules, name),
-      )
-      .flatMap((rule) => tasksOf(rule, step)),
+    names.flatMap((name) => rulesCalled(rules, name)).flatMap((rule) => tasksOf(rule, step)),
   )
 }
 
