@@ -12,6 +12,14 @@ const INTRODUCTIONS = {
     'Crew',
     'Checks, roles and actions. [Commands](../commands.md#crew-actions) says how to send one. `field?` is optional, and fractions round down.',
   ],
+  'later-crew': [
+    'Later crew',
+    'The chief mate, the magic officer, and the open actions, minor actions and stunts of the later books.',
+  ],
+  'later-weapons': [
+    'Later weapons',
+    "The later books' kinds and properties of weapon. [Weapons](weapons.md#the-books-weapons) lists every model.",
+  ],
   combat: ['Combat', 'How ships start, move, aim, hit and break.'],
   weapons: [
     'Weapons',

@@ -10,6 +10,8 @@ import { CREATURES } from './chapters/creatures.ts'
 import { CREW } from './chapters/crew.ts'
 import { DEFENCES } from './chapters/defences.ts'
 import { DETECTION } from './chapters/detection.ts'
+import { LATER_CREW } from './chapters/later-crew.ts'
+import { LATER_WEAPONS } from './chapters/later-weapons.ts'
 import { ORDNANCE } from './chapters/ordnance.ts'
 import { PLANETS } from './chapters/planets.ts'
 import { SPACE } from './chapters/space.ts'
@@ -22,8 +24,10 @@ import { WEAPONS } from './chapters/weapons.ts'
  */
 export const CHAPTERS = {
   crew: CREW,
+  'later-crew': LATER_CREW,
   combat: COMBAT,
   weapons: WEAPONS,
+  'later-weapons': LATER_WEAPONS,
   atmosphere: ATMOSPHERE,
   planets: PLANETS,
   ordnance: ORDNANCE,

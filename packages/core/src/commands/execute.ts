@@ -11,6 +11,7 @@ import {
   type State,
   type WorkingState,
 } from '@aerobrake/events'
+import { rulesInPlay } from '../book/in-play.ts'
 import type { Dice } from '../engine/dice/dice.ts'
 import { tableDice } from '../engine/dice/table-dice.ts'
 import { Interruption, type Refusal, refusal } from '../engine/refusal.ts'
@@ -65,7 +66,13 @@ export function execute(state: WorkingState, command: ParsedCommand, context: Co
     }
   }
   const table = state.dice.mode === 'table' ? tableDice(command.dice ?? [], context.dice) : undefined
-  const play = startPlay(state, command.type, table ? { ...context, dice: table } : context)
+  const { dice, rules, stateAt, waitEvents } = context
+  const play = startPlay(state, command.type, {
+    dice: table ?? dice,
+    rules: rulesInPlay(rules, state, command),
+    stateAt,
+    waitEvents,
+  })
   const { events } = play
   try {
     const error = handle(play, command) ?? table?.leftovers()

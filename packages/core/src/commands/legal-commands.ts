@@ -10,6 +10,7 @@ import {
   type Role,
   type Ship,
 } from '@aerobrake/events'
+import { rulesInPlay } from '../book/in-play.ts'
 import { isMinorFor, isOffered } from '../engine/action/requirements.ts'
 import { openingsOf, whyCannotAct } from '../engine/action/take-action.ts'
 import { addedToComputer, bestComputer } from '../engine/check/computer.ts'
@@ -67,11 +68,12 @@ export interface CommandFilter {
 
 /** Who may do what now. Standing orders, entropy and the GM's hand are free-form, and are not listed. */
 export function legalCommands(
-  situation: Situation,
+  { state, rules: inForce }: Situation,
   filter: CommandFilter = {},
   side?: string,
 ): LegalCommand[] {
-  const { state, rules } = situation
+  const rules = rulesInPlay(inForce, state)
+  const situation = { state, rules }
   const wants = (type: Command['type']) => fits(filter.type, type) && isInPhase(situation, type)
   const asked = filter.type ? [rules.actions.get(filter.type) ?? []].flat() : [...rules.actions.values()]
   const actions = asked.filter(({ type }) => wants(type))

@@ -7,16 +7,9 @@ import { sensors } from '../../rules/checks/sensors.ts'
 import { captain } from '../../rules/crew/captain/captain.ts'
 import { demand } from '../../rules/crew/captain/demand.ts'
 import { encourage } from '../../rules/crew/captain/encourage.ts'
-import { imperialShrine } from '../../rules/crew/captain/imperial-shrine.ts'
 import { movingSpeech } from '../../rules/crew/captain/moving-speech.ts'
 import { orders } from '../../rules/crew/captain/orders.ts'
 import { taunt } from '../../rules/crew/captain/taunt.ts'
-import { chiefMate } from '../../rules/crew/chief-mate/chief-mate.ts'
-import { hardTurn } from '../../rules/crew/chief-mate/hard-turn.ts'
-import { maintenancePanelAccess } from '../../rules/crew/chief-mate/maintenance-panel-access.ts'
-import { manualRealignment } from '../../rules/crew/chief-mate/manual-realignment.ts'
-import { maximizeSpeed } from '../../rules/crew/chief-mate/maximize-speed.ts'
-import { targetingAid } from '../../rules/crew/chief-mate/targeting-aid.ts'
 import { crewActions } from '../../rules/crew/crew-actions.ts'
 import { criticalSuccesses } from '../../rules/crew/critical-successes.ts'
 import { divert } from '../../rules/crew/engineer/divert.ts'
@@ -31,36 +24,16 @@ import { gunner } from '../../rules/crew/gunner/gunner.ts'
 import { preciseTargeting } from '../../rules/crew/gunner/precise-targeting.ts'
 import { shoot } from '../../rules/crew/gunner/shoot.ts'
 import { snapShot } from '../../rules/crew/gunner/snap-shot.ts'
-import { arcaneLaboratory } from '../../rules/crew/magic-officer/arcane-laboratory.ts'
-import { eldritchShot } from '../../rules/crew/magic-officer/eldritch-shot.ts'
-import { magicOfficer } from '../../rules/crew/magic-officer/magic-officer.ts'
-import { mysticHaze } from '../../rules/crew/magic-officer/mystic-haze.ts'
-import { precognition } from '../../rules/crew/magic-officer/precognition.ts'
-import { psychicCurrents } from '../../rules/crew/magic-officer/psychic-currents.ts'
-import { scrying } from '../../rules/crew/magic-officer/scrying.ts'
-import { harryingShot } from '../../rules/crew/minor/harrying-shot.ts'
-import { quickRescan } from '../../rules/crew/minor/quick-rescan.ts'
-import { swiftKick } from '../../rules/crew/minor/swift-kick.ts'
-import { visualIdentification } from '../../rules/crew/minor/visual-identification.ts'
-import { erraticManeuvering } from '../../rules/crew/open/erratic-maneuvering.ts'
-import { feignDisaster } from '../../rules/crew/open/feign-disaster.ts'
-import { openActions } from '../../rules/crew/open/open-actions.ts'
-import { prioritizeCalculation } from '../../rules/crew/open/prioritize-calculation.ts'
-import { rangeFinding } from '../../rules/crew/open/range-finding.ts'
-import { readyWeaponSystem } from '../../rules/crew/open/ready-weapon-system.ts'
 import { audaciousGambit } from '../../rules/crew/pilot/audacious-gambit.ts'
 import { backOff } from '../../rules/crew/pilot/back-off.ts'
 import { barrelRoll } from '../../rules/crew/pilot/barrel-roll.ts'
-import { escort } from '../../rules/crew/pilot/escort.ts'
 import { evade } from '../../rules/crew/pilot/evade.ts'
-import { flank } from '../../rules/crew/pilot/flank.ts'
 import { flipAndBurn } from '../../rules/crew/pilot/flip-and-burn.ts'
 import { flyby } from '../../rules/crew/pilot/flyby.ts'
 import { fullPower } from '../../rules/crew/pilot/full-power.ts'
 import { glide } from '../../rules/crew/pilot/glide.ts'
 import { maneuver } from '../../rules/crew/pilot/maneuver.ts'
 import { pilot } from '../../rules/crew/pilot/pilot.ts'
-import { runInterference } from '../../rules/crew/pilot/run-interference.ts'
 import { slide } from '../../rules/crew/pilot/slide.ts'
 import { stunts } from '../../rules/crew/pilot/stunts.ts'
 import { turnInPlace } from '../../rules/crew/pilot/turn-in-place.ts'
@@ -86,7 +59,6 @@ export const CREW = [
   taunt,
   orders,
   movingSpeech,
-  imperialShrine,
   engineer,
   divert,
   holdItTogether,
@@ -110,9 +82,6 @@ export const CREW = [
   flyby,
   slide,
   turnInPlace,
-  escort,
-  flank,
-  runInterference,
   fullPower,
   audaciousGambit,
   glide,
@@ -122,27 +91,4 @@ export const CREW = [
   broadside,
   preciseTargeting,
   snapShot,
-  chiefMate,
-  maintenancePanelAccess,
-  targetingAid,
-  hardTurn,
-  manualRealignment,
-  maximizeSpeed,
-  magicOfficer,
-  precognition,
-  scrying,
-  eldritchShot,
-  mysticHaze,
-  psychicCurrents,
-  arcaneLaboratory,
-  openActions,
-  rangeFinding,
-  prioritizeCalculation,
-  readyWeaponSystem,
-  erraticManeuvering,
-  feignDisaster,
-  quickRescan,
-  visualIdentification,
-  harryingShot,
-  swiftKick,
 ] as const
