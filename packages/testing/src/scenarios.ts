@@ -14,7 +14,7 @@ import {
   type ShipInput,
 } from '@aerobrake/events'
 import fc from 'fast-check'
-import { between, maybe, oneOf } from './later/fit.ts'
+import { between, maybe, oneOf, type Refit } from './later/fit.ts'
 import { laterRules } from './later/later.ts'
 
 const hexes: fc.Arbitrary<Hex> = fc.record({ q: between(-7, 7), r: between(-7, 7) })
@@ -133,18 +133,21 @@ export interface ScenarioBounds {
   readonly maxShips?: number
   /** The kinds of hazard that house rules add. */
   readonly hazardKinds?: readonly string[]
+  /** False leaves out the later books' parts, creatures and hazards in space. */
+  readonly laterBooks?: boolean
 }
 
 /** Valid scenarios of one to three sides, with every kind of hazard and planet, and every weapon property. */
 export const scenarios = ({
   maxShips = 4,
   hazardKinds = [],
+  laterBooks = true,
 }: ScenarioBounds = {}): fc.Arbitrary<ScenarioInput> =>
   fc
     .record({
       density: oneOf(DENSITIES),
       hazards: hazardsOf([...WEATHER, ...hazardKinds]),
-      refit: laterRules,
+      refit: laterBooks ? laterRules : fc.constant<Refit>((scenario) => scenario),
       planet: maybe(planets),
       sides: oneOf([2, 2, 3, 1]),
       rulings: fc.record({

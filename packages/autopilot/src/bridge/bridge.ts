@@ -8,6 +8,7 @@ import {
   type Odds,
   type Rulebook,
   rulebookOf,
+  rulesInPlay,
   type Seat,
   workingWeapons,
 } from '@aerobrake/core'
@@ -51,7 +52,7 @@ export function bridgeOf(seat: Station, ship: Ship, due: readonly CrewMember[]):
   const enemies = Object.values(state.contacts).filter(({ status }) => status === 'active')
   const range = ({ place }: Foe) => distance(ship.position, place.position)
   const foes = enemies.filter(isInSight).sort((a, b) => range(a) - range(b) || (a.id < b.id ? -1 : 1))
-  const rules = rulebookOf(seat.houseRules)
+  const rules = rulesInPlay(rulebookOf(seat.houseRules), state)
   const weapons = foes.length > 0 ? workingWeapons(rules, ship) : []
   return {
     seat,

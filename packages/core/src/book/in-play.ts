@@ -66,6 +66,13 @@ function needsLaterRules(ship: Ship): boolean {
   return false
 }
 
+/** For a working state, the last entry that the basic rules decided. They bring in nothing, so it needs no second look. */
+const stillBasic = new WeakMap<State, number>()
+
+export function noteDecided(rules: Rulebook, state: State): void {
+  if (rules === BASIC_BOOK) stillBasic.set(state, state.entries)
+}
+
 /**
  * Rules that give the same outcomes as those in force, and sooner: a battle that has nothing from the later books
  * does not ask them at every hook and step. A property holds the two equal.
@@ -73,6 +80,7 @@ function needsLaterRules(ship: Ship): boolean {
 export function rulesInPlay(rules: Rulebook, state: State, command?: ParsedCommand): Rulebook {
   if (rules !== BOOK || state.hazards) return rules
   if (command && (LATER_ACTIONS.has(command.type) || isIntervention(command))) return rules
+  if (stillBasic.get(state) === state.entries) return BASIC_BOOK
   for (const id of state.roster) {
     const ship = state.ships[id]
     if (ship ? needsLaterRules(ship) : state.contacts[id]?.placed) return rules

@@ -11,7 +11,7 @@ import {
   type State,
   type WorkingState,
 } from '@aerobrake/events'
-import { rulesInPlay } from '../book/in-play.ts'
+import { noteDecided, rulesInPlay } from '../book/in-play.ts'
 import type { Dice } from '../engine/dice/dice.ts'
 import { tableDice } from '../engine/dice/table-dice.ts'
 import { Interruption, type Refusal, refusal } from '../engine/refusal.ts'
@@ -76,7 +76,10 @@ export function execute(state: WorkingState, command: ParsedCommand, context: Co
   const { events } = play
   try {
     const error = handle(play, command) ?? table?.leftovers()
-    if (!error) return { ok: true, events: context.rules.houseRules.length > 0 ? readable(events) : events }
+    if (!error) {
+      noteDecided(play.rules, state)
+      return { ok: true, events: rules.houseRules.length > 0 ? readable(events) : events }
+    }
     return events.length ? { ok: false, error, events } : { ok: false, error }
   } catch (thrown) {
     if (thrown instanceof Interruption) return { ok: false, error: thrown.refusal, events }

@@ -35,6 +35,7 @@ function breach(play: Play, { ship, target, weapon, hit, shielded }: Strike): vo
 export const breachingPod = {
   name: ID,
   properties: [
+    { key: 'robots' },
     {
       key: 'breaching',
       firedBy: ['shoot'],

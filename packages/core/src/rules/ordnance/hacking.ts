@@ -56,6 +56,7 @@ function takeOver(play: Play, ship: Ship): void {
 
 export const hacking = {
   name: ID,
+  properties: [{ key: 'hacking' }],
   steps: [{ step: 'engineering', affect: takeOver }],
   actions: [
     action({

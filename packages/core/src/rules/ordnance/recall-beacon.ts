@@ -61,6 +61,7 @@ function jump(act: Act<Command>): void {
 
 export const recallBeacon = {
   name: ID,
+  properties: [{ key: 'transposition' }],
   actions: [
     action({
       type: ID,

@@ -48,6 +48,7 @@ function creep(play: Play, laid: Laid): void {
 
 export const smart = {
   name: ID,
+  properties: [{ key: 'smart' }],
   steps: [
     {
       step: 'helm-end',

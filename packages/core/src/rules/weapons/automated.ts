@@ -38,6 +38,7 @@ function fireIdleWeapons(play: Play): void {
 
 export const automated = {
   name: ID,
+  properties: [{ key: 'automated' }],
   steps: [{ step: 'gunnery-end', run: fireIdleWeapons }],
   orders: [
     {
