@@ -124,6 +124,7 @@ const carriers = fc
           tl: 14,
           shields: 8,
           powerCore: 60,
+          physicalDR: 0,
           weapons: [{ id: 'gun-0', model: 'coilgun', arc: 'turret' }],
           crew: [
             { id: 'pilot-0', role: 'pilot', skills: { piloting: 8 } },
