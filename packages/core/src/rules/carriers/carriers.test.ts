@@ -244,6 +244,15 @@ describe('launch', () => {
     expect(story(scene).includes('Wasp cannot get clear of Kestrel, and stays in its bay.')).toBe(count === 6)
   })
 
+  test('each refusal has its code', () => {
+    const scene = deck(carrier(), wasp(), wasp({ id: 'gnat' })).when(launch())
+    expect(['wasq', 'wasp', 'gnat'].map((id) => scene.refuses(launch(id)).code)).toEqual([
+      'illegal-target',
+      'already-used',
+      'cannot-act',
+    ])
+  })
+
   test('an order lapses if the ship is disabled meanwhile', () => {
     expect(
       deck()
@@ -376,6 +385,25 @@ describe('a hive bay', () => {
       .when(DOCK)
     expect(endHelm(healed, 20).ship('kestrel').hull).toBe(100)
     expect(hive({ currentHull: 15 }).when(launch()).when(ADVANCE).ship('kestrel').status).toBe('disabled')
+  })
+
+  test("the parent's other effects neither count as pods nor end with one", () => {
+    const scene = hive({ crew: [PILOT, { id: 'engineer', role: 'engineer', skills: { engineering: 20 } }] })
+    scene.when({ type: 'divert', ship: 'kestrel', to: 'weapons' })
+    scene
+      .when({ type: 'grant', ship: 'kestrel', check: 'gunnery', modifier: 3, reason })
+      .when(launch())
+      .when(ADVANCE)
+    expect(toll(scene)).toEqual([85, 13, 13])
+    expect(scene.ship('kestrel').effects.map(({ rule }) => rule)).toContain('grant')
+  })
+
+  test('a ship that is no pod returns no Hull Points', () => {
+    const scene = deck(carrier(undefined, { currentHull: 50 }), wasp())
+      .when(launch())
+      .when(ADVANCE)
+      .when(DOCK)
+    expect(endHelm(scene, 20).ship('kestrel').hull).toBe(50)
   })
 
   test('a pod goes only to its own parent', () => {

@@ -110,6 +110,7 @@ export const dock = {
   },
   rolls: { [ID]: { tell: ({ ship }) => `${ship} comes in to dock` } },
   words: {
+    [PER_HEX.source]: { origin: ({ ship }) => `how far ${ship} has flown this round` },
     [ID]: {
       note: ({ state, ship }, carrier) =>
         `${ship} is in no position to dock with ${shipName(state, carrier)}`,

@@ -1,4 +1,5 @@
 import { BOOK, factsOf } from '@aerobrake/core'
+import { given } from '@aerobrake/testing'
 import { describe, expect, test } from 'vitest'
 import { ADVANCE, at, GUNNER, gun, PILOT } from '../combat/skirmish.fixture.ts'
 import {
@@ -177,6 +178,16 @@ describe('teleportation', () => {
     expect(story(scene, 'players')).toContain('Maw vanishes, and appears at 0,4, facing northeast.')
     expect(toTurn(toNextRound(scene), 'maw').refuses(to(0, 3)).code).toBe('already-used')
     expect(faults(scene)).toEqual([])
+  })
+
+  test('never lands in a massive asteroid', () => {
+    const hazards = [{ kind: 'massive-asteroid', region: { hexes: [at(0, 3), at(0, 1)] } }]
+    const scene = toTurn(
+      given({ hazards, ships: [prey({ position: at(0, 2), hidden: true }), maw({ teleportation: true })] }),
+      'maw',
+    )
+    expect(scene.refuses(to(0, 3))).toEqual({ code: 'illegal-choice', message: 'That hex is not free.' })
+    expect([at(0, 1), at(0, 2), at(0, 3)]).not.toContainEqual(scene.when(to(0, 2)).ship('maw').position)
   })
 
   test("a hidden ship's hex is not refused", () => {

@@ -1,4 +1,5 @@
 import { BOOK, factsOf, parseScenario } from '@aerobrake/core'
+import { explain } from '@aerobrake/replay'
 import { describe, expect, test } from 'vitest'
 import { ADVANCE, GUNNER, gun, PILOT } from '../combat/skirmish.fixture.ts'
 import {
@@ -136,6 +137,17 @@ describe('conditions', () => {
     expect(bonusOf(toGunnery(scene), 'shoot')).toBe(0)
   })
 
+  test("a penalty's explanation names the part", () => {
+    const scene = tabled(undefined, { 'part-heart': 'glitching', engines: 'glitching' }).when({
+      type: 'divert',
+      ship: 'maw',
+      to: 'engines',
+    })
+    expect(explain(scene.encounter.log, scene.rolls('divert')[0].roll).modifiers).toEqual([
+      { source: 'glitching part', value: -2, origin: "the damage to Maw's heart" },
+    ])
+  })
+
   test('a malfunctioning part bars push actions', () => {
     const scene = toTurn(tabled(TELELITH, { 'part-core': 'malfunctioning' }), 'maw')
     expect(
@@ -221,6 +233,19 @@ describe('off', () => {
     ]
     const scene = bite(tabled(table, { 'part-claws': condition }, { hold: { dc: 20 } }))
     expect(scene.status('kestrel').ac).toBe(holds ? 13 : 15)
+  })
+
+  test('a wrecked part that is patched is still out of use, and hampers none of its weapons', () => {
+    const scene = tabled([row(100, 'Jaw', 'off', { weapons: ['bite'] })], { 'part-jaw': 'malfunctioning' })
+    scene.when({ type: 'patch', ship: 'maw', system: 'part-jaw', hurry: true }, { patch: 20 })
+    expect(factsOf(BOOK, scene.ship('maw'))).toEqual(['Jaw out of use'])
+  })
+
+  test('only its own marks ease the escape, and a row as for ships puts nothing out of use', () => {
+    const table = [{ upTo: 100, effect: 'engines' }]
+    const scene = bite(tabled(table, { engines: 'wrecked' }, { hold: { dc: 20 } }))
+    expect(offered(toTurn(scene, 'kestrel'), 'escape', 'kestrel')[0].check.dc).toBe(20)
+    expect(factsOf(BOOK, scene.ship('maw'))).toEqual([])
   })
 
   test('a critical on an arc may ease the escape from its hold', () => {

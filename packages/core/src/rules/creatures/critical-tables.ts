@@ -26,20 +26,6 @@ import { CREATURE_SOURCE } from './creature.ts'
 
 const ID = 'critical-tables'
 
-const EFFECTS = [
-  ['`effect`', 'A critical there'],
-  ['`arc`, `engines`, `powerCore`, `sensors`, `lifeSupport`', 'Works as on a ship'],
-  ['A role', "Worsens a condition on that role's actions, and on any roles in `also` and any `weapons`"],
-  ['`weapons`', 'Worsens a condition on the `weapons` that it lists'],
-  ['`all`', 'Worsens a condition on every action, as far as malfunctioning'],
-  ['`daze`', 'Dazes the creature'],
-  [
-    '`off`',
-    'Puts its `ability` and `weapons` out of use for some `rounds`, or else while the part is damaged',
-  ],
-  ['`none`', 'Does nothing'],
-]
-
 function asRow(entry: CriticalEntry): TableRow {
   const { upTo, effect, also = [], weapons = [] } = entry
   return {
@@ -124,7 +110,19 @@ export const criticalTables = {
       ['d% up to', 'Part', '`effect`'],
       ...CREATURE_TABLE.map(({ upTo, name = '', effect }) => [upTo, name, effect]),
     ],
-    EFFECTS,
+    [
+      ['`effect`', 'A critical there'],
+      ['`arc`, `engines`, `powerCore`, `sensors`, `lifeSupport`', 'Works as on a ship'],
+      ['A role', "Worsens a condition on that role's actions, and on any roles in `also` and any `weapons`"],
+      ['`weapons`', 'Worsens a condition on the `weapons` that it lists'],
+      ['`all`', 'Worsens a condition on every action, as far as malfunctioning'],
+      ['`daze`', 'Dazes the creature'],
+      [
+        '`off`',
+        'Puts its `ability` and `weapons` out of use for some `rounds`, or else while the part is damaged',
+      ],
+      ['`none`', 'Does nothing'],
+    ],
     'A part that takes a condition may also name an `ability`, which is lost `from` some condition on. A row with `escapeDc` and `rounds` changes the DC to escape its hold.',
   ],
   rulings: {

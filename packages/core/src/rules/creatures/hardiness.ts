@@ -86,4 +86,5 @@ export const gravitonResistance = {
 
   source: CREATURE_SOURCE,
   text: `With \`creature.gravitonResistance\`, it has ${signed(BONUS.defense)} AC against tractor beams, and ${signed(BONUS.breakFree)} to break free of them.`,
+  words: { [GRAVITON]: { origin: ({ ship }) => `${ship}'s nature` } },
 } as const satisfies Rule

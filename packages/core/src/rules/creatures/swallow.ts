@@ -135,7 +135,7 @@ export const swallow = {
   rolls: { [DIGESTION]: { tell: ({ ship }) => `${ship} digests` } },
   words: {
     [ID]: { leave: ({ target }) => `is swallowed by ${target}` },
-    [DIGESTION]: { damage: 'Digestion burns' },
+    [DIGESTION]: { damage: 'Digestion burns', origin: () => 'the damage formula of its belly' },
     [SPAT_OUT]: { move: (_, { position }) => `tumbles out, at ${hexName(position)}` },
   },
 } as const satisfies Rule

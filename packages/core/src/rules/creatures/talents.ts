@@ -112,4 +112,5 @@ export const talents = {
     'They cost no action, and keep the other terms of the actions that they stand for':
       'A creature need not have those roles',
   },
+  words: { [GOOD_SKILL]: { origin: ({ ship }) => `${ship}'s good skill bonus` } },
 } as const satisfies Rule
