@@ -1,4 +1,4 @@
-import { type Modifier, SYSTEMS, type System } from '@aerobrake/events'
+import { either, isPart, type Modifier, PART, SYSTEMS, type System } from '@aerobrake/events'
 import { LOGGED } from '../../engine/play/logged-text.ts'
 import {
   conditionAt,
@@ -21,7 +21,11 @@ const PENALTY = {
   wrecked: { own: -4, core: -4 },
 }
 
-const sourceOf = (condition: string, system: System): string => `${condition} ${systemName(system)}`
+/** A ship's own parts share one source, since each source needs its words. Its origin names them. */
+const ANY_PART = 'part'
+
+const sourceOf = (condition: string, system: System): string =>
+  `${condition} ${isPart(system) ? ANY_PART : systemName(system)}`
 
 function penalty(steps: number, system: System, column: 'own' | 'core'): Modifier | undefined {
   const condition = conditionAt(steps)
@@ -52,6 +56,17 @@ const powerCore: BookModifier = ({ ship, action }, _, rules) =>
 
 const WORDS: Words = { origin: ({ ship }) => `the damage in force on ${ship}` }
 
+const PART_WORDS: Words = {
+  origin({ state, ship }, roll) {
+    const { conditions = {}, effects = [] } = state.ships[roll.ship ?? ''] ?? {}
+    const damaged = Object.entries(conditions).flatMap(([system, condition]) =>
+      condition === 'nominal' ? [] : system,
+    )
+    const scrambled = effects.flatMap((effect) => (effect.kind === 'scramble' ? effect.system : []))
+    return `the damage to ${ship}'s ${either([...new Set([...damaged, ...scrambled])].filter(isPart).map(systemName))}`
+  },
+}
+
 export const damagedSystems = {
   name: 'damaged-systems',
   modifiers: [ownSystem, powerCore],
@@ -78,8 +93,9 @@ export const damagedSystems = {
     'A turret suffers the worst of the four arcs': 'It counts as in every arc',
   },
   words: Object.fromEntries(
-    Object.keys(PENALTY).flatMap((condition) =>
-      SYSTEMS.map((system) => [sourceOf(condition, system), WORDS]),
-    ),
+    Object.keys(PENALTY).flatMap((condition) => [
+      ...SYSTEMS.map((system) => [sourceOf(condition, system), WORDS]),
+      [sourceOf(condition, PART), PART_WORDS],
+    ]),
   ),
 } as const satisfies Rule
