@@ -1,4 +1,5 @@
 import type { ShipInput } from '@aerobrake/events'
+import { audit } from '@aerobrake/replay'
 import { given } from '@aerobrake/testing'
 import { describe, expect, test } from 'vitest'
 import { parseScenario } from '../../scenario/parse-scenario.ts'
@@ -146,6 +147,21 @@ describe('a mine', () => {
     expect(seen()).toBeUndefined()
     scene.when(run('F'), { mine: 1 })
     expect(seen()).toEqual(AHEAD)
+  })
+
+  test("leaves a side's audit sound when an enemy's mine destroys its ship before its own can", () => {
+    const own = raider({
+      id: 'sower',
+      position: at(20, 0),
+      weapons: [rack()],
+      minefields: [{ weapon: 'rack', hexes: [at(-1, -2)] }],
+    })
+    const scene = given({
+      atmosphere: { hazards: [{ kind: 'windstorm', severity: 'severe' }] },
+      ships: [minelayer([at(1, -3)]), own, raider({ hull: 5 })],
+    }).when(ADVANCE, { 'raider/wind-drift': 1, mine: 20, 'weapon-damage': 50 })
+    expect(scene.rolls('mine')).toMatchObject([{ ship: 'kestrel', target: 'raider' }])
+    expect(audit(scene.encounter.as('pirates').log).findings).toEqual([])
   })
 
   test('outlives its layer', () => {
