@@ -62,7 +62,12 @@ export class Trials {
     const { state, doubts, events } = this.#reader
     const { roster } = state
     // A step that goes through every ship then reaches the side's own before it has any doubt.
-    if (!this.#inCommand) state.roster = this.#reader.ownFirst
+    const ordered = this.#inCommand ? roster : this.#reader.ownFirst
+    state.roster = ordered
+    // Once it is under way, a rule may break ties by the true order, or add a ship to it.
+    const restore = () => {
+      if (state.roster === ordered) state.roster = roster
+    }
     Object.assign(doubts, noDoubts())
     try {
       job.run({
@@ -71,14 +76,17 @@ export class Trials {
         houseRules: this.#rules.houseRules,
         dice: this.#dice,
         events,
-        emit,
+        emit(event) {
+          restore()
+          emit(event)
+        },
         stateAt: () => undefined,
         waitEvents: 0,
       })
     } catch {
       // Besides STOP: a rule may fail on a stand-in, which says nothing about the log.
     }
-    state.roster = roster
+    restore()
   }
 
   /** The faces of the log's next such roll. Any others will do for a roll that it lacks, since that is judged next. */
@@ -128,6 +136,15 @@ export class Trials {
     if (!found || !isLike(found.event, derived)) this.#stop(sure, undefined, derived)
     if (!sameJson(found.event, derived)) this.#stop(sure, found.event, derived, found.place)
     this.#reader.readThrough(found.place)
+    if (derived.type === 'moved') this.#reader.doubts.unsure ||= this.#isStruckNext(derived.ship)
+  }
+
+  /** Another side's rule, such as its mine, may strike a ship as it moves, and change all that follows. */
+  #isStruckNext(ship: string): boolean {
+    const reader = this.#reader
+    const isStrike = (event: GameEvent): event is Roll =>
+      event.type === 'rolled' && event.target === ship && !reader.owns(event.ship)
+    return reader.find(isStrike) !== undefined
   }
 
   #matchRoll(derived: Roll): void {
