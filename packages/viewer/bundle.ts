@@ -4,8 +4,8 @@ import { dirname, resolve } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import type { Rolldown, UserConfig } from 'tsdown'
 import { licences } from '../licences.ts'
+import { slim } from './slim.ts'
 import { logSlot } from './src/log-slot.ts'
-import { withoutProse } from './without-prose.ts'
 
 const here = (path: string) => fileURLToPath(new URL(path, import.meta.url))
 const allowed = (text: string) => `'sha256-${createHash('sha256').update(text).digest('base64')}'`
@@ -139,7 +139,7 @@ export const served: UserConfig = {
   outputOptions: { entryFileNames: 'assets/[name]-[hash].js', chunkFileNames: 'assets/[name]-[hash].js' },
   plugins: [
     rawStyles,
-    withoutProse(here('src/shared/roll-answer.tsx')),
+    slim(here('src/shared/roll-answer.tsx'), here('src/table/gm/ship-files.ts')),
     servedFiles,
     licenceFile('licences.txt'),
   ],

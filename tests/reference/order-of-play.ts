@@ -1,7 +1,8 @@
 import { BOOK, CHAPTERS } from '@aerobrake/core'
 import { listed, spaced } from '@aerobrake/events'
 
-import { HOUSE_RULES, orderOfPlay } from '../../packages/core/src/machine/machine.ts'
+import { HOUSE_RULES } from '../../packages/core/src/engine/rule/step.ts'
+import { orderOfPlay } from '../../packages/core/src/machine/machine.ts'
 import { takes } from '../../packages/core/src/machine/transitions.ts'
 import { anchorOf, code, table } from './markdown.ts'
 import { titleOf } from './rule-section.ts'

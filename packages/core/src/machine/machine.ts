@@ -2,10 +2,7 @@ import type { Phase } from '@aerobrake/events'
 import { createMachine } from 'xstate'
 import type { RulesAt } from '../book/book.ts'
 import type { Timing } from '../engine/rule/action.ts'
-import type { Finding, HazardStep, Step } from '../engine/rule/step.ts'
-
-/** Stands for all of an encounter's house rules, in its order. */
-export const HOUSE_RULES = 'house-rules'
+import { type Finding, type HazardStep, HOUSE_RULES, type Step } from '../engine/rule/step.ts'
 
 /** What moves the machine on: a kind of command, the timing of a role's action, or a step's own finding. */
 export type Cue =

@@ -3,8 +3,8 @@ import { type Task, tasksOf } from '../engine/play/run-step.ts'
 import { ENGINE, type Play } from '../engine/rule/play.ts'
 import type { Rule } from '../engine/rule/rule.ts'
 import type { Rulebook } from '../engine/rule/rulebook.ts'
-import type { Step } from '../engine/rule/step.ts'
-import { type Cue, HOUSE_RULES } from './machine.ts'
+import { HOUSE_RULES, type Step } from '../engine/rule/step.ts'
+import type { Cue } from './machine.ts'
 import { type Transition, transitionFrom } from './transitions.ts'
 
 /** Gives the machine a cue, and runs each step that it passes through until it waits again. */

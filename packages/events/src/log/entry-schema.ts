@@ -1,4 +1,5 @@
 import * as z from 'zod/mini'
+import { compiled } from '../common/compiled.ts'
 import { type GameEvent, gameEvent } from './event.ts'
 import { entry } from './log.ts'
 
@@ -17,16 +18,13 @@ const COMMON_EVENTS: readonly GameEvent['type'][] = [
   'damaged',
 ]
 
-let compiled: ReturnType<typeof compileEntry> | undefined
+let quick: ReturnType<typeof compileEntry> | undefined
 
-/**
- * The schema to read the entries of a log of this length with. Compiling makes code from strings, so `jitless` turns
- * it off. Where the runtime forbids that, zod gives back the schema uncompiled.
- */
+/** The schema to read the entries of a log of this length with. */
 export function entrySchemaFor(length: number) {
-  if (length < LONG_LOG || z.config().jitless) return entry
-  compiled ??= compileEntry()
-  return compiled
+  if (length < LONG_LOG) return entry
+  quick ??= compileEntry()
+  return quick
 }
 
 // Each type of event is compiled apart, because one function for all of them runs at less than half the speed.
@@ -37,7 +35,5 @@ function compileEntry() {
 }
 
 function compileIfCommon(option: (typeof gameEvent.def.options)[number]) {
-  return option.shape.type.def.values.some((type) => COMMON_EVENTS.includes(type))
-    ? z.compile(option)
-    : option
+  return option.shape.type.def.values.some((type) => COMMON_EVENTS.includes(type)) ? compiled(option) : option
 }

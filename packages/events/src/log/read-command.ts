@@ -1,4 +1,5 @@
 import * as z from 'zod/mini'
+import { compiled } from '../common/compiled.ts'
 import { isRecord } from '../common/frozen-copy.ts'
 import { remembered } from '../common/remembered.ts'
 import { type Reading, readAsTyped } from '../reading/read.ts'
@@ -16,14 +17,12 @@ const options = new Map<unknown, Option>(
     ),
   ),
 )
-const compiled = new Map<Option, Option>()
+const quick = new Map<Option, Option>()
 let commands = 0
 
-/** Compiling makes code from strings, so `jitless` turns it off. Where the runtime forbids that, zod does without. */
 function compiledFor(input: unknown): Option | undefined {
-  const option =
-    ++commands > MANY_COMMANDS && !z.config().jitless && isRecord(input) && options.get(input.type)
-  return option ? remembered(compiled, option, () => z.compile(option)) : undefined
+  const option = ++commands > MANY_COMMANDS && isRecord(input) && options.get(input.type)
+  return option ? remembered(quick, option, () => compiled(option)) : undefined
 }
 
 export function readCommand(input: unknown): Reading<ParsedCommand> {

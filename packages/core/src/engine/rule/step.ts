@@ -6,6 +6,9 @@ export const HAZARD_STEPS = ['helm-start', 'move-end', 'helm-end', 'round-end', 
 /** A moment at which a house rule can run. */
 export type HazardStep = (typeof HAZARD_STEPS)[number]
 
+/** In the order of play, it stands for all of an encounter's house rules, in its order. */
+export const HOUSE_RULES = 'house-rules'
+
 /** Every step that runs rules. */
 export const STEPS_THAT_RUN = [
   ...HAZARD_STEPS,
