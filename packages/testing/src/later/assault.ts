@@ -36,16 +36,22 @@ const fitted = refitShips(
   }),
 )
 
-/** Rams and anchors need ships close together, and facing each other. */
+/** Rams and anchors need ships close together, and one that is quick enough to catch the others. */
 const CLOSE_QUARTERS = [
-  { position: { q: 0, r: 0 }, facing: 'n' },
-  { position: { q: 0, r: -1 }, facing: 's' },
-  { position: { q: 1, r: -1 }, facing: 'sw' },
-  { position: { q: 0, r: 2 }, facing: 'n' },
+  { position: { q: 0, r: 0 }, facing: 'n', speed: 3, maneuverability: 'clumsy', modifiers: { piloting: 30 } },
+  { position: { q: 0, r: -1 }, facing: 's', speed: 0 },
+  {
+    position: { q: 0, r: -3 },
+    facing: 's',
+    speed: 4,
+    maneuverability: 'clumsy',
+    modifiers: { piloting: 20 },
+  },
+  { position: { q: 0, r: 2 }, facing: 'n', speed: 0 },
 ] as const
 
 export const assault: fc.Arbitrary<Refit> = fc
-  .tuple(fitted, fc.boolean(), fc.boolean())
+  .tuple(fitted, oneOf([true, true, false]), fc.boolean())
   .map(([refit, isClose, printedBoardingResistance]) => (scenario) => {
     const { ships, rulings } = refit(scenario)
     const gathers = isClose && ships.length <= CLOSE_QUARTERS.length

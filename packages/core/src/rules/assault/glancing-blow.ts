@@ -2,7 +2,7 @@ import { quote, type Ship, sameHex, shipName } from '@aerobrake/events'
 import { eachEnemy } from '../../engine/action/choices.ts'
 import { leaveEffect } from '../../engine/action/take-action.ts'
 import { rollDamage } from '../../engine/attack/hits.ts'
-import { computerUses } from '../../engine/check/computer.ts'
+
 import { ahead, distance } from '../../engine/hex/geometry.ts'
 import { allowanceOf } from '../../engine/move/helm.ts'
 import { endEffect } from '../../engine/play/effects.ts'
@@ -12,11 +12,10 @@ import type { Play } from '../../engine/rule/play.ts'
 import type { Rule } from '../../engine/rule/rule.ts'
 import { markOf } from '../../engine/ships/effects.ts'
 import { isActive, isOffMap } from '../../engine/ships/fleet.ts'
-import { findRammable, GLANCING_BLOW, prowsOf, ramCheck, recoil, rollRam, strike } from './ramming.ts'
+import { findRammable, GLANCING_BLOW, prowsOf, recoil, rollRam, strike } from './ramming.ts'
 import { rammingSpeed } from './ramming-speed.ts'
 
 const ID = GLANCING_BLOW
-const COMPUTER = 'computer'
 
 const hasCharged = (ship: Ship): boolean => ship.deeds.some(({ rule }) => rule === rammingSpeed.name)
 
@@ -45,9 +44,7 @@ function glance(play: Play, ship: Ship): void {
     from: ship.position,
     prow,
   }
-  const { check, hits } = rollRam(play, ram, {
-    computer: intent.choice === COMPUTER && computerUses(ship) > 0,
-  })
+  const { check, hits } = rollRam(play, ram)
   if (hits) {
     const damage = rollDamage(play, ship, prow, check)
     strike(play, ram, check, [[damage?.amount ?? 0]], damage?.roll)
@@ -73,16 +70,10 @@ export const glancingBlow = {
         markOf(ship, ID) || hasCharged(ship)
           ? refusal('already-used', `${shipName(state, ship.id)} can ram only once a round.`)
           : undefined,
-      openings: (actor, who) =>
-        eachEnemy(actor, who).flatMap((aimed) => {
-          const { rules, ship, crew: pilot } = actor
-          const target = findInReach(actor, aimed.target)
-          if (isRefusal(target)) return []
-          return prowsOf(rules, ship).map((prow) => ({
-            command: { ...aimed, weapon: prow.id },
-            check: ramCheck(rules, { ship, pilot, target, from: ship.position, prow }),
-          }))
-        }),
+      choices: (actor, who) =>
+        eachEnemy(actor, who).flatMap((aimed) =>
+          prowsOf(actor.rules, actor.ship).map(({ id }) => ({ ...aimed, weapon: id })),
+        ),
       refuse(actor, { target, weapon }) {
         const { state, rules, ship } = actor
         if (!prowsOf(rules, ship).some(({ id }) => id === weapon))
@@ -95,14 +86,8 @@ export const glancingBlow = {
       },
       noWay: () => 'It takes a working prow, and an enemy within reach that has already moved.',
       succeed(act) {
-        const { target, weapon, computer } = act.command
-        leaveEffect(act, {
-          kind: 'mark',
-          crew: act.crew.id,
-          target,
-          weapon,
-          choice: computer ? COMPUTER : undefined,
-        })
+        const { target, weapon } = act.command
+        leaveEffect(act, { kind: 'mark', crew: act.crew.id, target, weapon })
       },
       tell: ({ target }) => `lines up a glancing blow on ${target}`,
     }),

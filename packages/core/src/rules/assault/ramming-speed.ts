@@ -36,7 +36,7 @@ function charge(ship: Ship): Allowance {
 function collide(play: Play, ship: Ship, target: Ship, from: Hex): 'stop' | undefined {
   const [prow] = prowsOf(play.rules, ship)
   const ram = { ship, pilot: helmsmanOf(ship), target, from, prow }
-  const { check, hits } = rollRam(play, ram, {})
+  const { check, hits } = rollRam(play, ram)
   if (!hits) return undefined
 
   const speed = rollDice(play, { rule: ROLL.speed, cause: check.roll, ship, sides: DIE })

@@ -253,22 +253,13 @@ describe('a glancing blow', () => {
     expect(scene.when(fly('FFF')).rolls('ramming')).toEqual([])
   })
 
-  test('it costs no action, and may use the computer', () => {
-    const scene = armed({ computer: { bonus: 2, nodes: 2 } }).when({ ...GLANCE, computer: true })
-    scene.when({ type: 'evade', ship: 'kestrel' }, { evade: 20 }).when(fly('FFF'), { ramming: 1 })
-    expect(modifiersOf(scene, 'ramming')).toEqual({ gunnery: 10, computer: 2 })
+  test('it costs no action', () => {
+    const scene = armed().when(GLANCE).when({ type: 'evade', ship: 'kestrel' }, { evade: 20 })
+    expect(modifiersOf(scene.when(fly('FFF'), { ramming: 1 }), 'ramming')).toEqual({ gunnery: 10 })
   })
 
-  test.each([false, true])('it takes no computer bonus unasked, nor one that is spent: %s', (computer) => {
-    const scene = armed({ computer: { bonus: 2, nodes: 1 } }).when({ ...GLANCE, computer })
-    scene.when({ type: 'evade', ship: 'kestrel', computer }, { evade: 20 }).when(fly('FFF'), { ramming: 1 })
-    expect(modifiersOf(scene, 'ramming')).toEqual({ gunnery: 10 })
-  })
-
-  test('it is offered with its odds, up to one hex past the move', () => {
-    expect(offers(armed({ speed: 3 }), GLANCE.type)).toMatchObject([
-      { command: GLANCE, check: { bonus: 10, dc: 18 } },
-    ])
+  test('it is offered up to one hex past the move', () => {
+    expect(offers(armed({ speed: 3 }), GLANCE.type)).toMatchObject([{ command: GLANCE }])
     expect(offers(armed({ speed: 2 }), GLANCE.type)).toEqual([])
     expect(refusalOf(armed({ speed: 2 }), GLANCE)).toBe(
       'illegal-target: Raider is too far away to reach this round.',

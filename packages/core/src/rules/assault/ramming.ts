@@ -71,7 +71,7 @@ export function findRammable(state: State, ship: Ship, id: string): Ship | Refus
 /** The ships are side by side, so one quadrant holds the hex. */
 const quadrantOf = ({ target, from }: Ram): Arc => arcsToward(target, from)[0] ?? 'forward'
 
-export function ramCheck(rules: Rulebook, ram: Ram): Check {
+function ramCheck(rules: Rulebook, ram: Ram): Check {
   const { ship, pilot, target, prow } = ram
   const incoming = { from: ship, weapon: prow ?? HULL, defense: 'ac', quadrants: [quadrantOf(ram)] } as const
   const ranks = pilot?.skills.gunnery === undefined ? pilot?.ranks.piloting : undefined
@@ -87,11 +87,11 @@ export function ramCheck(rules: Rulebook, ram: Ram): Check {
 }
 
 /** Rolls the attack, and says whether it hits. */
-export function rollRam(play: Play, ram: Ram, more: Partial<Check>): { check: Roll; hits: boolean } {
+export function rollRam(play: Play, ram: Ram): { check: Roll; hits: boolean } {
   const { ship, target, prow } = ram
   stopHiding(play, ship)
   if (prow) pullTrigger(play, ship, prow)
-  const check = rollCheck(play, { ...ramCheck(play.rules, ram), ...more })
+  const check = rollCheck(play, ramCheck(play.rules, ram))
   return { check, hits: check.success === true && !isEvaded(play, ship, target, check) }
 }
 

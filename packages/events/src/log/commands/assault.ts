@@ -7,7 +7,7 @@ import { aboard, against, checked, command } from './parts.ts'
 const boarders = z.optional(whole(1, 1_000_000))
 
 export const assaultCommands = [
-  command('glancing-blow', { ...against, weapon: id }),
+  command('glancing-blow', { ...aboard, target: id, weapon: id }),
   command('ramming-speed', against),
 
   command('board-by-anchor', { ...against, boarders }),
