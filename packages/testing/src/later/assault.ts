@@ -38,13 +38,13 @@ const fitted = refitShips(
 
 /** Rams and anchors need ships close together, and one that is quick enough to catch the others. */
 const CLOSE_QUARTERS = [
-  { position: { q: 0, r: 0 }, facing: 'n', speed: 3, maneuverability: 'clumsy', modifiers: { piloting: 30 } },
+  { position: { q: 0, r: 0 }, facing: 'n', speed: 3, turnDistance: 4, modifiers: { piloting: 30 } },
   { position: { q: 0, r: -1 }, facing: 's', speed: 0 },
   {
     position: { q: 0, r: -3 },
     facing: 's',
     speed: 4,
-    maneuverability: 'clumsy',
+    turnDistance: 4,
     modifiers: { piloting: 20 },
   },
   { position: { q: 0, r: 2 }, facing: 'n', speed: 0 },

@@ -535,3 +535,47 @@ describe('a pathogen', () => {
     expect(modifiersOf(fight(scene, 12), 'boarding')).toEqual({ 'party-tier': 4 })
   })
 })
+
+test('parties aboard two ships, and a pathogen, are kept apart', () => {
+  const weapons = [
+    POD,
+    { ...POD, id: 'skiff', breaching: 2 },
+    { id: 'sting', arc: 'turret', range: 'short', damage: '1d4', pathogen: true },
+  ]
+  const crew = crewOf({ sci: { role: 'gunner' }, eng: { role: 'gunner' } })
+  const hulk = testShip({ id: 'hulk', side: 'pirates', position: { q: 2, r: 0 }, crew: [] })
+  const scene = bridge('gunnery', { weapons, crew, complement: 100 }, {}, hulk)
+  scene.when(shoot('pod'), { gunnery: 19 }).when(shoot('sting', 'kestrel', 'sci'), { gunnery: 19 })
+  scene
+    .when({ ...shoot('skiff', 'kestrel', 'eng'), target: 'hulk' }, { gunnery: 19 })
+    .when({ type: 'advance' })
+  expect([card(scene, 'raider')[0], card(scene, 'hulk')[0]]).toEqual([
+    'Boarded by 8 from Kestrel',
+    'Boarded by 2 from Kestrel',
+  ])
+  expect(scene.ship('raider').effects.map(({ rule }) => rule)).toEqual(['boarded', 'infected'])
+  expect(scene.ship('kestrel').effects.map(({ rule }) => rule)).toEqual([
+    'boarding-party',
+    'pathogen',
+    'boarding-party',
+  ])
+  expect(offers(scene, MERGE.type)).toEqual([])
+})
+
+test('an anchor in one ship leads into no other, and its victim cannot use it', () => {
+  const weapons = [{ id: 'grapnel', arc: 'turret', range: 'short', damage: '1d4', anchoring: true }]
+  const hulk = testShip({ id: 'hulk', side: 'pirates', position: { q: 1, r: 0 }, crew: [] })
+  const armed = { weapons, complement: 6 }
+  const scene = bridge('gunnery', armed, { ...armed, position: { q: 0, r: -1 } }, hulk)
+  playTo(scene.when(shoot('grapnel'), { gunnery: 19 }), 'gunnery', 2)
+  expect(scene.encounter.legalCommands({ type: 'board-by-anchor' })).toMatchObject([
+    { command: { ship: 'kestrel', target: 'raider' } },
+  ])
+})
+
+test('a robot pod loads nobody, and the fallen of a destroyed ship do not recover', () => {
+  const robots = bridge('gunnery', { weapons: [{ ...POD, robots: 'skilled' }], complement: 100 })
+  expect(card(robots.when(shoot('pod')), 'kestrel')).toEqual([])
+  const scene = fight(boarded(), 19).when({ type: 'set-ship', ship: 'raider', hull: -101, reason: 'fire' })
+  expect(story(scene.when({ type: 'end' }))).not.toContain('recover')
+})

@@ -106,7 +106,7 @@ describe('ramming speed', () => {
 
   test('a path that crosses the target twice rams once', () => {
     const scene = charged({ speed: 14, maneuverability: 'perfect' }, { position: at(-1) })
-    expect(scene.when(fly('FFRFFRFFRFFRFFRFF'.slice(0, 17)), { ramming: 1 }).rolls('ramming')).toHaveLength(1)
+    expect(scene.when(fly(`FF${'RFF'.repeat(6)}`), { ramming: 1 }).rolls('ramming')).toHaveLength(1)
   })
 
   test('a path that misses the hex rams nothing', () => {
@@ -339,4 +339,25 @@ describe('spines', () => {
     scene.when({ type: 'shoot', ship: 'kestrel', weapon: 'claw', target: 'raider' }, { gunnery: 19 })
     expect(stabs(scene.when({ type: 'advance' })).map(({ quadrant }) => quadrant)).toEqual(quadrants)
   })
+})
+
+test.each([
+  [40, []],
+  [0, ['8 of 8 boarders aboard Raider']],
+])("a prow's properties know whether it met shields: %i", (shields, lines) => {
+  const weapons = [{ ...PROW, breaching: 8, robots: 'ordinary' }]
+  expect(card(charged({ weapons }, { shields }).when(fly('FFFFF'), HIT), 'kestrel')).toEqual(lines)
+})
+
+test('deflectors count double against a bare hull, on both ships', () => {
+  const deflected = { deflectors: 3 }
+  const scene = charged(deflected, deflected).when(fly('FFFFF'), { ...HIT, ramming: 19 })
+  expect(scene.eventsOf('damaged')).toMatchObject([
+    { rule: 'ramming', hull: 15 },
+    { rule: 'ramming-recoil', hull: 4 },
+  ])
+})
+
+test('a ship with no spines makes no attack with them', () => {
+  expect(charged().when(fly('FFFFF'), HIT).rolls('spines')).toEqual([])
 })

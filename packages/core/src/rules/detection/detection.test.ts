@@ -329,3 +329,48 @@ describe('biocamouflage', () => {
     expect(closing().when({ type: 'pass', ship: 'kestrel' }).ship('kestrel').counters).toEqual({})
   })
 })
+
+test('a data net shares nothing else, keeps targets apart, and gives a disabled ship nothing', () => {
+  const crew = crewOf({ eng: { role: 'science-officer' } })
+  const others = [
+    testShip({ id: 'wren', ...at(1), dataNet: true, crew: [] }),
+    testShip({ id: 'hulk', ...at(2), dataNet: true, crew: [], currentHull: 0, speed: 0 }),
+    testShip({ id: 'rogue', side: 'pirates', ...at(-2), crew: [] }),
+  ]
+  const scene = bridge('helm', { dataNet: true, crew }, {}, ...others)
+  const aim = (crew, target) =>
+    scene.when(
+      { type: 'target-system', ship: 'kestrel', crew, target, system: 'engines' },
+      { 'target-system': 19 },
+    )
+  aim('sci', 'raider').when({ type: 'evade', ship: 'kestrel' }, { evade: 19 })
+  expect(playTo(scene, 'gunnery').ship('wren').effects).toMatchObject([{ target: 'raider' }])
+  playTo(scene, 'helm', 2)
+  expect(playTo(aim('eng', 'rogue'), 'gunnery').ship('wren').effects).toMatchObject([
+    { target: 'raider' },
+    { target: 'rogue' },
+  ])
+  expect(scene.ship('hulk').effects).toEqual([])
+})
+
+test('a mantle fools each side apart, and no other mark passes for its own', () => {
+  const ships = [
+    ...duel({}, { holographicMantle: true, biocamouflage: true, posesAs: { speed: 4 } }),
+    { ...duel()[0], id: 'wren', side: 'navy', ...at(1) },
+  ]
+  const scene = playTo(given({ ships }), 'helm')
+  for (let ship = scene.state.turn; ship; ship = scene.state.turn) {
+    if (ship !== 'raider') scene.when({ ...SCAN, ship }, { scan: ship === 'kestrel' ? 11 : 16 })
+    scene.when({ type: 'pass', ship })
+  }
+  expect([contact(scene).basics.speed, contact(scene, 'navy').basics.speed]).toEqual([4, 8])
+})
+
+test('a change of layer is a maneuver, which ends no other effect', () => {
+  const scene = raidersTurn({ biocamouflage: true }, {}, { atmosphere: {} })
+  flies(scene.when({ type: 'evade', ship: 'raider' }, { evade: 19 }), '', 'second')
+  expect(card(scene, 'raider')).toEqual(['Biocamouflage: broken'])
+  expect(scene.ship('raider').effects).toMatchObject([{ rule: 'evade' }])
+  const rules = scene.eventsOf('counted').filter(({ counter }) => counter.startsWith('biocamouflage:'))
+  expect(rules.map(({ rule }) => rule)).toEqual(['biocamouflage', 'biocamouflage'])
+})
