@@ -22,15 +22,16 @@ ships:
     powerCore: 150
     computer: { bonus: 1, nodes: 2 }
     bays: { launchTubes: 2 }
-    position: { q: 0, r: 9 }
+    position: { q: 0, r: 6 }
     facing: n
     crew:
       - { id: maren, name: Maren, role: pilot, skills: { piloting: 13 }, ranks: { piloting: 6 } }
       - { id: dovic, name: Dovic, role: gunner, skills: { gunnery: 10 } }
       - { id: issel, name: Issel, role: magic-officer, skills: { mysticism: 14 }, ranks: { mysticism: 6 } }
+      - { id: tarn, name: Tarn, role: chief-mate, skills: { acrobatics: 14 }, ranks: { acrobatics: 6 } }
     weapons:
       - { id: laser, model: heavy-laser-cannon, arc: forward }
-      - { id: coilgun, arc: turret }
+      - { id: chain, model: chain-cannon, arc: turret }
 
   - id: needle
     side: players
@@ -47,7 +48,7 @@ ships:
     crew:
       - { id: juno, name: Juno, role: pilot, skills: { piloting: 14, gunnery: 10 }, ranks: { piloting: 6 } }
     weapons:
-      - { id: beam, model: light-particle-beam, arc: forward }
+      - { id: cannon, model: chain-cannon, arc: forward }
 
   - id: thimble
     side: players
@@ -71,18 +72,18 @@ ships:
     side: tollmen
     tier: 7
     size: large
-    speed: 6
+    speed: 4
     maneuverability: average
-    hull: 140
-    ac: 18
-    tl: 18
-    shields: 40
+    hull: 110
+    ac: 17
+    tl: 17
+    shields: 32
     powerCore: 200
-    position: { q: 0, r: -9 }
+    position: { q: 0, r: -13 }
     facing: s
     minefields:
       - weapon: racks
-        hexes: ['-9,5', '-7,4', '-5,2', '-3,2', '-1,0', '1,0', '3,-2', '5,-2', '7,-4', '9,-4']
+        hexes: ['-12,6', '-9,5', '-6,3', '-3,2', '0,0', '3,-1', '6,-3', '9,-4', '12,-6']
     crew:
       - { id: pilot, role: pilot, skills: { piloting: 13 }, ranks: { piloting: 7 } }
       - { id: engineer, role: engineer, skills: { engineering: 13 } }
@@ -91,7 +92,7 @@ ships:
       - { id: loader, role: gunner, skills: { gunnery: 9 } }
     weapons:
       - { id: laser, model: heavy-laser-cannon, arc: forward }
-      - { id: coilgun, arc: turret }
+      - { id: beam, model: light-particle-beam, arc: turret }
       - { id: scrambler, model: nav-scram-projector, arc: turret }
       - { id: drones, name: drone laser, model: light-laser-cannon, arc: port, deployed: true }
       - { id: racks, model: light-plasma-mines, arc: aft }

@@ -26,7 +26,7 @@ ships:
     hull: 85
     ac: 19
     tl: 19
-    shields: 60
+    shields: 48
     powerCore: 150
     computer: { bonus: 2, nodes: 2 }
     position: { q: 0, r: 4 }
@@ -47,16 +47,16 @@ ships:
     side: wildlife
     tier: 6
     size: huge
-    speed: 8
-    maneuverability: average
-    hull: 130
-    ac: 17
-    tl: 17
+    speed: 10
+    maneuverability: good
+    hull: 120
+    ac: 16
+    tl: 16
     position: { q: 1, r: -7 }
     facing: s
     creature:
-      actions: ['pilot, +13', 'gunner, +11', 'engineer, +12']
-      hold: { weapon: jaws, dc: 23 }
+      actions: ['pilot, +15', 'gunner, +15', 'engineer, +12']
+      hold: { weapon: jaws, dc: 25 }
       swallow: { holds: large, damage: 4d6, ac: 15, tl: 15, hole: 20, dc: 28, holeDc: 18 }
       speedBurst: true
       retreats: true

@@ -3,6 +3,7 @@ import type { Ship, Weapon } from '@aerobrake/events'
 import { appeal, usualHit } from '../bridge/arsenal.ts'
 import type { Bridge, Foe, Pose } from '../bridge/bridge.ts'
 import { bySector, enemyFirepower, ownFirepower } from './firepower.ts'
+import { screenFor } from './screen.ts'
 
 /** The fire that a ship can expect to give and take in the coming gunnery phase. */
 interface Exchange {
@@ -30,8 +31,10 @@ export function exchangeFor(bridge: Bridge): Exchange {
     const hasMoved = state.helmOrder.indexOf(foe.id) < state.helmOrder.indexOf(ship.id)
     const ours = ownFirepower(bridge, foe)
     const shields = hasMoved ? foe.defenses?.shields : undefined
+    const pose = hasMoved ? foe.place : likelyPose(ship, foe)
     return {
-      pose: hasMoved ? foe.place : likelyPose(ship, foe),
+      pose,
+      isScreened: screenFor(bridge, { position: pose.position, layer: foe.place.layer }),
       ours,
       theirs: enemyFirepower(bridge, foe, hasMoved),
       opening: bySector((arc) => bite(shields?.[arc] ?? hit / 2)),
@@ -47,6 +50,7 @@ export function exchangeFor(bridge: Bridge): Exchange {
       let dealt = 0
       let taken = 0
       for (const duel of duels) {
+        if (duel.isScreened?.(pose.position)) continue
         if (state.hazards && isScreened(bridge, pose, duel.pose)) continue
         const hexes = distance(pose.position, duel.pose.position)
         const facing = sectorToward(pose, duel.pose.position)
@@ -58,7 +62,7 @@ export function exchangeFor(bridge: Bridge): Exchange {
     },
     bears(pose) {
       const [duel] = duels
-      if (!duel) return false
+      if (!duel || duel.isScreened?.(pose.position)) return false
       const firepower = duel.ours(distance(pose.position, duel.pose.position))
       return (firepower[sectorToward(pose, duel.pose.position)] ?? 0) >= 0.8 * Math.max(...firepower)
     },
