@@ -17,10 +17,10 @@ ships:
     size: large
     speed: 10
     maneuverability: good
-    hull: 120
+    hull: 110
     ac: 18
     tl: 18
-    shields: 80
+    shields: 60
     powerCore: 200
     computer: { bonus: 2, nodes: 2 }
     sensors: { range: medium, modifier: 2 }
@@ -80,8 +80,8 @@ ships:
     tl: 16
     shields: 32
     powerCore: 150
-    complement: 6
-    minimumCrew: 3
+    complement: 10
+    minimumCrew: 5
     computerCountermeasures: 2
     antipersonnelWeapon: { level: 6 }
     spines: 2
@@ -91,7 +91,8 @@ ships:
     crew:
       - { id: captain, role: captain, keyAbility: 3, skills: { intimidate: 11 }, ranks: { computers: 5 } }
       - { id: pilot, role: pilot, skills: { piloting: 10 }, ranks: { piloting: 5 } }
-      - { id: gunner, role: gunner, skills: { gunnery: 10 } }
+      - { id: gunner, role: gunner, skills: { gunnery: 12 } }
+      - { id: loader, role: gunner, skills: { gunnery: 10 } }
       - { id: engineer, role: engineer, skills: { engineering: 11 }, ranks: { engineering: 5 } }
     weapons:
       - { id: laser, model: heavy-laser-cannon, arc: forward }

@@ -74,22 +74,22 @@ ships:
     size: large
     speed: 4
     maneuverability: average
-    hull: 110
+    hull: 105
     ac: 17
     tl: 17
-    shields: 32
+    shields: 40
     powerCore: 200
     position: { q: 0, r: -13 }
     facing: s
     minefields:
       - weapon: racks
-        hexes: ['-12,6', '-9,5', '-6,3', '-3,2', '0,0', '3,-1', '6,-3', '9,-4', '12,-6']
+        hexes: ['-8,4', '-4,2', '0,0', '4,-2', '8,-4', '-6,-1', '-2,-3', '2,-5', '6,-7']
     crew:
       - { id: pilot, role: pilot, skills: { piloting: 13 }, ranks: { piloting: 7 } }
       - { id: engineer, role: engineer, skills: { engineering: 13 } }
       - { id: jammer, role: science-officer, skills: { computers: 13 } }
-      - { id: gunner, role: gunner, skills: { gunnery: 11 } }
-      - { id: loader, role: gunner, skills: { gunnery: 9 } }
+      - { id: gunner, role: gunner, skills: { gunnery: 14 } }
+      - { id: loader, role: gunner, skills: { gunnery: 11 } }
     weapons:
       - { id: laser, model: heavy-laser-cannon, arc: forward }
       - { id: beam, model: light-particle-beam, arc: turret }

@@ -11,7 +11,9 @@ hazards:
     kind: asteroid
     region:
       hexes: ['-2,-5', '1,-3', '2,-3', '4,-7', '5,-3', '3,1', '-2,2', '-3,5', '-6,3', '0,-8', '6,0', '2,5', '-1,-1']
-  - { id: tumblers, kind: asteroid, heading: se, speed: 2, region: { hexes: ['-8,-4', '-9,1', '-7,-6'] } }
+  - { kind: asteroid, heading: se, speed: 2, region: { hexes: ['-4,-4'] } }
+  - { kind: asteroid, heading: se, speed: 2, region: { hexes: ['-7,1'] } }
+  - { kind: asteroid, heading: se, speed: 2, region: { hexes: ['-6,-1'] } }
 
 experience: { partyLevel: 6, significantHazards: true }
 
@@ -49,13 +51,13 @@ ships:
     size: huge
     speed: 10
     maneuverability: good
-    hull: 120
+    hull: 105
     ac: 16
     tl: 16
     position: { q: 1, r: -7 }
     facing: s
     creature:
-      actions: ['pilot, +15', 'gunner, +15', 'engineer, +12']
+      actions: ['pilot, +15', 'gunner, +14', 'engineer, +12']
       hold: { weapon: jaws, dc: 25 }
       swallow: { holds: large, damage: 4d6, ac: 15, tl: 15, hole: 20, dc: 28, holeDc: 18 }
       speedBurst: true

@@ -61,11 +61,12 @@ function pricedIn(rules: Rulebook): readonly Priced[] {
 }
 
 /** A cheap test, which spares most battles the listing of any command. */
-function mayTake({ state, rules, ship, due }: Bridge, crew: CrewMember, action: AnyAction): boolean {
+function mayTake({ state, rules, ship, due, foes }: Bridge, crew: CrewMember, action: AnyAction): boolean {
   const { role, free, needs, type } = action
   const isOpen = role === 'none'
   if (!isOpen && (role !== crew.role || !due.includes(crew))) return false
-  if (needs && !needs.has({ state, rules, ship, crew })) return false
+  // A rule cannot find an enemy's mines in a side's state, so among them the seat is asked.
+  if (needs && !needs.has({ state, rules, ship, crew }) && !foes.some(({ placed }) => placed)) return false
   // What costs nothing could otherwise be done for ever.
   if (free) return !ship.deeds.some(({ rule }) => rule === type)
   const hasPassed = ship.deeds.some(
