@@ -51,7 +51,10 @@ export function blowOf(moment: Moment, damage: EventOf<'damaged'>): string {
   if (own || !by) return own ?? `${capital(spaced(rule))} damages`
   const weapon = weaponBehind(moment, damage)
   const attacker = shipName(moment.state, by)
-  return weapon ? `Fire from ${attacker}'s ${weaponName(moment.state, by, weapon)} hits` : `${attacker} hits`
+  const isMelee = moment.state.ships[by]?.stats.weapons.some(({ id, melee }) => melee && id === weapon)
+  return weapon
+    ? `${isMelee ? 'A blow' : 'Fire'} from ${attacker}'s ${weaponName(moment.state, by, weapon)} hits`
+    : `${attacker} hits`
 }
 
 /** A hit on a ship that an earlier one destroyed deals no damage, so no other event tells of it. */

@@ -17,6 +17,8 @@ function tellShot({ state, ship, target, weapon }: Telling, roll: Roll): string 
     return `A projectile from ${ship}${roll.weapon ? `'s ${weapon}` : ''} tracks ${target}`
   if (state.phase === 'helm')
     return `${ship} takes a free shot at ${target}${roll.weapon ? ` with its ${weapon}` : ''}`
+  if (state.ships[roll.ship ?? '']?.stats.weapons.some(({ id, melee }) => melee && id === roll.weapon))
+    return `${ship} strikes at ${target} with its ${weapon}`
   return `${ship} fires${roll.weapon ? ` its ${weapon}` : ''} at ${target}`
 }
 

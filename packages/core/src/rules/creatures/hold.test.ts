@@ -54,7 +54,7 @@ test('neither moves, and both take -2 on AC, TL and the helm order', () => {
   expect(toTurn(scene, 'maw').refuses(fly('L', 'maw')).message).toBe('Maw is holding a ship.')
   expect(offered(toGunnery(scene), 'shoot')[0].check.bonus).toBe(0)
   expect(story(scene)).toContain('Maw takes hold of Kestrel.')
-  expect(story(scene, 'players')).toContain('Kestrel is held fast.')
+  expect(story(scene, 'players')).toContain('Kestrel is held fast by Maw.')
   expect(scene.encounter.as('players').state.contacts.maw.holding).toEqual(['kestrel'])
   expect(scene.encounter.as('wild').state.contacts.kestrel.holding).toEqual([])
   expect(faults(scene)).toEqual([])

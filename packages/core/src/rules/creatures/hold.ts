@@ -136,6 +136,10 @@ export const hold = {
       mark: ({ ship, target }) => `${ship} takes hold of ${target}`,
       end: ({ ship, target }, { kind }) => (kind === 'mark' ? `${ship}'s hold on ${target} ends` : undefined),
     },
-    [HELD]: { mark: ({ ship }) => `${ship} is held fast`, end: ({ ship }) => `${ship} is no longer held` },
+    // A side is not shown the creature's own mark, which says who has hold.
+    [HELD]: {
+      mark: ({ state, ship, target }) => `${ship} is held fast${state.seat ? ` by ${target}` : ''}`,
+      end: ({ ship }) => `${ship} is no longer held`,
+    },
   },
 } as const satisfies Rule

@@ -138,6 +138,10 @@ export const mine = {
   watchesMove: ({ state }, ship) =>
     laidUnder(state, MINE).length > 0 ? (from, to) => incidentOn(state, ship, from, to) : undefined,
   obstacles: asObstacles(MINE, MINE),
+  avoids(state) {
+    const mines = placedOn(state).filter(({ rule }) => rule === MINE)
+    return mines.length > 0 ? (hex) => mines.some(({ position }) => distance(position, hex) <= 1) : undefined
+  },
   pathDanger(state, ship) {
     const mines = placedOn(state).filter(({ rule }) => rule === MINE)
     if (mines.length === 0) return undefined
