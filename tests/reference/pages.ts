@@ -1,5 +1,6 @@
 import { CHAPTERS } from '@aerobrake/core'
 import { BOOK_WEAPONS, capital, SMALLEST_CARRIER } from '@aerobrake/events'
+import { fieldsPage } from './fields.ts'
 import { blocks, code, table } from './markdown.ts'
 import { orderOfPlayPage } from './order-of-play.ts'
 import { ruleSection } from './rule-section.ts'
@@ -56,8 +57,7 @@ function bookWeapons() {
     kind,
     range,
     damage,
-    Object.entries(properties)
-      .map(([key, value]) => code(value === true ? key : `${key}: ${value}`))
+    Object.entries(properties).map(([key, value]) => (key === 'abilities' ? `for the GM: ${value.join(' ')}` : code(value === true ? key : `${key}: ${value}`)))
       .join(', '),
   ]
   return [
@@ -73,6 +73,7 @@ const page = (title, ...parts) =>
 /** The rule reference, by file name. */
 export const PAGES = {
   'order-of-play.md': page('Order of play', orderOfPlayPage()),
+  'fields.md': page("The later books' fields", fieldsPage()),
   ...Object.fromEntries(
     Object.entries(CHAPTERS).map(([chapter, rules]) => {
       const [title, introduction] = INTRODUCTIONS[chapter]

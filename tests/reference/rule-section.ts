@@ -4,7 +4,7 @@ import { blocks, code, table } from './markdown.ts'
 
 export const titleOf = ({ name, title }) => title ?? capital(spaced(name))
 
-const COMMON_FIELDS = ['type', 'ship', 'crew', 'computer', 'dice', 'meta']
+const COMMON_FIELDS = ['type', 'ship', 'crew', 'computer', 'dice', 'meta', 'by', 'entropy', 'request']
 
 function fieldsOf(type) {
   const { shape } = commandSchema.def.options.find((option) => option.shape.type.def.values.includes(type))
@@ -13,8 +13,11 @@ function fieldsOf(type) {
     .map(([field, schema]) => code(schema.safeParse(undefined).success ? `${field}?` : field))
 }
 
-const needsOf = ({ push, costsResolve, level, ranks, oncePerRound, ignoresDamage }) =>
+const needsOf = ({ needs, acts, free, push, costsResolve, level, ranks, oncePerRound, ignoresDamage }) =>
   [
+    needs?.what,
+    acts && spaced(acts),
+    free && 'costs no action',
     push && 'push',
     costsResolve && 'a Resolve Point',
     level && `level ${level}`,
@@ -25,7 +28,7 @@ const needsOf = ({ push, costsResolve, level, ranks, oncePerRound, ignoresDamage
 
 const actionRow = (action) => [
   code(action.type),
-  action.minor ? `anyone, as a minor action for the ${spaced(action.role)}` : spaced(action.role),
+  action.minor ? `anyone, as a minor action for the ${spaced(action.role)}` : action.role === 'none' ? 'anyone' : spaced(action.role),
   fieldsOf(action.type).join(', '),
   needsOf(action).join(', '),
   action.summary,
