@@ -11,12 +11,12 @@ function resolved({ $ref, allOf = [], ...own }) {
 }
 
 /** What may be typed, in a few words. */
-function valueOf(given) {
+function typedAs(given) {
   const { type, anyOf, items, properties, propertyNames, minimum, maximum, ...rest } = resolved(given)
   const words = rest.enum ?? ('const' in rest ? [rest.const] : undefined)
   if (words) return words.map(code).join(', ')
-  if (anyOf) return [...new Set(anyOf.map(valueOf))].join('; or ')
-  if (items) return `a list of ${valueOf(items)}`
+  if (anyOf) return [...new Set(anyOf.map(typedAs))].join('; or ')
+  if (items) return `a list of ${typedAs(items)}`
   if (properties?.q) return 'a hex'
   if (properties) return code(`{ ${Object.keys(properties).join(', ')} }`)
   if (propertyNames?.enum) return code(`{ ${propertyNames.enum.join(', ')} }`)
@@ -31,7 +31,10 @@ function rowsOf(name, given) {
     .map(resolved)
     .map((each) => (each.items ? resolved(each.items) : each))
     .flatMap(({ properties = {} }) => (properties.q || properties.forward ? [] : Object.entries(properties)))
-  return [[code(name), valueOf(given), description], ...parts.flatMap(([key, part]) => rowsOf(`${name}.${key}`, part))]
+  return [
+    [code(name), typedAs(given), description],
+    ...parts.flatMap(([key, part]) => rowsOf(`${name}.${key}`, part)),
+  ]
 }
 
 const fieldTable = (list, keys) => {
@@ -40,7 +43,7 @@ const fieldTable = (list, keys) => {
 }
 
 export const fieldsPage = () => [
-  "What the later books add to a [scenario](../scenarios.md). Every field is optional, and each is played by the rule that names it.",
+  'What the later books add to a [scenario](../scenarios.md). Every field is optional, and each is played by the rule that names it.',
   '## On a ship',
   fieldTable(schema.properties.ships, Object.keys(fittings)),
   '## On a hazard in space',

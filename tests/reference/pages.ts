@@ -57,7 +57,12 @@ function bookWeapons() {
     kind,
     range,
     damage,
-    Object.entries(properties).map(([key, value]) => (key === 'abilities' ? `for the GM: ${value.join(' ')}` : code(value === true ? key : `${key}: ${value}`)))
+    Object.entries(properties)
+      .map(([key, value]) =>
+        key === 'abilities'
+          ? `for the GM: ${value.join(' ')}`
+          : code(value === true ? key : `${key}: ${value}`),
+      )
       .join(', '),
   ]
   return [

@@ -28,7 +28,11 @@ const needsOf = ({ needs, acts, free, push, costsResolve, level, ranks, oncePerR
 
 const actionRow = (action) => [
   code(action.type),
-  action.minor ? `anyone, as a minor action for the ${spaced(action.role)}` : action.role === 'none' ? 'anyone' : spaced(action.role),
+  action.minor
+    ? `anyone, as a minor action for the ${spaced(action.role)}`
+    : action.role === 'none'
+      ? 'anyone'
+      : spaced(action.role),
   fieldsOf(action.type).join(', '),
   needsOf(action).join(', '),
   action.summary,
