@@ -11,6 +11,8 @@ import {
   workingCopy,
 } from '@aerobrake/events'
 
+const REPAIRS = ['quick-fix', 'clear-spores', 'set-ship']
+
 /** What must hold of every event. `state` is the one just before it. */
 const OF_EVENTS: Record<string, (event: GameEvent, state: State) => boolean> = {
   'a total is its faces plus its modifiers': (event) =>
@@ -51,14 +53,8 @@ const OF_EVENTS: Record<string, (event: GameEvent, state: State) => boolean> = {
   'DR never rises': (event, { ships }) =>
     event.type !== 'ship-changed' || (event.set.physicalDR ?? 0) <= (ships[event.ship]?.physicalDR ?? 0),
 
-  'only a quick fix or the GM repairs critical damage': (event, { ships }) => {
-    if (
-      event.type !== 'ship-changed' ||
-      !event.set.conditions ||
-      event.rule === 'quick-fix' ||
-      event.rule === 'set-ship'
-    )
-      return true
+  'only a quick fix, clearing spores or the GM repairs critical damage': (event, { ships }) => {
+    if (event.type !== 'ship-changed' || !event.set.conditions || REPAIRS.includes(event.rule)) return true
     const [before, after] = [ships[event.ship]?.conditions, event.set.conditions]
     return SYSTEMS.every(
       (system) =>

@@ -77,6 +77,7 @@ const beasts = refitShips(
           },
           criticalTable,
           crew: keepsCrew ? ship.crew : [],
+          uplink: keepsCrew ? ship.uplink : undefined,
           weapons: [...(ship.weapons ?? []), BITE],
         }
       : {},

@@ -89,7 +89,11 @@ export function followSide(
       const list = due.get(key) ?? []
       const next = list.find(({ job }) => {
         const first = trials.peek(job)?.event
-        return first && isLike(first, event) && (first.type === 'rolled' || sameJson(first, event))
+        if (!first || !isLike(first, event)) return false
+        // The same roll may also follow from an enemy's hit.
+        return first.type === 'rolled'
+          ? first.cause !== undefined || event.cause === undefined
+          : sameJson(first, event)
       })
       if (!next) continue
       due.set(

@@ -82,7 +82,6 @@ export const feignDisaster = {
   rolls: {
     [ID]: {
       check: 'called',
-      sides: 20,
       tell: ({ ship }) => `${ship} picks up distress calls`,
       results: () => ['a ruse', 'believed'],
     },
