@@ -4,7 +4,7 @@ import { CRITICAL_FACE, rollDamage } from '../../engine/attack/hits.ts'
 import { firedItem, pullTrigger, theWeapon, weaponOf, whyNotReady } from '../../engine/attack/mounts.ts'
 import { dealDamage } from '../../engine/damage/damage.ts'
 import { dealSpread } from '../../engine/damage/spread.ts'
-import { endEffect, note, setCounter, spend } from '../../engine/play/effects.ts'
+import { note, setCounter, spend } from '../../engine/play/effects.ts'
 import { type Refusal, refusal } from '../../engine/refusal.ts'
 import { type Act, type Actor, action } from '../../engine/rule/action.ts'
 import type { Play } from '../../engine/rule/play.ts'
@@ -61,11 +61,11 @@ function hit(act: Act<Firing>): void {
   )
 }
 
+/** The marks are left to end with the round, which is when the ship's side expects them to. */
 function landShots(play: Play, creature: Ship): void {
   for (const ship of swallowedBy(play.state, creature)) {
     for (const shot of effectsOf(ship, 'mark').filter(({ rule }) => rule === ID)) {
       const { cause, weapon = '', value: amount = 0, choice } = shot
-      endEffect(play, ship, shot)
       if (!isAfloat(creature)) continue
       const blow = {
         rule: ID,
