@@ -1,5 +1,6 @@
-import { testShip } from '@aerobrake/testing'
+import { given, testShip } from '@aerobrake/testing'
 import { expect, test } from 'vitest'
+import { shove } from '../../engine/move/shove.ts'
 import {
   ADVANCE,
   advance,
@@ -299,4 +300,84 @@ test('a pilot is warned of ending beside a ganglion', () => {
     warning(scene, GANGLION.kind, at(0, -7), at(0, -6)),
     warning(scene, GANGLION.kind),
   ]).toEqual([6, 0, 0])
+})
+
+test("foresight ends with the member's next roll or the phase, and leaves other marks alone", () => {
+  const crew = [
+    { id: 'cap', role: 'captain' },
+    { id: 'chief', role: 'engineer' },
+    { id: 'sage', role: 'science-officer' },
+  ]
+  const scene = among(RIFT, testShip({ crew, orders: { glide: false } }))
+  const marks = () => scene.ship('kestrel').effects.map(({ rule }) => rule)
+  scene.when({ type: 'divert', ship: 'kestrel', to: 'weapons' }, { 'temporal-rift': 4, divert: 20 })
+  expect(marks()).toEqual(['foresight', 'divert'])
+  scene.when(ADVANCE)
+  expect(marks()).toEqual(['divert', 'temporal-rift'])
+  scene.when({ type: 'balance', ship: 'kestrel' }, { 'temporal-rift': 1 })
+  expect(marks()).toEqual(['divert', 'temporal-rift'])
+})
+
+test('a second action does not keep the foresight of the first', () => {
+  const twice = { name: 'twice', version: '1', extraActions: () => 1 }
+  const ship = testShip({ crew: [{ id: 'chief', role: 'engineer' }], conditions: { engines: 'glitching' } })
+  const scene = given({ hazards: [RIFT], ships: [ship] }, { houseRules: [twice] })
+  scene.when({ type: 'divert', ship: 'kestrel', to: 'weapons' }, { 'temporal-rift': 4, divert: 20 })
+  scene.when(
+    { type: 'hold-it-together', ship: 'kestrel', system: 'engines' },
+    { 'temporal-rift': 2, 'hold-it-together': 1 },
+  )
+  expect([
+    scene.rolls('hold-it-together')[0].total,
+    scene.ship('kestrel').effects.map(({ rule }) => rule),
+  ]).toEqual([1, ['divert']])
+})
+
+test.each([
+  ['science-officer', { type: 'balance' }],
+  ['gunner', { type: 'glide' }],
+])("a lost action of the %s on the ship's turn gives it no move", (role, command) => {
+  const scene = among(RIFT, testShip({ crew: [{ id: 'hand', role }], orders: { glide: true } })).when(ADVANCE)
+  scene.when({ ...command, ship: 'kestrel' }, { 'temporal-rift': 1 })
+  expect(scene.ship('kestrel').effects.map(({ kind }) => kind)).toEqual(['mark'])
+})
+
+test('a ship that is pushed into a wormhole before its turn comes out in the next round', () => {
+  const affect = (play, ship) => play.state.round === 1 && shove(play, ship, [at(0, -2)], { rule: 'push' })
+  const push = { name: 'push', version: '1', steps: [{ step: 'helm-start', affect }] }
+  const scene = given({ hazards: [WORMHOLE], ships: [hulk()] }, { houseRules: [push] }).when(ADVANCE)
+  expect(scene.ship('kestrel').unplaced).toBe('away')
+  expect(advance(scene, 3).ship('kestrel').position).toEqual(at(9, 9))
+})
+
+test('a ship does not come out inside a massive asteroid', () => {
+  const scene = among([WORMHOLE, { kind: 'massive-asteroid', region: hexes([9, 9]) }])
+    .when(ADVANCE)
+    .when(fly('FF'))
+  expect(advance(scene, 3).ship('kestrel').position).toEqual(at(9, 8))
+})
+
+test('a living hazard does not follow a hidden ship, and lies still with nobody to follow or when it has arrived', () => {
+  const moves = (hazard, ...ships) =>
+    advance(among(hazard, ...ships), 2)
+      .eventsOf('hazards-moved')
+      .map(({ by }) => by)
+  expect(moves(SCHOOL, hulk({ hidden: true }), raider({ position: at(0, -9) }))).toEqual([at(0, -5)])
+  expect(moves({ ...SCHOOL, region: hexes([0, -1]) }, hulk())).toEqual([])
+  const aloft = given({ atmosphere: {}, hazards: [SCHOOL, { kind: SCHOOL.kind }], ships: [hulk()] })
+  expect(advance(aloft, 3).state.hazards.map(({ region }) => region)).toEqual([SCHOOL.region, undefined])
+})
+
+test('a school appears by the first ship on a 1, and drains the quadrant that faces it', () => {
+  const scene = among(
+    { kind: SCHOOL.kind },
+    hulk({ id: 'zed', position: at(20, 0) }),
+    hulk({ shields: shields(15) }),
+  )
+  scene.when(ADVANCE, { 'paraforan-ship': 1, 'paraforan-distance': [1, 1], 'paraforan-bearing': 4 })
+  expect(advance(scene, 2).ship('kestrel').shields).toEqual({ ...shields(15), aft: 5 })
+})
+
+test('a school that has gathered is no cloud to a ship that only passes by', () => {
+  expect(among(SCHOOL).when(ADVANCE).when(fly('FF')).rolls(SCHOOL.kind)).toEqual([])
 })

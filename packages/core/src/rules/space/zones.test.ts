@@ -314,3 +314,19 @@ test.each([
   const scene = among(hazard)
   expect([danger(scene, hazard.kind), warning(scene, hazard.kind)]).toEqual([cost, 0])
 })
+
+test('attuned shields spare only the shares of the shielded quadrants', () => {
+  const scene = among(ZONE, withScience({ shields: { ...shields(9), aft: 0 } })).when(ADVANCE)
+  scene.when({ type: 'attune-shields', ship: 'kestrel' }, { 'attune-shields': 20 }).when(ADVANCE)
+  expect(scene.when(ADVANCE, FOURTEEN).ship('kestrel').hull).toBe(97)
+})
+
+test('each colony eats by its own hazard, other marks are none, and a wreck is eaten no more', () => {
+  const hazards = [{ kind: 'temporal-rift' }, { ...BACTERIA, damage: '2d2' }]
+  expect(diceOf(among(hazards, hulk()).when(ADVANCE), 'infestation')).toEqual(Array(4).fill('2d2'))
+  const scene = among(hazards, hulk()).when(ADVANCE)
+  expect(scene.ship('kestrel').effects).toHaveLength(5)
+  expect(
+    diceOf(among(hazards, hulk({ hull: 1 })).when(ADVANCE, { infestation: [2, 2] }), 'infestation'),
+  ).toEqual(['2d2'])
+})
