@@ -1,6 +1,8 @@
+import { CHAPTERS } from '@aerobrake/core'
 import { fittings, hazardSettings } from '@aerobrake/events'
 import { scenarioJsonSchema } from '../../packages/scenario/src/json-schema.ts'
-import { code, table } from './markdown.ts'
+import { anchorOf, code, table } from './markdown.ts'
+import { titleOf } from './rule-section.ts'
 
 const schema = scenarioJsonSchema()
 
@@ -16,12 +18,21 @@ function typedAs(given) {
   const words = rest.enum ?? ('const' in rest ? [rest.const] : undefined)
   if (words) return words.map(code).join(', ')
   if (anyOf) return [...new Set(anyOf.map(typedAs))].join('; or ')
-  if (items) return `a list of ${typedAs(items)}`
+  if (items) return `a list, each ${typedAs(items)}`
   if (properties?.q) return 'a hex'
   if (properties) return code(`{ ${Object.keys(properties).join(', ')} }`)
   if (propertyNames?.enum) return code(`{ ${propertyNames.enum.join(', ')} }`)
   if (type === 'integer') return maximum > 999_999 ? `${minimum} or more` : `${minimum} to ${maximum}`
-  return type === 'boolean' ? 'true' : 'text'
+  return type === 'boolean' ? 'true or false' : 'text'
+}
+
+/** A link to the rule of a field that says nothing of itself. */
+function ruleFor(field) {
+  for (const [page, rules] of Object.entries(CHAPTERS)) {
+    const rule = rules.find(({ text }) => text?.includes(`\`${field}`))
+    if (rule) return `[${titleOf(rule)}](${page}.md#${anchorOf(titleOf(rule))})`
+  }
+  return ''
 }
 
 /** A field's row, and then those of its parts that say something of their own. */
@@ -32,7 +43,7 @@ function rowsOf(name, given) {
     .map((each) => (each.items ? resolved(each.items) : each))
     .flatMap(({ properties = {} }) => (properties.q || properties.forward ? [] : Object.entries(properties)))
   return [
-    [code(name), typedAs(given), description],
+    [code(name), typedAs(given), description || ruleFor(name)],
     ...parts.flatMap(([key, part]) => rowsOf(`${name}.${key}`, part)),
   ]
 }

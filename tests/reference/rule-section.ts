@@ -69,6 +69,10 @@ export function ruleSection(rule) {
     Object.values(rolls).every((roll) => roll.text) && text,
     table([['`type`', 'Taken by', 'Fields', 'Terms', 'In a menu'], ...actions.map(actionRow)]),
     table([['Roll', 'Rule'], ...Object.entries(rolls).map(rollRow)]),
+    Object.entries({ ...Object.fromEntries(actions.map((action) => [action.type, action])), ...rolls }).map(
+      ([id, { critical = actions.find(({ type }) => type === id)?.critical }]) =>
+        critical && `**A critical ${code(id)}:** ${critical}`,
+    ),
     details.map((detail) => (typeof detail === 'string' ? detail : table(detail))),
     table([['Ruling', 'Why'], ...Object.entries(rulings)]),
     corrections.map(({ since, before }) => `**Before rules version ${since}:** ${before}`),

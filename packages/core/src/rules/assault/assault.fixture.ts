@@ -2,7 +2,7 @@ import type { ScenarioInput, ShipInput } from '@aerobrake/events'
 import { narrate } from '@aerobrake/replay'
 import { given, type Scene, type Script } from '@aerobrake/testing'
 import { BOOK } from '../../book/book.ts'
-import { factsOf } from '../../engine/ships/card.ts'
+import { factsOf } from '../../engine/play/card.ts'
 import { crewOf, duel, playTo } from '../crew/bridge.fixture.ts'
 
 type Fields = Partial<ShipInput>

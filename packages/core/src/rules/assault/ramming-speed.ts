@@ -16,7 +16,7 @@ import { effectOf, isUnder } from '../../engine/ships/effects.ts'
 import { isAfloat, occupant } from '../../engine/ships/fleet.ts'
 import { handlingOf, helmsmanOf } from '../../engine/ships/handling.ts'
 import { timesTier } from '../../engine/ships/tier.ts'
-import { stunt } from '../crew/pilot/stunts.ts'
+import { stunt } from '../combat/stunt.ts'
 import { dcText } from '../text.ts'
 import { findRammable, prowsOf, RECOIL, ramming, recoil, rollRam, strike, totalOf } from './ramming.ts'
 

@@ -11,7 +11,7 @@ import type { Rule } from '../../engine/rule/rule.ts'
 import type { Strike } from '../../engine/rule/weapon.ts'
 import { isUnder, marksOf } from '../../engine/ships/effects.ts'
 import { isAfloat } from '../../engine/ships/fleet.ts'
-import { stunt } from '../crew/pilot/stunts.ts'
+import { stunt } from '../combat/stunt.ts'
 import { dcText, hexName } from '../text.ts'
 import { endingTie, holdFast, holdingTies, tie, tiedTo, tieHooks, whyTooFar } from './ties.ts'
 

@@ -2,7 +2,7 @@ import type { Command, ShipInput } from '@aerobrake/events'
 import { narrate } from '@aerobrake/replay'
 import { given, type Scene, type Script } from '@aerobrake/testing'
 import { BOOK } from '../../book/book.ts'
-import { factsOf } from '../../engine/ships/card.ts'
+import { factsOf } from '../../engine/play/card.ts'
 import { ADVANCE, gun, kestrel, raider, SHOOT } from '../combat/skirmish.fixture.ts'
 import { playTo } from '../crew/bridge.fixture.ts'
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { BOOK } from '../../../book/book.ts'
-import { factsOf } from '../../../engine/ships/card.ts'
+import { factsOf } from '../../../engine/play/card.ts'
 import { modifiersOf, offers, refusalOf } from '../bridge.fixture.ts'
 import { aboard, act, nextRound, ship, told } from '../later.fixture.ts'
 

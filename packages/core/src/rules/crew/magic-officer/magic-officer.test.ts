@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { BOOK } from '../../../book/book.ts'
-import { factsOf } from '../../../engine/ships/card.ts'
+import { factsOf } from '../../../engine/play/card.ts'
 import { crewOf, modifiersOf, offers, playTo, refusalOf } from '../bridge.fixture.ts'
 import {
   ADVANCE,

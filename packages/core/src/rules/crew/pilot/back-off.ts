@@ -4,8 +4,9 @@ import { inHexes } from '../../../engine/move/path.ts'
 import { action } from '../../../engine/rule/action.ts'
 import type { Rule } from '../../../engine/rule/rule.ts'
 import { handlingOf } from '../../../engine/ships/handling.ts'
+import { stunt } from '../../combat/stunt.ts'
 import { dcText } from '../../text.ts'
-import { BAD_FAILURE, defend, failedBadly, stunt } from './stunts.ts'
+import { BAD_FAILURE, defend, failedBadly } from './stunts.ts'
 
 const ID = 'back-off'
 const DC = 10

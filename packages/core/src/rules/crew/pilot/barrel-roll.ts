@@ -6,8 +6,9 @@ import { refusal } from '../../../engine/refusal.ts'
 import { type Act, action } from '../../../engine/rule/action.ts'
 import type { Rule } from '../../../engine/rule/rule.ts'
 import { markOf } from '../../../engine/ships/effects.ts'
+import { stunt } from '../../combat/stunt.ts'
 import { dcText } from '../../text.ts'
-import { BAD_FAILURE, defend, defenseText, failedBadly, stunt } from './stunts.ts'
+import { BAD_FAILURE, defend, defenseText, failedBadly } from './stunts.ts'
 
 const ID = 'barrel-roll'
 const DC = 10

@@ -3,8 +3,9 @@ import { byOwnTier, noChoice } from '../../../engine/action/choices.ts'
 import { flyAsUsual } from '../../../engine/move/helm.ts'
 import { action } from '../../../engine/rule/action.ts'
 import type { Rule } from '../../../engine/rule/rule.ts'
+import { stunt } from '../../combat/stunt.ts'
 import { dcText } from '../../text.ts'
-import { BAD_FAILURE, defend, failedBadly, stunt } from './stunts.ts'
+import { BAD_FAILURE, defend, failedBadly } from './stunts.ts'
 
 const ID = 'evade'
 const DC = 10

@@ -9,8 +9,8 @@ import type { ModifierRule } from '../../../engine/rule/check.ts'
 import type { Rule } from '../../../engine/rule/rule.ts'
 import { effectOf, markOf } from '../../../engine/ships/effects.ts'
 import { findEnemy } from '../../../engine/ships/fleet.ts'
+import { stunt } from '../../combat/stunt.ts'
 import { dcText } from '../../text.ts'
-import { stunt } from './stunts.ts'
 
 const ID = 'flyby'
 const DC = 15

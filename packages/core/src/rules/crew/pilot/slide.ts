@@ -3,8 +3,9 @@ import { allow } from '../../../engine/move/helm.ts'
 import { action } from '../../../engine/rule/action.ts'
 import type { Rule } from '../../../engine/rule/rule.ts'
 import { handlingOf } from '../../../engine/ships/handling.ts'
+import { stunt } from '../../combat/stunt.ts'
 import { dcText } from '../../text.ts'
-import { flyStraightAtHalfSpeed, stunt } from './stunts.ts'
+import { flyStraightAtHalfSpeed } from './stunts.ts'
 
 const ID = 'slide'
 const DC = 10

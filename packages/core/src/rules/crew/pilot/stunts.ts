@@ -1,22 +1,13 @@
 import { signed } from '@aerobrake/events'
-import { hasTried, mustDiffer } from '../../../engine/action/requirements.ts'
 import { leaveEffect } from '../../../engine/action/take-action.ts'
-import { allow, atTheHelm, halfSpeed } from '../../../engine/move/helm.ts'
+import { allow, halfSpeed } from '../../../engine/move/helm.ts'
 import type { Act, Actor } from '../../../engine/rule/action.ts'
 import type { Rule } from '../../../engine/rule/rule.ts'
-
+import { stunt } from '../../combat/stunt.ts'
 import { alliesOf } from '../help.ts'
 
-const ID = 'stunts'
 /** A stunt that fails by this much may go worse. */
 export const BAD_FAILURE = 5
-
-export const stunt = {
-  ...atTheHelm,
-  family: ID,
-  push: true,
-  barred: (actor: Actor) => atTheHelm.barred(actor) ?? (hasTried(actor, ID) ? mustDiffer(actor) : undefined),
-}
 
 /** A stunt that only helps other ships of the side. */
 export const withAnAlly = {
@@ -37,7 +28,7 @@ export const defenseText = (defense: number): string =>
 export const flyStraightAtHalfSpeed = (act: Act<unknown>): void => allow(act, { hexes: halfSpeed(act.ship) })
 
 export const stunts = {
-  name: ID,
+  name: stunt.family,
 
   text: "Every stunt is a push action, and a change that it makes to AC and TL lasts until the next round starts. In a path, `F` is one hex along the stunt's course: after backing off, `FF` is two hexes backwards.",
   rulings: {

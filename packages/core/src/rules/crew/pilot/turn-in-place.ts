@@ -2,8 +2,9 @@ import { noChoice } from '../../../engine/action/choices.ts'
 import { allow } from '../../../engine/move/helm.ts'
 import { action } from '../../../engine/rule/action.ts'
 import type { Rule } from '../../../engine/rule/rule.ts'
+import { stunt } from '../../combat/stunt.ts'
 import { maneuverabilityOf } from '../../weapons/vortex.ts'
-import { defend, stunt } from './stunts.ts'
+import { defend } from './stunts.ts'
 
 const ID = 'turn-in-place'
 const DEFENSE = { perfect: 0, good: 0, average: 0, poor: -2, clumsy: -4 }
