@@ -74,7 +74,7 @@ ships:
     size: large
     speed: 4
     maneuverability: average
-    hull: 105
+    hull: 120
     ac: 17
     tl: 17
     shields: 40

@@ -223,7 +223,10 @@ describe('an assault', () => {
 
   test('one leads the party, and a defender subdues it', () => {
     const kestrel = boarder(prow, { crew: [rammer, gunner, mate] })
-    const { by } = play(2, [kestrel, hulk(4, { complement: 30, crew: [mate] })])
+    const { by } = play(2, [
+      kestrel,
+      hulk(4, { complement: 30, speed: 0, crew: [{ ...pilot, skills: {} }, mate] }),
+    ])
     expect(by(mate.id)).toContain('lead-boarding-party')
     expect(by(mate.id, 'hulk')).toContain('subdue-boarding-party')
   })
