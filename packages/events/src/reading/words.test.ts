@@ -18,6 +18,11 @@ test.each([
   ['awful', SEVERITIES, 'expected one of light, moderate, severe'],
   ['x', ['players'], 'expected "players"'],
   ['zebra', [...ROLES, ...DENSITIES], 'nothing valid is like it'],
+  [
+    'zebra',
+    [...ROLES, ...DENSITIES, 'abilities'],
+    'nothing valid is like it, so put it in abilities for the GM to apply',
+  ],
   [3, [...ROLES, ...DENSITIES], 'expected a word'],
 ])('%s is near nothing', (typed, words, advice) => {
   expect(suggest(typed, words)).toBe(advice)

@@ -86,7 +86,7 @@ export function suggest(typed: unknown, words: readonly string[]): string {
   if (words.length === 1) return `expected "${words[0]}"`
   return all || typeof typed !== 'string' || words.length === 0
     ? `expected ${all ?? 'a word'}`
-    : 'nothing valid is like it'
+    : `nothing valid is like it${words.includes('abilities') ? ', so put it in abilities for the GM to apply' : ''}`
 }
 
 /** A mapping's own spelling of a key. */

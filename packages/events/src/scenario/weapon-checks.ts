@@ -33,7 +33,14 @@ const CLASHES: readonly (readonly [Key, Key, string])[] = [
   ['linked', 'tracking', 'tracking weapons cannot be linked'],
   ['deployed', 'mine', 'a drone cannot lay mines'],
   ['deployed', 'ecm', 'a drone has no science officer for an ECM module'],
-  ['line', 'tracking', 'a tracking weapon cannot fire in a line'],
+  ['deployed', 'ramming', 'a drone cannot carry a prow'],
+  ['deployed', 'forceField', 'a drone has no shields to draw on'],
+  ['deployed', 'breaching', 'a drone cannot carry boarders'],
+  ...(['array', 'line'] as const).flatMap((upgrade) =>
+    (['mine', 'ecm', 'ramming', 'flakArea'] as const).map(
+      (key) => [upgrade, key, `does nothing on a weapon with ${key}: leave it out`] as const,
+    ),
+  ),
   ...(['melee', 'rail', 'flakArea', 'mine', 'ecm', 'ramming'] as const).map(
     (key) =>
       ['tracking', key, `a weapon with ${key} fires no projectile: leave out one or the other`] as const,
@@ -80,6 +87,8 @@ export function* propertyProblems(weapon: Parts, sound: Soundness): Generator<Pr
     if (sound.has(key, ...others) && has(weapon, key) && !others.some((other) => has(weapon, other)))
       yield { path: [key], message }
 
+  if (weapon.deployed && weapon.class === 'spinal')
+    yield { path: ['deployed'], message: 'a drone cannot charge a spinal weapon' }
   const only = onlyMountOf(weapon)
   if (only && sound.has('arc') && arc !== only.arc)
     yield { path: ['arc'], message: `must be ${only.arc} for ${only.what}` }
@@ -94,6 +103,17 @@ export function* propertyProblems(weapon: Parts, sound: Soundness): Generator<Pr
     yield { path: ['rail'], message: `must be dice with the same multiplier as the damage, ${damage}` }
 }
 
+/** Why a ship cannot carry a weapon beside some others, or at its size if that is known. */
+export function whyNotMounted(weapon: Parts, others: readonly Parts[], size?: Size): string | undefined {
+  if (weapon.class === 'spinal' && others.some((other) => other.class === 'spinal'))
+    return 'a ship has only one spinal mount'
+  if (weapon.pod && others.some(({ pod, arc }) => pod && arc === weapon.arc))
+    return `the ${weapon.arc} arc already has a pod, and can have only one`
+  return weapon.deployed && size && sizeClass(size) < sizeClass(SMALLEST_DEPLOYER)
+    ? `a deployed weapon needs a ${SMALLEST_DEPLOYER} or larger ship`
+    : undefined
+}
+
 /** The weapons that a ship cannot carry together, or at its size. */
 export function* mountProblems(
   { size, weapons }: { readonly size: Size; readonly weapons: readonly Parts[] },
@@ -101,13 +121,8 @@ export function* mountProblems(
 ): Generator<Problem> {
   const mounted = sound.each('weapons', weapons, 'arc', 'class', 'pod', 'deployed')
   for (const [index, weapon] of mounted) {
-    const path = ['weapons', index]
     const earlier = mounted.filter(([other]) => other < index).map(([, other]) => other)
-    if (weapon.class === 'spinal' && earlier.some((other) => other.class === 'spinal'))
-      yield { path, message: 'a ship has only one spinal mount' }
-    if (weapon.pod && earlier.some(({ pod, arc }) => pod && arc === weapon.arc))
-      yield { path, message: `the ${weapon.arc} arc already has a pod, and can have only one` }
-    if (weapon.deployed && sound.has('size') && sizeClass(size) < sizeClass(SMALLEST_DEPLOYER))
-      yield { path, message: `a deployed weapon needs a ${SMALLEST_DEPLOYER} or larger ship` }
+    const message = whyNotMounted(weapon, earlier, sound.has('size') ? size : undefined)
+    if (message) yield { path: ['weapons', index], message }
   }
 }

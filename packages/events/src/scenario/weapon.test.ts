@@ -201,7 +201,21 @@ test.each([
   [{ ...gun, rail: '1d8x10' }, ['rail: must be dice with the same multiplier as the damage, 2d4']],
   [{ ...gun, rail: 'special' }, ['rail: must be dice with the same multiplier as the damage, 2d4']],
   [{ model: 'light-torpedo-launcher', linked: true }, ['linked: tracking weapons cannot be linked']],
-  [{ ...gun, tracking: 8, line: true }, ['line: a tracking weapon cannot fire in a line']],
+  [
+    { model: 'light-frag-mines', arc: 'aft', array: true },
+    ['array: does nothing on a weapon with mine: leave it out'],
+  ],
+  [{ model: 'nav-scram-projector', line: true }, ['line: does nothing on a weapon with ecm: leave it out']],
+  [
+    { model: 'light-ramming-prow', arc: 'forward', deployed: true },
+    ['deployed: a drone cannot carry a prow'],
+  ],
+  [{ model: 'force-projector', deployed: true }, ['deployed: a drone has no shields to draw on']],
+  [{ model: 'breaching-pod', deployed: true }, ['deployed: a drone cannot carry boarders']],
+  [
+    { model: 'nova-ram', arc: 'forward', deployed: true },
+    ['deployed: a drone cannot charge a spinal weapon'],
+  ],
   [{ ...gun, quantum: true }, ['quantum: needs a tracking speed']],
   [{ ...gun, quantum: true, tracking: 0 }, ['tracking: must be at least 1']],
 ])('%j is refused', (typed, problems) => {
@@ -211,7 +225,13 @@ test.each([
 test.each(['array', 'mystical', 'automated', 'line', 'deployed'])(
   '%s is an upgrade for any gun',
   (upgrade) => {
-    for (const model of ['coilgun', 'light-hacksaw-arm', 'rail-launcher', 'stasis-beam'])
+    for (const model of [
+      'coilgun',
+      'light-hacksaw-arm',
+      'rail-launcher',
+      'stasis-beam',
+      'light-torpedo-launcher',
+    ])
       expect(read({ model, [upgrade]: true })).toMatchObject({ [upgrade]: true })
   },
 )

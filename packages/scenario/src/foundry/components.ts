@@ -28,7 +28,7 @@ export function readPart<Value>(
 /** Sorts an export's working items by kind, and notes all the others. */
 export function componentsOf({ items, system }: Actor, note: Note) {
   const unused = items.filter(({ type }) => !Object.hasOwn(COMPONENTS, type))
-  if (unused.length) note(`Not carried over, since no rule here uses them: ${tally(unused)}.`)
+  if (unused.length) note(`Not carried over: ${tally(unused)}.`)
   const customModifiers = [...(system.modifiers ?? [])]
 
   function all<Of extends Kind>(kind: Of): Component<Of>[] {

@@ -54,7 +54,7 @@ export function shieldsOf({ system }: Actor, { shield }: Components, note: Note)
   }
 
   if (shield?.isDeflector) {
-    note(`${shield.name} is left out: there are no rules here for deflector shields.`)
+    note(`${shield.name} is left out: give the ship \`deflectors\` in the scenario.`)
     return {}
   }
   if (total === 0 && most > 0) {

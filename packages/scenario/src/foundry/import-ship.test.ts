@@ -67,7 +67,7 @@ test('an NPC ship comes whole, with final totals and the ranks in its AC and TL'
       ],
     },
     notes: [
-      'Not carried over, since no rule here uses them: Far-jump drive.',
+      'Not carried over: Far-jump drive.',
       'The science-officer has skills but no head count, so one is assumed.',
       FINAL,
     ],
@@ -87,7 +87,7 @@ test("a party's ship keeps its modifiers for the characters", () => {
     crew: [],
   })
   expect(notes.slice(1)).toEqual([
-    'Expansion bays show in a scan, and do nothing else.',
+    'Expansion bays are carried over only as names for a scan.',
     expect.stringContaining('The file holds no crew.'),
   ])
 })
@@ -187,7 +187,7 @@ test.each([
     'hold 12 Shield Points, and the generator gives 42',
   ],
   [[], quadrants({ shields: { value: 5 } }), { shields: { forward: 5 } }, 'the generator gives 0'],
-  [[part('Shield', 'Deflector', { isDeflector: true })], {}, {}, 'no rules here for deflector shields'],
+  [[part('Shield', 'Deflector', { isDeflector: true })], {}, {}, 'give the ship `deflectors`'],
   [[], quadrants({ ablative: { value: 5 } }), {}, 'Ablative armour'],
   [[], quadrants({ ac: { misc: 1 } }), { ac: 13 }, 'miscellaneous AC and TL'],
   [[], quadrants({ targetLock: { misc: 1 } }), { tl: 13 }, 'miscellaneous AC and TL'],
@@ -338,7 +338,8 @@ describe('weapons', () => {
     ['Gun', { special: { irradiateL: true } }, { irradiate: 'low' }, undefined],
     ['Gun', { special: { irradiateM: true } }, { irradiate: 'medium' }, undefined],
     ['Gun', { special: 'irradiateH' }, { irradiate: 'high' }, undefined],
-    ['Gun', { special: { buster: true } }, {}, 'the property buster is not carried over'],
+    ['Gun', { special: { buster: true } }, { buster: true }, undefined],
+    ['Gun', { special: { rail: true } }, {}, 'the property rail is not carried over'],
     ['Gun', { class: 'capital' }, {}, 'a medium ship has no capital mount here, so it has no class'],
     ['Net (+12)', { special: { point: true } }, { id: 'net', point: 12 }, undefined],
     [
@@ -380,7 +381,7 @@ describe('weapons', () => {
   test.each([
     [{ mount: { arc: 'aft', mounted: false } }, 'it is not mounted'],
     [{ mount: { arc: '', mounted: true } }, 'it is not mounted'],
-    [{ weaponType: 'melee' }, 'there are no rules here for melee weapons'],
+    [{ weaponType: 'melee' }, 'melee weapons are not imported, so add it in the scenario'],
     [{ range: 'none' }, 'it has no range'],
     [
       dealing('special'),
@@ -416,6 +417,23 @@ test.each([
   [foundryShip([thrusters('Odd', { speed: 99 })]), 'speed: is over the limit of 30'],
 ])('bad export %# is refused', (json, message) => {
   expect(errorOf(() => importShip(json))).toMatchObject({ code: 'bad-ship', message })
+})
+
+test('a weapon that the ship cannot mount is left out, and the ship is kept', () => {
+  const pod = (name) => weapon(name, { special: { pod: true, limited: true }, capacity: { max: 3 } })
+  expect(imported([pod('First'), pod('Second')])).toMatchObject({
+    ship: { weapons: [{ id: 'first', pod: true }] },
+    notes: ['Second is left out: the forward arc already has a pod, and can have only one.'],
+  })
+})
+
+test.each([
+  ['Laser net', undefined, ['Laser net: the property intimidating is not carried over.']],
+  ['Shadow bolt projector', true, []],
+  ['Dread horn', true, []],
+])('intimidating, ticked on a %s, is imported as %s', (name, intimidating, notes) => {
+  const found = imported([weapon(name, { special: { intimidating: true } })])
+  expect([found.ship.weapons[0].intimidating, found.notes]).toEqual([intimidating, notes])
 })
 
 test('a file that is not JSON text is refused', () => {

@@ -82,7 +82,7 @@ export function importShip(json: unknown, { ownCrew = false }: ImportOptions = {
   if (armor && armor.armorBonus === undefined)
     note(`${armor.name} has no bonus in the file, so +${mark} is assumed.`)
   if (cores.length > 1) note(`The power cores are added together: ${tally(cores)}.`)
-  if (bays.length) note('Expansion bays show in a scan, and do nothing else.')
+  if (bays.length) note('Expansion bays are carried over only as names for a scan.')
   if (hasNpcs)
     note("The crew's bonuses are final totals, so the Piloting and sensor modifiers are not added again.")
   else if (ownCrew)

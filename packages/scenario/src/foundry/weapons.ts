@@ -13,6 +13,7 @@ import {
   type Weapon,
   type WeaponProperties,
   weaponProperties,
+  whyNotMounted,
 } from '@aerobrake/events'
 import type * as z from 'zod/mini'
 import { type Component, type Note, ticked } from './components.ts'
@@ -35,6 +36,10 @@ const meaningOf = (box: string): WeaponProperties | undefined =>
   RENAMED.get(box) ??
   (Object.hasOwn(weaponProperties.shape, box) ? weaponProperties.safeParse({ [box]: true }).data : undefined)
 
+/** Foundry ticks these in error on some of the book's weapons, such as its laser net and flak spores. */
+const isSlip = (box: string, book: Book): boolean =>
+  (box === 'intimidating' || box === 'spore') && book.damage !== undefined && !book[box]
+
 /** Middling numbers, for a weapon that is not in the book and whose export lacks them. */
 const USUAL = { tracking: 10, limitedFire: 5, point: 8 }
 
@@ -43,13 +48,15 @@ export function weaponsOf(items: readonly Item[], size: Size, note: Note): Weapo
   const weapons: Weapon[] = []
   for (const item of items) {
     const assumed: string[] = []
-    const reason =
-      weapons.length < LIMITS.weapons ? whyUnusable(item) : `the limit is ${LIMITS.weapons} weapons`
     const id = idFrom(item.name, 'weapon', new Set(weapons.map(({ id }) => id)))
     const reading = readAsTyped(typedWeapon, {
       id,
       ...statsOf(item, size, (assumption) => assumed.push(assumption)),
     })
+    const reason =
+      weapons.length < LIMITS.weapons
+        ? (whyUnusable(item) ?? (reading.ok ? whyNotMounted(reading.value, weapons, size) : undefined))
+        : `the limit is ${LIMITS.weapons} weapons`
     if (reason || !reading.ok) {
       const faults = reading.ok ? [] : reading.problems.map(describeProblem)
       note(`${item.name} is left out: ${reason ?? faults.join('; ')}.`)
@@ -70,7 +77,7 @@ function whyUnusable(item: Item): string | undefined {
   const { mount, weaponType, range } = item
   if (!mount?.mounted || !mount.arc) return 'it is not mounted'
   if (weaponType && weaponType !== 'direct' && weaponType !== 'tracking')
-    return `there are no rules here for ${weaponType} weapons`
+    return `${weaponType} weapons are not imported, so add it in the scenario`
   if (!range || !sameWord(range, RANGES)) return 'it has no range'
   return formulasOf(item).length || boxesOf(item).includes('emp') ? undefined : 'the file gives no damage'
 }
@@ -113,7 +120,7 @@ function propertiesOf(item: Item, book: Book, note: Note): WeaponProperties {
     } else if (box === 'point') {
       const printed = /\+\s?(\d{1,2})\b/.exec(item.name)?.[1]
       properties.point = numberFor('point', 'point bonus', printed ? Number(printed) : undefined)
-    } else if (meaningOf(box)) Object.assign(properties, meaningOf(box))
+    } else if (meaningOf(box) && !isSlip(box, book)) Object.assign(properties, meaningOf(box))
     else note(`the property ${box} is not carried over`)
   }
   return properties

@@ -24,6 +24,8 @@ export interface Blow extends Origin {
   readonly by?: string
   /** The weapon that dealt it, or what a hazard strikes as. */
   readonly weapon?: Partial<Weapon>
+  /** It comes from a hazard, under the name of another rule or its own. */
+  readonly fromHazard?: boolean
   /** Each Shield Point soaks up two. */
   readonly halvedByShields?: boolean
   /** So much of it goes straight past Shield Points. */

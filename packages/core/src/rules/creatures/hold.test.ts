@@ -28,6 +28,7 @@ test.each([
   ['its own size', { size: 'large' }, {}, true],
   ['a larger one', { size: 'huge' }, {}, false],
   ['one whose shields take it all', { shields: 40 }, {}, true],
+  ['one whose deflectors stop it', { deflectors: 1 }, {}, false],
   ['one whose threshold stops it', { damageThreshold: 5 }, {}, false],
   ['a Large one, one-sidedly', { size: 'large' }, { oneSided: true }, true],
   ['a Huge one, one-sidedly', { size: 'huge' }, { oneSided: true }, false],

@@ -47,7 +47,8 @@ function seize(play: Play, strike: Strike, hullLost: number): void {
   const grip = abilityOf(ship, ID)
   if (!grip || !isBite(strike) || eitherGrip(ship) || eitherGrip(target)) return
   const { oneSided } = grip
-  const isDamaged = hullLost > 0 || (shielded && !oneSided)
+  // Shields lose points to a hit that they stop, and deflectors lose nothing.
+  const isDamaged = hullLost > 0 || (shielded && !target.stats.deflectors && !oneSided)
   if (!isDamaged || sizeClass(target.stats.size) > sizeClass(oneSided ? ONE_SIDED_UP_TO : ship.stats.size))
     return
 

@@ -22,7 +22,9 @@ export const disruptingScan = {
       ...withSensors,
       family: scan.name,
       needs: { what: 'noqual sensors', has: ({ ship }) => ship.stats.materials?.sensors === 'noqual' },
+      barred: usual.barred,
       choices: eachEnemy,
+      check: (actor, command) => ({ ...withSensors.check(actor, command), countsAs: scan.name }),
       succeed(act) {
         const { state, command, margin } = act
         usual.succeed({ ...act, margin: 0, command: { ...command, type: scan.name } })

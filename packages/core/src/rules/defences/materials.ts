@@ -124,8 +124,9 @@ export const inubrix = {
         ? { source: INUBRIX, value: PHASING.piloting }
         : undefined,
   ],
-  resists: ({ rules }, ship, { rule }) =>
-    isOf(ship, 'thrusters', INUBRIX) && (rules.hazards.has(rule) || rules.rolls.get(rule)?.of.hazards)
+  resists: ({ rules }, ship, { rule, fromHazard }) =>
+    isOf(ship, 'thrusters', INUBRIX) &&
+    (fromHazard || rules.hazards.has(rule) || rules.rolls.get(rule)?.of.hazards)
       ? { rule: INUBRIX, amount: timesTier(ship, 1) }
       : undefined,
 

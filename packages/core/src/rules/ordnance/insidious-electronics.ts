@@ -1,9 +1,8 @@
-import { CRITICAL_ROWS } from '@aerobrake/events'
 import { action } from '../../engine/rule/action.ts'
 import type { Rule } from '../../engine/rule/rule.ts'
 import { asShot } from '../crew/gunner/shots.ts'
 import { learnOf, scan } from '../crew/science-officer/scan.ts'
-import { targetSystem } from '../crew/science-officer/target-system.ts'
+import { rowsOf, targetSystem, whyNoRow } from '../crew/science-officer/target-system.ts'
 import { ECM_ROLL, jamGunners, jamming } from './ecm.ts'
 
 const ID = 'insidious-electronics'
@@ -23,12 +22,18 @@ export const insidiousElectronics = {
       level: LEVEL,
       openings: (actor, who) =>
         open(actor).flatMap((aim) =>
-          [scan.name, ...CRITICAL_ROWS].map((choice) => ({
+          [scan.name, ...rowsOf(actor, aim.target.id)].map((choice) => ({
             command: { ...who, ...asShot(aim), choice },
             check: checkFor(actor, aim),
           })),
         ),
-      refuse: (actor, command) => whyNotUse(actor, [command]),
+      refuse(actor, command) {
+        const { target, choice: system = scan.name } = command
+        return (
+          whyNotUse(actor, [command]) ??
+          (system === scan.name ? undefined : whyNoRow(actor, { target, system }))
+        )
+      },
       succeed(act) {
         const { ship, target, choice: system = scan.name, jamOnCritical } = act.command
         use(act, [act.command], (hit, enemy) => {

@@ -135,8 +135,11 @@ function incidentOn(state: State, ship: Ship, from: Hex, to: Hex): Incident | un
 
 export const mine = {
   name: MINE,
+  // Only gravity moves a ship in the engineering phase, and the mines slide with it.
   watchesMove: ({ state }, ship) =>
-    laidUnder(state, MINE).length > 0 ? (from, to) => incidentOn(state, ship, from, to) : undefined,
+    state.phase !== 'engineering' && laidUnder(state, MINE).length > 0
+      ? (from, to) => incidentOn(state, ship, from, to)
+      : undefined,
   obstacles: asObstacles(MINE, MINE),
   avoids(state) {
     const mines = placedOn(state).filter(({ rule }) => rule === MINE)
@@ -164,6 +167,7 @@ export const mine = {
   ],
   rulings: {
     'Tows and drifts set mines off, in any layer. A jump does not': 'A mine senses what passes it',
+    "Gravity's slide sets none off": 'The mines slide too, so nothing passes them',
     'Every side sees a mine, and a hidden ship that sets one off is seen': 'Nothing hides either',
     'Mines outlive their layer, unless the GM removes it': 'They need nothing more from it',
   },

@@ -1,8 +1,9 @@
 import type { DamageFormula, Hazard, Ship } from '@aerobrake/events'
 import { leaveEffect } from '../../engine/action/take-action.ts'
-import { dealDamage } from '../../engine/damage/damage.ts'
+import { dealShared } from '../../engine/damage/damage.ts'
 import { dealSpread, spreadOf } from '../../engine/damage/spread.ts'
 import { action } from '../../engine/rule/action.ts'
+import type { Blow } from '../../engine/rule/damage.ts'
 import type { Play } from '../../engine/rule/play.ts'
 import type { Rule } from '../../engine/rule/rule.ts'
 import { markOf } from '../../engine/ships/effects.ts'
@@ -22,15 +23,19 @@ const DC = 10
 const damageOf = (ship: Ship, { damage }: Hazard): DamageFormula =>
   diceOr(damage, dice(perTiers(ship, 1), DIE))
 
+/** Deals only the shares of the quadrants that have no shields. */
+function dealToBare(play: Play, ship: Ship, blow: Blow): void {
+  const bare = spreadOf(blow.amount).filter(([arc]) => ship.shields[arc] === 0)
+  const upTo = (index: number) => bare.slice(0, index).reduce((sum, [, share]) => sum + share, 0)
+  dealShared(play, ship, { ...blow, amount: upTo(bare.length), working: undefined }, {}, (left) =>
+    Object.fromEntries(bare.map(([arc, share], index) => [arc, Math.min(share, left - upTo(index))])),
+  )
+}
+
 function scorch(play: Play, ship: Ship, zone: Hazard): void {
   const blow = rollBlow(play, ship, zone, damageOf(ship, zone))
-  if (markOf(ship, ATTUNE)) {
-    const amount = spreadOf(blow.amount).reduce(
-      (sum, [arc, share]) => (ship.shields[arc] > 0 ? sum : sum + share),
-      0,
-    )
-    dealDamage(play, ship, { ...blow, amount, working: undefined })
-  } else dealSpread(play, ship, blow)
+  if (markOf(ship, ATTUNE)) dealToBare(play, ship, blow)
+  else dealSpread(play, ship, blow)
   if (zone.radiation && isAfloat(ship)) flood(play, ship, zone.radiation, blow.cause)
 }
 

@@ -63,7 +63,7 @@ export function rollBlow(
   const { total, roll } = rollDice(play, { rule, cause, ship, count, sides, modifiers, hazard })
   const sum = Math.max(1, total)
   const working = times > 1 ? LOGGED.multiplied(sum, times) : undefined
-  return { rule, cause: roll, amount: sum * times, working, meetsThreshold: true }
+  return { rule, cause: roll, amount: sum * times, working, meetsThreshold: true, fromHazard: true }
 }
 
 export function randomQuadrant(

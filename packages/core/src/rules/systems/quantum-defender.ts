@@ -1,4 +1,4 @@
-import type { Roll } from '@aerobrake/events'
+import { MINE, type Roll } from '@aerobrake/events'
 import { byOwnTier, noChoice } from '../../engine/action/choices.ts'
 import { leaveEffect } from '../../engine/action/take-action.ts'
 import { endEffect } from '../../engine/play/effects.ts'
@@ -8,6 +8,7 @@ import type { Check } from '../../engine/rule/check.ts'
 import { ENGINE, type Play } from '../../engine/rule/play.ts'
 import type { Rule } from '../../engine/rule/rule.ts'
 import { markOf } from '../../engine/ships/effects.ts'
+import { ramming } from '../assault/ramming.ts'
 import { attacks } from '../combat/attacks.ts'
 import { manual } from '../defences/sources.ts'
 import { dcText } from '../text.ts'
@@ -17,10 +18,11 @@ import { fitted } from './fitted.ts'
 const ID = 'quantum-defender'
 const REROLL = 'quantum-defender-reroll'
 const DC = 10
+const ATTACKS: readonly string[] = [ENGINE.attack, MINE, ramming.name]
 
 function reroll(play: Play, check: Check, first: Roll): Roll | undefined {
   const { rule, ship, target } = check
-  const mark = rule === ENGINE.attack && target && markOf(target, ID)
+  const mark = target && ATTACKS.includes(rule) && markOf(target, ID)
   if (!mark || fallsShort(play, check)) return undefined
   const { roll: cause, crew, skill, modifiers, dc, weapon, sides } = first
   const second = rollDice(play, {
@@ -64,6 +66,8 @@ export const quantumDefender = {
   text: `With \`quantumDefender\`, Computers, ${dcText(DC)}, makes the first attack that hits the ship this round roll again and keep the lower result.`,
   rulings: {
     'A projectile rolls again only the check on which it arrives': 'That is the check that hits',
+    'A mine and a ram are attacks too, and an ECM module is not':
+      'It guards against what would damage the ship',
     'A ship has one try a round': 'Only the first hit is rolled again',
   },
   rolls: {

@@ -28,6 +28,7 @@ function fireAlong(play: Play, attack: Attack, aim: Aim): Struck[] {
   const { state, rules } = play
   const { ship } = attack
   const { weapon } = aim
+  const { defense } = rules.weapon(weapon)
   const roll = rollCheck(play, gunneryCheck(rules, attack, aim))
   if (roll.automatic) return []
   return nearestFirst(state, ship).flatMap((target) => {
@@ -36,7 +37,7 @@ function fireAlong(play: Play, attack: Attack, aim: Aim): Struck[] {
       return []
     if (whyOutOfSight(play, ship, { weapon, target, close: false })) return []
     const quadrants = arcsToward(target, ship.position)
-    const hit = roll.total >= defenseAgainst(rules, target, { from: ship, weapon, defense: 'ac', quadrants })
+    const hit = roll.total >= defenseAgainst(rules, target, { from: ship, weapon, defense, quadrants })
     note(play, ship, { rule: ID, cause: roll.roll }, LOGGED.beamMeets(target, hit))
     return hit ? [{ ...aim, target, quadrants, roll }] : []
   })
@@ -57,5 +58,7 @@ export const lineWeapons = {
   text: `It reaches ${counted(INCREMENTS, 'range increment')}. One check is compared with the AC of each ship on the line, and one damage roll serves all. The beam stops at a ship whose Damage Threshold negates it.`,
   rulings: {
     'A line that runs between two hexes keeps to one side, always the same': 'A beam is one hex wide',
+    'A tracking weapon compares its check with each TL, and sends a projectile at each ship that it would hit':
+      'Any weapon can be upgraded to a line, and a tracking array works so',
   },
 } as const satisfies Rule

@@ -35,8 +35,8 @@ const clearStatic = action({
   tell: () => 'tries to clear the static',
 })
 
-const penalty: ModifierRule = ({ ship, skill, usesSensors, rule }) =>
-  (skill === 'gunnery' || usesSensors || rule === clearStatic.type) && isUnder(ship, ID)
+const penalty: ModifierRule = ({ ship, skill, weapon, usesSensors, rule }) =>
+  (skill === 'gunnery' || weapon || usesSensors || rule === clearStatic.type) && isUnder(ship, ID)
     ? { source: ID, value: PENALTY * marksOf(ship, ID).length }
     : undefined
 

@@ -1,7 +1,7 @@
-import { CRITICAL_ROWS, type Ship, SYSTEMS, type System } from '@aerobrake/events'
+import { CRITICAL_ROWS, isPart, type Ship, SYSTEMS, type System } from '@aerobrake/events'
 import { noChoice } from '../../engine/action/choices.ts'
 import { beginEffect, endEffects } from '../../engine/play/effects.ts'
-import { conditionAt, stepsOf, systemName } from '../../engine/play/systems.ts'
+import { conditionAt, mostSteps, partsOf, stepsOf, systemName } from '../../engine/play/systems.ts'
 import { type Act, action } from '../../engine/rule/action.ts'
 import type { Play } from '../../engine/rule/play.ts'
 import type { Rule } from '../../engine/rule/rule.ts'
@@ -15,13 +15,17 @@ const CLEAR_DC = 15
 
 /** The system of each step of damage that the spores have done, oldest first. */
 const infestedOn = (ship: Ship): System[] =>
-  marksOf(ship, ID).flatMap(({ choice }) => SYSTEMS.filter((system) => system === choice))
+  marksOf(ship, ID).flatMap(({ choice = '' }): System[] =>
+    isPart(choice) ? [choice] : SYSTEMS.filter((system) => system === choice),
+  )
 
 /** Runs a critical, and marks the system that it worsens. */
 function marking(play: Play, ship: Ship, cause: number | undefined, critical: () => void): void {
   const before = ship.conditions
   critical()
-  const choice = SYSTEMS.find((system) => ship.conditions[system] !== before[system])
+  const choice = [...SYSTEMS, ...partsOf(play.rules, ship)].find(
+    (system) => ship.conditions[system] !== before[system],
+  )
   if (choice) beginEffect(play, ship, { kind: 'mark', rule: ID, cause, choice })
 }
 
@@ -34,8 +38,9 @@ function grow(play: Play, ship: Ship): void {
   const system = isUnder(ship, ID) && infestedOn(ship).at(-1)
   if (!system) return
   marking(play, ship, undefined, () => {
-    const aimedAt = CRITICAL_ROWS.find((row) => row === system) ?? 'weapons'
-    if (ship.conditions[system] === 'wrecked') scoreCritical(play, ship, { hullDamage: 0, aimedAt })
+    const aimedAt = isPart(system) ? system : (CRITICAL_ROWS.find((row) => row === system) ?? 'weapons')
+    if (stepsOf(ship.conditions[system]) >= mostSteps(play.rules, ship, system))
+      scoreCritical(play, ship, { hullDamage: 0, aimedAt })
     else worsenSystem(play, ship, system, { rule: criticals.name })
   })
 }

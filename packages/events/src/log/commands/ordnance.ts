@@ -1,7 +1,6 @@
 import * as z from 'zod/mini'
 import { LIMITS } from '../../common/limits.ts'
-import { facing, flag, id, list, statedHex } from '../../vocabulary/fields.ts'
-import { CRITICAL_ROWS } from '../../vocabulary/vocabulary.ts'
+import { criticalRow, facing, flag, id, list, statedHex } from '../../vocabulary/fields.ts'
 import { aboard, checked, command, shots } from './parts.ts'
 
 /** The only checks that a hacking module then hampers. Left out, it hampers the first of each round. */
@@ -27,7 +26,7 @@ export const ordnanceCommands = [
   /** `choice` is a scan, as by default, or the system to target. */
   command('insidious-electronics', {
     ...module,
-    choice: z.optional(z.enum(['scan', ...CRITICAL_ROWS])),
+    choice: z.optional(z.union([z.literal('scan'), criticalRow])),
     jamOnCritical: flag,
   }),
   command('counter-hack', checked),

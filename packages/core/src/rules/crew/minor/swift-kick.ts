@@ -2,7 +2,7 @@ import { type CommandOf, SYSTEMS, shipName } from '@aerobrake/events'
 import { byOwnTier } from '../../../engine/action/choices.ts'
 import { leaveEffect } from '../../../engine/action/take-action.ts'
 import { countUp } from '../../../engine/play/effects.ts'
-import { systemName } from '../../../engine/play/systems.ts'
+import { partsOf, systemName } from '../../../engine/play/systems.ts'
 import { refusal } from '../../../engine/refusal.ts'
 import { type Act, action } from '../../../engine/rule/action.ts'
 import type { Rule } from '../../../engine/rule/rule.ts'
@@ -28,7 +28,13 @@ export const swiftKick = {
       minor: true,
       unprompted: true,
       ignoresDamage: true,
-      needs: { what: 'a damaged system', has: (actor) => SYSTEMS.some((system) => canNurse(actor, system)) },
+      needs: {
+        what: 'a damaged system',
+        has: (actor) =>
+          [SYSTEMS, partsOf(actor.rules, actor.ship)].some((systems) =>
+            systems.some((system) => canNurse(actor, system)),
+          ),
+      },
       choices: eachSystem,
       refuse(actor, command) {
         const { state, ship } = actor

@@ -17,10 +17,13 @@ const CRITICAL_FROM = 19
 
 const TARGETED_FACES = either([CRITICAL_FROM, CRITICAL_FACE])
 
-const rowsOf = ({ state, rules }: Actor, target: string) =>
+export const rowsOf = ({ state, rules }: Actor, target: string) =>
   criticalTableOf(rules, shipOf(state, target)).map(({ row }) => row)
 
-function whyNoRow(actor: Actor, { target, system }: CommandOf<typeof ID>): Refusal | undefined {
+export function whyNoRow(
+  actor: Actor,
+  { target, system }: Pick<CommandOf<typeof ID>, 'target' | 'system'>,
+): Refusal | undefined {
   const rows = rowsOf(actor, target)
   return rows.includes(system)
     ? undefined
