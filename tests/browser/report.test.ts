@@ -86,7 +86,7 @@ describe('a report', () => {
     const page = await browser.open(encounter.as('players').log)
     expect(await verdictOf(page)).toBe('Consistent, partly proven')
     expect(await page.locator('.title p').innerText()).toContain('As seen by the players')
-    expect(await card(page, 'Red Shrike').innerText()).toContain('Its hull and shields are not known.')
+    expect(await card(page, 'Red Shrike').innerText()).toContain('Its defences have not been scanned.')
     await expect.poll(() => page.locator('.sheet .ship').count()).toBe(2)
     expect(await page.content()).not.toMatch(/"(maxH|h)ull":77\b/)
   })

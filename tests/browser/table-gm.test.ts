@@ -52,7 +52,7 @@ test('the GM’s hand drags, paints, damages, grants and removes, and a refusal 
     .toMatchObject({ facing: 'se', layer: 'lowest', position: { q: 0 } })
   expect(gm.state.ships.kestrel.position.r).toBeLessThan(0)
 
-  await touch(page, 'Weather', 'Ice storm', 'Severe')
+  await touch(page, 'Hazards', 'Ice storm', 'Severe')
   await drag(page, { x: 100, y: 200 }, { x: 200, y: 0 })
   await touch(page, 'Add the severe ice storm')
   await expect.poll(() => byHand(gm).hazard).toMatchObject({ kind: 'ice-storm', severity: 'severe' })

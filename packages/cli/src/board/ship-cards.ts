@@ -9,7 +9,7 @@ import {
   type State,
   sideName,
 } from '@aerobrake/events'
-import { abilityLines, defenseLines, phrases, spoken, whereabouts } from '@aerobrake/table'
+import { abilityLines, defenseLines, phrases, shieldsName, spoken, whereabouts } from '@aerobrake/table'
 import { colour } from '../terminal/colour.ts'
 import { safeText } from '../terminal/safe-text.ts'
 import { piecesOf } from './pieces.ts'
@@ -22,14 +22,15 @@ interface Defenses {
   readonly shields: Shields
   readonly ac: number
   readonly tl: number
+  readonly deflectors?: Ship['stats']['deflectors']
 }
 
-function defensesLine({ hull, maxHull, shields, ac, tl }: Defenses): string {
+function defensesLine({ hull, maxHull, shields, ac, tl, deflectors }: Defenses): string {
   const filled = Math.min(BAR, Math.max(0, Math.ceil((BAR * hull) / Math.max(1, maxHull))))
   const paint = filled > BAR / 2 ? colour.green : filled > BAR / 4 ? colour.yellow : colour.red
   const bar = paint('█'.repeat(filled)) + colour.dim('░'.repeat(BAR - filled))
   const quadrants = ARCS.map((arc) => `${arc.charAt(0).toUpperCase()}${shields[arc]}`).join(' ')
-  return `hull ${bar} ${hull}/${maxHull}  shields ${quadrants}  AC ${ac} TL ${tl}`
+  return `hull ${bar} ${hull}/${maxHull}  ${shieldsName({ deflectors })} ${quadrants}  AC ${ac} TL ${tl}`
 }
 
 function shipLines(state: State, ship: Ship): string[] {
@@ -43,7 +44,12 @@ function shipLines(state: State, ship: Ship): string[] {
     ship.effects.some(({ kind }) => kind === 'hidden') && 'hidden',
     ...ship.crew.map(({ down, id }) => down && `${crewLabel(state, ship.id, id)} down`),
   ])
-  const defenses = defensesLine({ ...ship, ...status, maxHull: ship.stats.hull })
+  const defenses = defensesLine({
+    ...ship,
+    ...status,
+    maxHull: ship.stats.hull,
+    deflectors: ship.stats.deflectors,
+  })
   const resolve = phrases([
     ...ship.crew.map(
       ({ id, resolve }) => resolve !== undefined && `${crewName(state, ship.id, id)} ${resolve}`,
@@ -74,7 +80,9 @@ export const shipCards = (state: State): string[] =>
         ? `at ${hexName(place.position)} facing ${COMPASS[place.facing]}`
         : ship
           ? safeText(whereabouts(state, ship))
-          : 'not in sight',
+          : contact?.absent
+            ? whereabouts(state, { unplaced: contact.absent })
+            : 'not in sight',
       place && (place.layer === 'space' || place.layer === 'ground' ? place.layer : `${place.layer} layer`),
       status !== 'active' && colour.red(status),
     ])

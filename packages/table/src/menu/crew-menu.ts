@@ -1,7 +1,7 @@
 import type { Action } from '@aerobrake/core'
 import type { Ship, State } from '@aerobrake/events'
 import { sharedOdds, wayLabel } from './ways.ts'
-import { spoken } from './words.ts'
+import { phrases, spoken } from './words.ts'
 
 /** One action, in words. */
 export interface MenuLine {
@@ -63,9 +63,11 @@ const displaces = (ship: Ship, { standsInFor }: Action): boolean =>
 
 function kindOf(ship: Ship, action: Action): GroupKind {
   const { type, refusal, ways, standsInFor } = action
-  if (refusal) return ways.length > 0 && !displaces(ship, action) ? 'later' : 'barred'
+  if (refusal && (ways.length === 0 || displaces(ship, action))) return 'barred'
+  // One that costs no action competes with nothing, so it is not put out of sight.
+  if (action.open && !action.free) return 'open'
+  if (refusal) return 'later'
   if (standsInFor) return displaces(ship, action) ? 'displacing' : 'filling-in'
-  if (action.open) return 'open'
   return type === 'pass' ? 'pass' : type === 'change-role' ? 'role' : 'own'
 }
 
@@ -94,6 +96,13 @@ export function crewMenu(state: State, ship: Ship, actions: readonly Action[]): 
     return lines.length > 0 ? { kind, title: TITLES[kind], folded: FOLDED.includes(kind), lines } : []
   })
 }
+
+/** Barred lines with each reason given once, after the labels that share it. */
+export const byReason = (lines: readonly MenuLine[]): { labels: string; reason: string }[] =>
+  [...new Set(lines.map(({ reason }) => reason))].map((reason) => ({
+    labels: phrases(lines.map((line) => line.reason === reason && line.label)),
+    reason: reason ?? '',
+  }))
 
 /** The Resolve Points that a member may spend: a character's own, or for an NPC, the ship's. */
 export const resolveOf = (ship: Ship, crew: string): number =>

@@ -48,7 +48,7 @@ export function standingOrderLines(ship: Ship, calledChecks: readonly string[]):
     return { order, label, question, present, isList, options }
   }
   const guns = ship.stats.weapons
-    .filter((weapon) => !weapon.tracking && isGun(BOOK, weapon))
+    .filter((weapon) => !weapon.tracking && isGun(BOOK, weapon) && !BOOK.weapon(weapon).firedBy)
     .map(({ id }) => ({ label: `With the ${weaponLabel(ship, id)}`, value: id }))
   const checks = namedChecks([...new Set([...calledChecks, ...ship.orders.computer, ...ship.orders.demand])])
 

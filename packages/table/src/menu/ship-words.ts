@@ -3,6 +3,7 @@ import {
   type Contact,
   capital,
   fittings,
+  hasNoRange,
   isRecord,
   nameAmong,
   type Ship,
@@ -39,7 +40,7 @@ export const weaponLines = (weapons: readonly Weapon[]): string[] =>
     const facts = [
       damage,
       arc,
-      `${range} range`,
+      !hasNoRange(weapon) && `${range} range`,
       ...printedAll(weapon, PROPERTIES),
       ...abilities.map(abilityName),
     ]
@@ -50,11 +51,28 @@ export const weaponLines = (weapons: readonly Weapon[]): string[] =>
 export const fittingLines = (stats: Ship['stats']): string[] =>
   printedAll(stats, Object.keys(fittings)).map(capital)
 
-/** What a scan of a ship's defences shows of them. */
-export const defenseLines = ({ defenses }: Contact): string[] =>
-  printedAll(defenses ?? {}, ['deflectors', 'ablativeArmor', 'armor']).map((line) =>
-    capital(line.replace('ablative armor', 'ablative armour left')),
-  )
+/** What a ship's four quadrants hold. */
+export const shieldsName = (defenses?: Pick<Ship['stats'], 'deflectors'>): string =>
+  defenses?.deflectors ? 'deflectors' : 'shields'
+
+/** What a side knows of a contact's defences, with the figures that it has glimpsed ahead of its scans. */
+export function defenseLines({ basics, defenses, glimpsed = {} }: Contact): string[] {
+  const { deflectors, ablativeArmor, armor } = defenses ?? {}
+  const known = {
+    deflectors,
+    ablativeArmourLeft: ablativeArmor,
+    armor,
+    ...(!basics && { maneuverability: glimpsed.maneuverability }),
+    ...(!defenses && {
+      hullWhenSeen: glimpsed.hull,
+      fullHull: glimpsed.maxHull,
+      shieldsWhenSeen: glimpsed.shields,
+      fullShields: glimpsed.maxShields,
+      powerCore: glimpsed.powerCore,
+    }),
+  }
+  return printedAll(known, Object.keys(known)).map(capital)
+}
 
 /** What the GM applies by hand: the ship's own abilities, then its weapons'. */
 export const abilityLines = (weapons: readonly Weapon[], own: readonly string[] = []): string[] => [
@@ -64,8 +82,13 @@ export const abilityLines = (weapons: readonly Weapon[], own: readonly string[] 
   ),
 ]
 
-/** Why one of a state's own ships is not on the map. */
-export function whereabouts(state: State, { unplaced, inside }: Ship): string {
+/** Why a ship is not on the map. */
+export function whereabouts(state: State, { unplaced, inside }: Pick<Ship, 'unplaced' | 'inside'>): string {
   if (inside !== undefined) return `inside ${shipName(state, inside)}`
-  return unplaced === 'gone' ? 'out of the combat' : unplaced === 'away' ? 'off the map' : 'not yet placed'
+  if (unplaced === 'gone') return 'out of the combat'
+  return unplaced === 'away'
+    ? 'off the map'
+    : unplaced === 'stowed'
+      ? 'inside another ship'
+      : 'not yet placed'
 }

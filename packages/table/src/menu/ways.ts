@@ -44,7 +44,7 @@ const QUESTIONS: Readonly<Record<string, string>> = {
   choice: 'Which?',
   hex: 'Where?',
   facing: 'Facing which way?',
-  boarders: 'How many?',
+
   hurry: 'How?',
   take10: 'How?',
 }
@@ -52,7 +52,7 @@ const QUESTIONS: Readonly<Record<string, string>> = {
 /** What it means to leave a field out, where another way has it. */
 const LEFT_OUT: Readonly<Record<string, string>> = {
   from: 'evenly',
-  party: 'all of them',
+
   moon: 'the planet',
   take10: 'roll for it',
   layer: 'stay in this layer',
@@ -71,9 +71,10 @@ export function hexOf(way: LegalCommand): Hex | undefined {
   return isHex(hex) ? hex : undefined
 }
 
+const isShip = ({ roster }: State, value: unknown): boolean => roster.some((id) => id === value)
+
 function fieldWords(state: State, ship: Ship, field: string, value: unknown): string {
-  if (isHex(value))
-    return `hex ${hexName(value)} (${counted(distance(ship.position, value), 'hex', 'hexes')} away)`
+  if (isHex(value)) return `hex ${hexName(value)}, ${distance(ship.position, value)} away`
   const facing = field === 'facing' && FACINGS.find((each) => each === value)
   if (facing) return `facing ${COMPASS[facing]}`
   const text = String(value)
@@ -81,14 +82,14 @@ function fieldWords(state: State, ship: Ship, field: string, value: unknown): st
   if (field === 'target')
     return ship.crew.some(({ id }) => id === value) ? crewLabel(state, ship.id, text) : shipName(state, text)
   if (field === 'moon') return state.planet?.moons[Number(value)]?.name ?? `moon ${Number(value) + 1}`
-  if (field === 'party') return `${shipName(state, text)}'s boarders`
-  if (field === 'boarders') return counted(Number(value), 'boarder')
+  if (typeof value === 'number') return counted(value, spoken(field).replace(/s$/, ''))
   if (value === true) return spoken(field.replace(/\d+$/, '-$&'))
   const words = listed([value].flat().map((word) => spoken(String(word))))
   if (field === 'layer') return `head for ${words}`
   if (field === 'role') return value === 'none' ? 'no role' : words
   if (field === 'phase' || field === 'arc') return `${words} ${field}`
-  return ['to', 'from', 'toward'].includes(field) ? `${field} ${words}` : words
+  if (['to', 'from', 'toward'].includes(field)) return `${field} ${words}`
+  return isShip(state, value) ? `${spoken(field)}: ${shipName(state, text)}` : words
 }
 
 function labelBy(state: State, ship: Ship, way: LegalCommand, fields: readonly string[]): string {
@@ -125,14 +126,18 @@ export function nextChoice(state: State, ship: Ship, ways: readonly LegalCommand
   if (first === undefined) return undefined
   const groups = ways.length > MOST_AT_ONCE ? groupedBy(first, ways) : ways.map((way) => [way])
   const isOneField = open.length === 1 || groups.length < ways.length
+  const sample = ways.map((way) => fieldsOf(way).get(first)).find((value) => value !== undefined)
+  const question =
+    QUESTIONS[first] ?? `${typeof sample === 'number' ? 'How many' : 'Which'} ${spoken(first)}?`
+  const leftOut = LEFT_OUT[first] ?? (isShip(state, sample) ? 'none in particular' : 'as usual')
   return {
-    question: isOneField ? (QUESTIONS[first] ?? `Which ${spoken(first)}?`) : 'Which?',
+    question: isOneField ? question : 'Which?',
     onMap: isOneField && first === 'hex',
     options: groups.map((group) => {
       const settled = open.filter((field) => groupedBy(field, group).length === 1)
       const label = group[0] && labelBy(state, ship, group[0], settled)
       return {
-        label: capital(label || (LEFT_OUT[first] ?? 'as usual')),
+        label: capital(label || leftOut),
         odds: sharedOdds(group),
         ways: group,
       }

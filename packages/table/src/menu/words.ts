@@ -1,8 +1,11 @@
 import type { Odds } from '@aerobrake/core'
-import { nameAmong, type Ship, signed, spaced } from '@aerobrake/events'
+import { nameAmong, parseDamage, type Ship, signed, spaced } from '@aerobrake/events'
 
 /** Turns an id such as `fire-at-will` or `lifeSupport` into separate words. */
-export const spoken = (id: string): string => spaced(id.replace(/(?<=[a-z])(?=[A-Z])/g, '-')).toLowerCase()
+export const spoken = (id: string): string =>
+  spaced(id.replace(/(?<=[a-z])(?=[A-Z])/g, '-'))
+    .toLowerCase()
+    .replace(/\becm\b/, 'ECM')
 
 /** Joins phrases, and skips the empty ones. */
 export const phrases = (parts: readonly (string | false | 0 | undefined)[], between = ', '): string =>
@@ -26,5 +29,5 @@ export const oddsText = ({ bonus, dc, chance }: Odds): string =>
 /** `coilgun (4d4)`. */
 export function weaponLabel({ stats: { weapons } }: Ship, id: string): string {
   const damage = weapons.find((mounted) => mounted.id === id)?.damage
-  return phrases([nameAmong(weapons, id), damage && `(${damage})`], ' ')
+  return phrases([nameAmong(weapons, id), damage && parseDamage(damage) && `(${damage})`], ' ')
 }

@@ -10,7 +10,7 @@ import type { Token } from './tokens.ts'
 
 /** A line from one ship to another. */
 export interface Beam {
-  readonly kind: 'hit' | 'miss' | 'tractor beam'
+  readonly kind: 'hit' | 'miss' | 'hold'
   readonly ship: string
   readonly target: string
   /** It was fired, or it landed, in the fresh events. */
@@ -30,7 +30,7 @@ const WARHEAD = 'M0-7 2.6-2.5 2.6 3 5 6.5-5 6.5-2.6 3-2.6-2.5Z'
 const isShot = (event: GameEvent): event is Roll =>
   event.type === 'rolled' && event.rule === ENGINE.attack && !event.discarded
 
-/** The gunnery rolls among some events, the hits that have yet to land, and the tractor beams, each once. */
+/** The gunnery rolls among some events, the hits that have yet to land, and each ship's hold on another, each once. */
 export function beamsOf({ state, events, fresh }: Frame, tokens: readonly Token[]): Beam[] {
   const placed = new Set(tokens.flatMap(({ id, place }) => (place ? id : [])))
   const isFresh = new Set(fresh)
@@ -48,7 +48,7 @@ export function beamsOf({ state, events, fresh }: Frame, tokens: readonly Token[
     if (!event.success || !isTracking(state, event))
       add(event.success ? 'hit' : 'miss', event.ship, event.target, isFresh.has(event))
   }
-  for (const { id, holding } of tokens) for (const target of holding) add('tractor beam', id, target)
+  for (const { id, holding } of tokens) for (const target of holding) add('hold', id, target)
   return [...beams.values()]
 }
 
@@ -66,7 +66,7 @@ function beamShapes(
   ])
   if (kind === 'miss')
     return [shape('path', { d, stroke: faint, 'stroke-width': 1.3, 'stroke-dasharray': '6 4' })]
-  if (kind === 'tractor beam')
+  if (kind === 'hold')
     return [shape('path', { d, stroke: faint, 'stroke-width': 8, 'stroke-dasharray': '1.5 4' })]
   return [
     shape('path', { d, stroke: fire, 'stroke-width': 6, opacity: 0.18 }),
@@ -76,7 +76,7 @@ function beamShapes(
 }
 
 /** Each kind keeps to its own lane on the right, so that an exchange of fire shows as two lines. */
-const LANES = { hit: 3.5, miss: 8, 'tractor beam': 0 }
+const LANES = { hit: 3.5, miss: 8, hold: 0 }
 
 /** The share of a fresh shot's time in which it crosses to its target. It bursts in the rest. */
 const CROSSING = 0.6
@@ -96,7 +96,7 @@ export function drawBeam(
   return shape(
     'g',
     {
-      class: kind.replace(' ', '-'),
+      class: kind,
       transform: `${placedAt(from.at, bearing(from.at, to.at))} translate(${LANES[kind]})`,
     },
     beamShapes(palette, kind, clear(from), reach, played < CROSSING ? 0.4 : 0.8 + 1.2 * flare),
@@ -152,7 +152,7 @@ export function drawProjectile(
 const sideways = (shapes: Shape[]) => shape('g', { transform: 'rotate(90)' }, shapes)
 
 export const beamLegend = (palette: Palette, kind: Beam['kind']): LegendItem => ({
-  text: kind,
+  text: kind === 'hold' ? 'holding a ship' : kind,
   swatch: sideways(beamShapes(palette, kind, -10, 7, 0.6)),
 })
 

@@ -116,6 +116,8 @@ export const hexesOf = ({ place, trail, projectiles }: Token): Hex[] => [
 export function absenceOf(state: State, { id }: Token): string {
   const ship = state.ships[id]
   if (ship) return whereabouts(state, ship)
+  const unplaced = state.contacts[id]?.absent
+  if (unplaced) return whereabouts(state, { unplaced })
   return state.planet ? 'hidden' : state.step === 'opening' ? 'not yet seen' : 'not in sight'
 }
 

@@ -1,5 +1,5 @@
 import { COMPASS, hexName } from '@aerobrake/core'
-import { ARCS, abilityName, type Shields, type State } from '@aerobrake/events'
+import { ARCS, abilityName, capital, type Shields, type State } from '@aerobrake/events'
 import type { ComponentChildren } from 'preact'
 import { useContext } from 'preact/hooks'
 import type { Frame } from '../map/frame.ts'
@@ -27,17 +27,19 @@ const QUADRANTS = {
 export function ShieldDial({
   token,
   shields,
+  name = 'shields',
   palette,
 }: {
+  name?: string
   token: Token
   shields?: Shields
   palette: Palette
 }) {
   const strongest = Math.max(1, ...Object.values(shields ?? {}))
-  const label = shields ? ARCS.map((arc) => `${arc} ${shields[arc]}`).join(', ') : 'not scanned'
+  const label = `${capital(name)}: ${shields ? ARCS.map((arc) => `${arc} ${shields[arc]}`).join(', ') : 'not scanned'}`
   return (
-    <svg class="dial" viewBox="-52 -43 104 86" role="img" aria-label={`Shields: ${label}`}>
-      <title>Shields: {label}</title>
+    <svg class="dial" viewBox="-52 -43 104 86" role="img" aria-label={label}>
+      <title>{label}</title>
       {ARCS.map((arc) => {
         const { turn, x, y } = QUADRANTS[arc]
         const points = shields?.[arc]
@@ -127,7 +129,7 @@ function Card({ state, token, facts, palette, followed, onFollow, more }: CardPr
         </p>
       )}
       <div class="vitals">
-        <ShieldDial token={token} shields={facts.shields} palette={palette} />
+        <ShieldDial token={token} shields={facts.shields} name={facts.shieldsName} palette={palette} />
         <div>
           {hull ? (
             <p class="hull-points">
@@ -144,7 +146,7 @@ function Card({ state, token, facts, palette, followed, onFollow, more }: CardPr
               <span class="gauge" style={{ '--share': `${100 * hullShare(hull)}%` }} />
             </p>
           ) : (
-            <p class="about">Its hull and shields are not known.</p>
+            <p class="about">Its defences have not been scanned.</p>
           )}
           <dl class="figures">
             {facts.figures.map(([label, value]) => (

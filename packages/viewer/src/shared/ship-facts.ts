@@ -13,13 +13,14 @@ import {
   signed,
   spaced,
 } from '@aerobrake/events'
-import { abilityLines, defenseLines, fittingLines } from '@aerobrake/table'
+import { abilityLines, defenseLines, fittingLines, shieldsName } from '@aerobrake/table'
 import { coverName } from '../map/tokens.ts'
 
 /** What a ship's card says. A contact's has only what its side has scanned. */
 export interface Facts {
   readonly about: string
   readonly shields?: Shields
+  readonly shieldsName: string
   readonly figures: readonly (readonly [label: string, value: number])[]
   /** What is wrong with it. */
   readonly conditions: readonly string[]
@@ -83,6 +84,7 @@ export function shipFacts(state: State, ship: Ship): Facts {
   return {
     about: `${sideLabel(side)} · tier ${formatTier(stats.tier)} · ${stats.size}`,
     shields,
+    shieldsName: shieldsName(stats),
     figures: [
       ['AC', ac],
       ['TL', tl],
@@ -102,11 +104,12 @@ export function shipFacts(state: State, ship: Ship): Facts {
 }
 
 export function contactFacts(contact: Contact): Facts {
-  const { side, basics, defenses, weapons, details } = contact
-  const figures = Object.entries({ AC: defenses?.ac, TL: defenses?.tl, Speed: basics?.speed })
+  const { side, basics, defenses, weapons, details, glimpsed } = contact
+  const figures = Object.entries({ AC: defenses?.ac, TL: defenses?.tl, Speed: (basics ?? glimpsed)?.speed })
   return {
-    about: [sideLabel(side), 'contact', basics?.size].filter(Boolean).join(' · '),
+    about: [sideLabel(side), 'contact', (basics ?? glimpsed)?.size].filter(Boolean).join(' · '),
     shields: defenses?.shields,
+    shieldsName: shieldsName(defenses),
     figures: figures.flatMap(([label, value]) => (value === undefined ? [] : [[label, value] as const])),
     conditions: damaged(details?.conditions ?? {}),
     effects: [],

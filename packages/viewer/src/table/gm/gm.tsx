@@ -19,7 +19,7 @@ import { Tabs } from './tabs.tsx'
 import type { Task } from './task.ts'
 import { HazardForm, Weather } from './weather.tsx'
 
-type Tab = 'invite' | 'ships' | 'weather' | 'game'
+type Tab = 'invite' | 'ships' | 'hazards' | 'game'
 
 /** Whether a side that players are joining has somebody unplayed. Until the first joins, that may be any side. */
 function hasEmptySeats(state: State, table: TableView): boolean {
@@ -42,7 +42,7 @@ export function Gm() {
   // The end of combat brings up the reports, whichever tab was open.
   const tab =
     picked?.hasEnded === hasEnded ? picked.tab : hasEnded ? 'game' : isGathering ? 'invite' : 'ships'
-  const tabs: Tab[] = [...(links ? (['invite'] as const) : []), 'ships', 'weather', 'game']
+  const tabs: Tab[] = [...(links ? (['invite'] as const) : []), 'ships', 'hazards', 'game']
 
   // An undo may take away the ship that a task is about.
   const subject = begun?.kind === 'ship' ? begun.ship : begun?.kind === 'play' ? begun.who.ship : undefined
@@ -93,7 +93,7 @@ export function Gm() {
                   {!isInviting && <Awaiting setTask={setTask} />}
                   {tab === 'invite' && <Invite setTask={setTask} />}
                   {tab === 'ships' && <Fleet setTask={setTask} />}
-                  {tab === 'weather' && <Weather setTask={setTask} />}
+                  {tab === 'hazards' && <Weather setTask={setTask} />}
                   {tab === 'game' && <Game />}
                 </div>
               </>

@@ -28,7 +28,8 @@ export function CharacterCard({ ship, member, isFree, isChosen, onClick }: Props
   const ref = crewRef({ ship: ship.id, crew: id })
   const name = nameTag(state, ship.id, id)
   const post = rules.roles.has(role) ? spaced(role) : 'no post'
-  const skill = rules.roles.get(role)?.skill
+  const { skill: usual, orSkill } = rules.roles.get(role) ?? {}
+  const skill = usual && orSkill && (skills[orSkill] ?? 0) > (skills[usual] ?? 0) ? orSkill : usual
   const standing = table.crew.includes(ref) ? 'Yours' : isFree ? 'Free' : 'Taken'
   const notes = [
     skill && `${capital(skill)} ${signed(skills[skill] ?? 0)}`,

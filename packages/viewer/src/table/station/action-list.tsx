@@ -1,6 +1,6 @@
 import type { Action } from '@aerobrake/core'
 import { capital } from '@aerobrake/events'
-import { type MenuGroup, type MenuLine, oddsText } from '@aerobrake/table'
+import { byReason, type MenuGroup, type MenuLine, oddsText } from '@aerobrake/table'
 import { useId } from 'preact/hooks'
 import { printable } from '../../svg/words.ts'
 import { likeliest } from './plan.ts'
@@ -45,17 +45,19 @@ function Card({ line, onOpen }: { line: MenuLine; onOpen: (action: Action) => vo
 function Lines({ group: { kind, lines }, onOpen }: { group: MenuGroup; onOpen: (action: Action) => void }) {
   return (
     <ul class="actions">
-      {lines.map((line) => (
-        <li key={line.action.type}>
-          {kind === 'barred' ? (
-            <p class="barred">
-              <strong>{printable(line.label)}</strong> {printable(line.reason ?? '')}
-            </p>
-          ) : (
-            <Card line={line} onOpen={onOpen} />
-          )}
-        </li>
-      ))}
+      {kind === 'barred'
+        ? byReason(lines).map(({ labels, reason }) => (
+            <li key={reason}>
+              <p class="barred">
+                <strong>{printable(labels)}</strong> {printable(reason)}
+              </p>
+            </li>
+          ))
+        : lines.map((line) => (
+            <li key={line.action.type}>
+              <Card line={line} onOpen={onOpen} />
+            </li>
+          ))}
     </ul>
   )
 }
@@ -79,6 +81,7 @@ export function ActionList({
           <details key={kind} class="fold" open={unfolded}>
             <summary>
               {title} ({lines.length})
+              {kind === 'open' && <small>{printable(lines.map(({ label }) => label).join(' · '))}</small>}
             </summary>
             {list}
           </details>

@@ -1,6 +1,6 @@
 import { type LegalCommand, shipStatus } from '@aerobrake/core'
 import { capital, type Ship, shipName } from '@aerobrake/events'
-import { nextChoice, oddsText, sharedOdds, shotLabel, type WayChoice } from '@aerobrake/table'
+import { nextChoice, oddsText, sharedOdds, shieldsName, shotLabel, type WayChoice } from '@aerobrake/table'
 import { Chips } from '../kit/controls.tsx'
 import { useSession } from '../kit/session.ts'
 import { MoveChoices } from './move-choices.tsx'
@@ -98,7 +98,8 @@ function Quadrants({ plan: { draft, way, shots }, onChange }: Props) {
   return (
     <>
       {[...open].map(([target, quadrants]) => {
-        const shields = (state.ships[target] ?? state.contacts[target]?.defenses)?.shields
+        const [whole, scanned] = [state.ships[target], state.contacts[target]?.defenses]
+        const shields = (whole ?? scanned)?.shields
         return (
           <Chips
             key={target}
@@ -108,7 +109,7 @@ function Quadrants({ plan: { draft, way, shots }, onChange }: Props) {
               ...quadrants.map((arc) => ({
                 value: arc,
                 label: capital(arc),
-                note: shields && `${shields[arc]} shields`,
+                note: shields && `${shields[arc]} ${shieldsName(whole?.stats ?? scanned)}`,
               })),
             ]}
             chosen={quadrants.find((arc) => arc === draft.quadrants?.[target]) ?? ''}

@@ -41,9 +41,7 @@ function Listing({ ship, member, groups, decision, held, onChange }: Props) {
       <div class="console-body" key={decision}>
         {isFlown && <p class="small idle">The autopilot is at this post.</p>}
         {isIdle && !isFlown && (
-          <p class="small idle">
-            {pass ? 'There is nothing that you can do now.' : 'Nothing to do for now.'}
-          </p>
+          <p class="small idle">{pass ? 'Your post has nothing to do now.' : 'Nothing to do for now.'}</p>
         )}
         <ActionList groups={shown.filter(({ folded }) => !folded)} onOpen={open} />
         {ways.some(({ command }) => 'system' in command && !('target' in command)) && <Systems ship={ship} />}

@@ -1,5 +1,5 @@
 import { type Destination, follow, heading, ownSide, RANGE_INCREMENT, type Rulebook } from '@aerobrake/core'
-import type { Arc, Hex, Ship, State, Weapon } from '@aerobrake/events'
+import { type Arc, counted, type Hex, type Ship, type State, type Weapon } from '@aerobrake/events'
 import { chancesOfHarm, hullAtRisk } from '@aerobrake/table'
 import { type Camera, HEAD, inView, pixelOf, ROOT_3 } from '../../map/camera.ts'
 import { type Canvas, circleAt, halo } from '../../map/canvas.ts'
@@ -148,8 +148,9 @@ export function drawArcs(
   for (const weapon of weapons) {
     const arc = weapon.arc === 'turret' ? weapon.arc : ownSide(rules, ship, weapon.arc)
     for (const increments of INCREMENTS_SHOWN) {
-      const hexes = increments * RANGE_INCREMENT[weapon.range]
-      if (hexes > rules.weapon(weapon).reach) break
+      const { reach } = rules.weapon(weapon)
+      const hexes = increments * Math.min(reach, RANGE_INCREMENT[weapon.range])
+      if (hexes > reach) break
       const corners = CORNERS[arc].map((degrees) => corner(degrees, hexes))
       const label = corners.find((each) => inView(camera, each))
       if (label)
@@ -162,7 +163,7 @@ export function drawArcs(
               y: Math.round(label.y),
               ...halo(palette),
             },
-            `${hexes} hexes`,
+            counted(hexes, 'hex', 'hexes'),
           ),
         )
       bands.set(
@@ -177,10 +178,14 @@ export function drawArcs(
   return shape('g', { class: 'arcs' }, [...bands.values()], drawBorders(camera, pose, 'borders'))
 }
 
-/** A ring on a ship that may be aimed at, with cross hairs once it is. */
-export function drawTarget({ camera }: Canvas, position: Hex, isChosen: boolean): Shape {
+/** A ring on a ship or a hex that may be aimed at, with cross hairs once it is. */
+export function drawTarget(
+  { camera }: Canvas,
+  position: Hex,
+  isChosen: boolean,
+  radius = clamp(camera.hexSize * 0.84, 13, 40) + 5,
+): Shape {
   const at = pixelOf(camera, position)
-  const radius = clamp(camera.hexSize * 0.84, 13, 40) + 5
   const hairs = [0, 90, 180, 270].map((degrees) =>
     pathThrough([radius - 5, radius + 7].map((length) => toward(at, degrees, length))),
   )

@@ -1,5 +1,5 @@
 import { COMPASS, type Destination, heading } from '@aerobrake/core'
-import { FACINGS, listed, type Ship, sameHex, shipName, weaponName } from '@aerobrake/events'
+import { capital, FACINGS, listed, type Ship, sameHex, shipName, weaponName } from '@aerobrake/events'
 import { hullAtRisk, moveCosts } from '@aerobrake/table'
 import { printable } from '../../svg/words.ts'
 import { useSession } from '../kit/session.ts'
@@ -17,7 +17,7 @@ function Costs({ ship, move }: { ship: Ship; move: Destination }) {
   const isGrave = risk >= ship.hull
   return (
     <p class={isGrave ? 'costs grave' : 'costs'}>
-      <strong>{printable(costs.join(', '))}.</strong>{' '}
+      <strong>{printable(capital(costs.join(', ')))}.</strong>{' '}
       {risk > 0 ? `Up to ${risk} of your ${ship.hull} hull.` : move.friction > 0 && 'Shields take it.'}
       {isGrave && <strong> It could disable the ship.</strong>}
     </p>

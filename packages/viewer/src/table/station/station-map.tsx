@@ -1,5 +1,5 @@
 import { type Action, ahead, type Destination, hexName } from '@aerobrake/core'
-import { FACINGS, type Ship, type State, sameHex } from '@aerobrake/events'
+import { FACINGS, type Hex, type Ship, type State, sameHex } from '@aerobrake/events'
 import { hexOf } from '@aerobrake/table'
 import { useMemo } from 'preact/hooks'
 import { inView, pixelOf } from '../../map/camera.ts'
@@ -14,12 +14,13 @@ import { aimedAt, type Draft, draftOf, endsOf, type Plan, placedAt, targetsOf } 
 
 /** A hex of this radius is 44 pixels from edge to edge. */
 const TOUCHABLE_HEX = 25.5
-/** A touch this many pixels outside the reach still picks its nearest hex. */
+/** A touch this many pixels from the hexes on offer still picks the nearest. */
 const SLACK = 22
 
 const NOWHERE: readonly Destination[] = []
 
-const placeOf = ({ ships, contacts }: State, id: string) => (ships[id] ?? contacts[id]?.place)?.position
+const placeOf = ({ ships, contacts }: State, id: string) =>
+  ships[id]?.unplaced ? undefined : (ships[id] ?? contacts[id]?.place)?.position
 
 interface Props {
   readonly ship: Ship
@@ -55,7 +56,9 @@ export function StationMap({ ship, actions, isGunnery, plan, onChange, onInspect
   const chosen = plan?.way && (plan.way.shots ? plan.shots : [plan.way.command])
   const isChosen = (id: string) => Boolean(chosen?.some((aim) => 'target' in aim && aim.target === id))
   const fired = new Set(
-    (chosen ?? ways.map(({ command }) => command)).map((aim) => 'weapon' in aim && aim.weapon),
+    (chosen ?? ways.flatMap(({ command }) => ('target' in command ? command : []))).map(
+      (aim) => 'weapon' in aim && aim.weapon,
+    ),
   )
   // With no shot to take, a gunner still needs to see where the guns point.
   const weapons = ship.stats.weapons.filter(
@@ -67,7 +70,10 @@ export function StationMap({ ship, actions, isGunnery, plan, onChange, onInspect
   const closeUp = plan?.draft.closeUp
   const isTime = mover && (plan !== undefined || !mover.refusal)
   const focus = useMemo((): Focus | undefined => {
-    if (!isTime) return undefined
+    if (!isTime)
+      return places.size > 0
+        ? { key: 'places', hexes: [ship.position, ...places.values()], also: [] }
+        : undefined
     const also = exchangesAt(state, rules, ship, ship)
       .slice(0, MOST_EXCHANGES)
       .map(({ position }) => position)
@@ -79,7 +85,7 @@ export function StationMap({ ship, actions, isGunnery, plan, onChange, onInspect
           hexSize: TOUCHABLE_HEX,
         }
       : { key: 'reach', hexes: [ship.position, ...ends.map(({ position }) => position)], also }
-  }, [isTime, closeUp, ends])
+  }, [isTime, closeUp, ends, [...places.keys()].join()])
 
   function touch({ hex, ship: touched, at, camera }: Touched): void {
     const away = ({ position }: Destination) => gap(pixelOf(camera, position), at)
@@ -97,7 +103,10 @@ export function StationMap({ ship, actions, isGunnery, plan, onChange, onInspect
       })
       return
     }
-    const placed = plan && placedAt(plan.action, hex, plan)
+    const offBy = (each: Hex) => gap(pixelOf(camera, each), at)
+    const [nearest] = [...places.values()].sort((a, b) => offBy(a) - offBy(b))
+    const placed =
+      plan && nearest && offBy(nearest) <= camera.hexSize + SLACK && placedAt(plan.action, nearest, plan)
     if (placed) onChange(placed)
     if (placed || touched === undefined) return
     const [aimed] = targets.includes(touched)
@@ -128,7 +137,7 @@ export function StationMap({ ship, actions, isGunnery, plan, onChange, onInspect
         ? [drawArcs(canvas, rules, ship, move ?? shown.ships[ship.id] ?? ship, weapons)]
         : []),
       ...[...places.values()].map((hex) =>
-        drawTarget(canvas, hex, place !== undefined && sameHex(hex, place)),
+        drawTarget(canvas, hex, place !== undefined && sameHex(hex, place), canvas.camera.hexSize),
       ),
       ...targets.flatMap((id) => {
         const position = placeOf(shown, id)
@@ -156,7 +165,7 @@ export function StationMap({ ship, actions, isGunnery, plan, onChange, onInspect
       selection={plan?.draft}
       overlay={overlay}
       onTouch={touch}
-      terse={isTime}
+      terse={isTime || places.size > 0}
     />
   )
 }

@@ -1,5 +1,5 @@
-import { ARCS, type Ship, shipName } from '@aerobrake/events'
-import { resolveOf } from '@aerobrake/table'
+import { ARCS, capital, type Ship, shipName } from '@aerobrake/events'
+import { resolveOf, whereabouts } from '@aerobrake/table'
 import { hullShare } from '../../map/tokens.ts'
 import { Icon } from '../../shared/icons.tsx'
 import { shipFacts } from '../../shared/ship-facts.ts'
@@ -12,16 +12,20 @@ const LOW = 1 / 3
 /** A ship at a glance. A touch opens every ship's card. */
 export function Vitals({ ship, crew, onOpen }: { ship: Ship; crew: string; onOpen: () => void }) {
   const { state } = useSession()
-  const { conditions, effects } = shipFacts(state, ship)
+  const { conditions, effects, shieldsName } = shipFacts(state, ship)
   const { hull, shields, stats, status } = ship
   const share = hullShare({ left: hull, most: stats.hull })
-  const faults = [...(status === 'active' ? [] : [status]), ...conditions]
+  const faults = [
+    ...(status === 'active' ? [] : [status]),
+    ...(ship.unplaced ? [capital(whereabouts(state, ship))] : []),
+    ...conditions,
+  ]
   return (
     <section class="ship-strip" aria-label="Your ship">
       <p
         class="shield-rose"
         role="img"
-        aria-label={`Shields: ${ARCS.map((arc) => `${arc} ${shields[arc]}`).join(', ')}`}
+        aria-label={`${capital(shieldsName)}: ${ARCS.map((arc) => `${arc} ${shields[arc]}`).join(', ')}`}
       >
         {ARCS.map((arc) => (
           <span key={`${arc}${shields[arc]}`} class={shields[arc] ? arc : `${arc} down`}>
