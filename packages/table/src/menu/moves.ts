@@ -27,10 +27,11 @@ export const chancesOfHarm = ({ provokes, risks = [] }: Destination): number => 
 
 const turnsIn = ({ path, hexes }: Destination): number => path.length - hexes
 
-/** The least harmful first, and among those the straightest and longest. So the first is safe to take unread. */
+/** Those that cross the target that the pilot has named come first. Then the least harmful, the straightest and the longest. */
 export const safestFirst = (moves: readonly Destination[]): Destination[] =>
   moves.toSorted(
     (a, b) =>
+      Number(b.flyby ?? 0) - Number(a.flyby ?? 0) ||
       a.friction + a.damagingAir - b.friction - b.damagingAir ||
       chancesOfHarm(a) - chancesOfHarm(b) ||
       turnsIn(a) - turnsIn(b) ||

@@ -81,7 +81,9 @@ export function ActionList({
           <details key={kind} class="fold" open={unfolded}>
             <summary>
               {title} ({lines.length})
-              {kind === 'open' && <small>{printable(lines.map(({ label }) => label).join(' · '))}</small>}
+              {kind === 'open' && (
+                <small class="fold-names">{printable(lines.map(({ label }) => label).join(' · '))}</small>
+              )}
             </summary>
             {list}
           </details>

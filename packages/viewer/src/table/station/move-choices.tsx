@@ -9,10 +9,18 @@ import type { Draft, Plan } from './plan.ts'
 /** From northwest round to southwest, so that left and right on the screen are left and right on the map. */
 const COMPASS_ROW = [...FACINGS.slice(4), ...FACINGS.slice(0, 4)]
 
-function Costs({ ship, move }: { ship: Ship; move: Destination }) {
+function Costs({ ship, move, hasTarget }: { ship: Ship; move: Destination; hasTarget?: boolean }) {
   const { state } = useSession()
-  const costs = moveCosts(state, move)
-  if (costs.length === 0) return <p class="costs safe">This move does no harm.</p>
+  const costs = [
+    ...(hasTarget && !move.flyby ? ['it does not reach your target'] : []),
+    ...moveCosts(state, move),
+  ]
+  if (costs.length === 0)
+    return (
+      <p class="costs safe">
+        {move.flyby ? "This move goes through your target's hex." : 'This move does no harm.'}
+      </p>
+    )
   const risk = hullAtRisk(state, ship, move)
   const isGrave = risk >= ship.hull
   return (
@@ -62,7 +70,7 @@ export function MoveChoices({ ship, plan: { draft, way, move }, onChange }: Prop
   return (
     <>
       {move ? (
-        <Costs ship={ship} move={move} />
+        <Costs ship={ship} move={move} hasTarget={way?.moves?.some(({ flyby }) => flyby)} />
       ) : (
         <p class="costs">That move is no longer open. Touch {here.length ? 'a facing' : 'a hex'}.</p>
       )}
