@@ -4,11 +4,25 @@ export { type Notes, newNotes, readNotes } from './host/notes.ts'
 export { type SendOptions, Table } from './host/table.ts'
 export { awaitedNames } from './menu/awaited.ts'
 export { commandWords } from './menu/commands.ts'
-export { crewMenu, type GroupKind, type MenuGroup, type MenuLine, resolveOf } from './menu/crew-menu.ts'
+export {
+  byReason,
+  crewMenu,
+  type GroupKind,
+  type MenuGroup,
+  type MenuLine,
+  resolveOf,
+} from './menu/crew-menu.ts'
 export { chancesOfHarm, hullAtRisk, moveCosts, safestFirst } from './menu/moves.ts'
 export { checkLabel, type Labelled, namedChecks, type OrderLine, standingOrderLines } from './menu/orders.ts'
 export { diceFrom, type RollWords, rolledForYou, rollWords } from './menu/roll.ts'
-export { abilityLines, defenseLines, fittingLines, weaponLines, whereabouts } from './menu/ship-words.ts'
+export {
+  abilityLines,
+  defenseLines,
+  fittingLines,
+  shieldsName,
+  weaponLines,
+  whereabouts,
+} from './menu/ship-words.ts'
 export { shotLabel, volleyOf } from './menu/volley.ts'
 export { hexOf, nextChoice, sharedOdds, type WayChoice, type WayOption, wayLabel } from './menu/ways.ts'
 export { diceName, oddsText, phrases, spoken, weaponLabel } from './menu/words.ts'

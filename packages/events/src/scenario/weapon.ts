@@ -14,6 +14,11 @@ import { weaponProperties } from './weapon-properties.ts'
 const MODELS = Object.keys(BOOK_WEAPONS)
 const range = z.enum(RANGES)
 const MELEE = 'melee'
+
+/** Whether a weapon's stored range means nothing, since a property says what it can reach. */
+export const hasNoRange = (
+  weapon: Partial<Record<'melee' | 'mine' | 'ramming' | 'flakArea', unknown>>,
+): boolean => Boolean(weapon.melee || weapon.mine || weapon.ramming || weapon.flakArea)
 /** What is stored for a weapon that has no range of its own. */
 const NO_RANGE = 'short'
 
@@ -78,11 +83,11 @@ function withBook({ model, id = model, ...typed }: TypedWeapon) {
     ...bookNumbers(named, typed),
     ...typed,
   }
-  const hasNoRange = weapon.melee || weapon.mine || weapon.ramming || weapon.flakArea
+
   return {
     ...weapon,
     ...(range === MELEE && { melee: true }),
-    range: range === MELEE ? NO_RANGE : (range ?? (hasNoRange ? NO_RANGE : undefined)),
+    range: range === MELEE ? NO_RANGE : (range ?? (hasNoRange(weapon) ? NO_RANGE : undefined)),
     arc: weapon.arc ?? onlyMountOf(weapon)?.arc,
   }
 }

@@ -77,7 +77,7 @@ describe('activate ECM', () => {
     expect(awaited(jammer())).toEqual(['sci'])
     expect(awaited(jammer().when({ type: 'pass', ship: 'kestrel' }))).toEqual([])
     expect(awaited(jammer({ weapons: [gun()] }))).toEqual([])
-    expect(jammer({ weapons: [gun()] }).refuses(ACTIVATE).message).toBe('Activate ecm needs an ECM module.')
+    expect(jammer({ weapons: [gun()] }).refuses(ACTIVATE).message).toBe('Activate ECM needs an ECM module.')
     expect(jammer({ crew: [GUNNER] }).refuses({ ...SHOOT, weapon: 'module' }).code).toBe('illegal-choice')
   })
 
