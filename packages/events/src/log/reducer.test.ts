@@ -12,6 +12,11 @@ const hex = (q: number) => ({ q, r: 0 })
 const mark = (id: number, rule = 'test') => ({ kind: 'mark', id, rule })
 const deed = { rule: 'test', crew: 'vey', role: 'pilot', phase: 'helm' }
 const hazard = (id: string) => ({ id, kind: 'toxic' })
+const rock = (id: string, ...places: number[]) => ({
+  id,
+  kind: 'asteroid',
+  region: { hexes: places.map(hex) },
+})
 const scan = (side: string, ship: string, items = 1) => ({ side, ship, items })
 const contact = (id: string) => ({
   id,
@@ -177,6 +182,38 @@ const CASES = [
   ],
   [{ type: 'hazard-removed', hazard: 'one' }, { atmosphere: { density: 'thin', hazards: [hazard('two')] } }],
   [{ type: 'hazard-removed', hazard: 'one' }, {}, { atmosphere: undefined }],
+  [{ type: 'left-map', ship: 'a', as: 'stowed', inside: 'b' }, { a: { unplaced: 'stowed', inside: 'b' } }],
+  [
+    { type: 'left-map', ship: 'a', as: 'gone' },
+    { a: { unplaced: 'gone', inside: undefined } },
+    { a: { unplaced: 'away', inside: 'b' } },
+  ],
+  [
+    { ...move, hexes: [] },
+    { a: { ...arrived, unplaced: undefined, inside: undefined, unseen: undefined } },
+    { a: { unplaced: 'stowed', inside: 'b', unseen: true } },
+  ],
+  [{ type: 'hazard-added', hazard: rock('one', 1), inSpace: true }, { hazards: [rock('one', 1)] }],
+  [
+    { type: 'hazards-moved', hazards: ['one'], by: hex(3) },
+    { hazards: [rock('one', 4, 5), rock('two', 1)] },
+    { hazards: [rock('one', 1, 2), rock('two', 1)] },
+  ],
+  [
+    { type: 'hazard-changed', hazard: 'one', lost: hex(1) },
+    { hazards: [rock('one', 2)] },
+    { hazards: [rock('one', 1, 2)] },
+  ],
+  [
+    { type: 'hazard-changed', hazard: 'one', lost: hex(1) },
+    { hazards: undefined },
+    { hazards: [rock('one', 1)] },
+  ],
+  [
+    { type: 'hazard-changed', hazard: 'one', set: { due: 3 } },
+    { hazards: [{ ...rock('one', 1), due: 3 }] },
+    { hazards: [rock('one', 1)] },
+  ],
   [
     { type: 'ship-added', added: twin },
     { ships: { ...start.ships, c: twin }, roster: ['a', 'b', 'ghost', 'c'] },

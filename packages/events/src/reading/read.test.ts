@@ -51,3 +51,8 @@ test('a list that is too long is refused with its items unread, even with a chec
     problems: [{ path: [], message: 'has 3 items; the limit is 2' }],
   })
 })
+
+test('a list that is too long is refused, and not emptied, where a number would also do', () => {
+  const reading = readAsTyped(z.union([z.number(), list(z.number(), 2)]), [1, 2, 3])
+  expect(reading.problems).toEqual([{ path: [], message: 'has 3 items; the limit is 2' }])
+})

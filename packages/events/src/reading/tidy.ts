@@ -29,7 +29,8 @@ const tidiers = new WeakMap<Schema, Tidier>()
 
 function tidierFor(schema: Schema): Tidier {
   if (schema instanceof z.ZodMiniOptional || schema instanceof z.ZodMiniPrefault) {
-    const isZeroByDefault = schema instanceof z.ZodMiniPrefault && schema.def.defaultValue === 0
+    const usual: unknown = schema instanceof z.ZodMiniPrefault && schema.def.defaultValue
+    const isZeroByDefault = (isMapping(usual) ? usual.base : usual) === 0
     return (value, path, problems) => {
       if (isZeroByDefault && isNone(value)) return 0
       // A key with nothing after it reads as null.
@@ -152,10 +153,17 @@ function tidyUnion(schema: z.ZodMiniUnion, value: unknown, path: Path, problems:
     )
     return mapping ? tidy(mapping, value, path, problems) : value
   }
-  const readings = options.map((option) => tidy(option, value, path, []))
-  // If no option accepts it, prefer a number, so that the message is about its range.
-  const reading = readings.find((each) => z.safeParse(schema, each).success) ?? readings.find(Number.isFinite)
-  return reading ?? value
+  const readings = options.map((option) => {
+    const faults: Problem[] = []
+    return { tidied: tidy(option, value, path, faults), faults }
+  })
+  // If no option accepts it, prefer one that found a fault, or else a number, so that the message is about its range.
+  const reading =
+    readings.find(({ tidied, faults }) => faults.length === 0 && z.safeParse(schema, tidied).success) ??
+    readings.find(({ faults }) => faults.length > 0) ??
+    readings.find(({ tidied }) => Number.isFinite(tidied))
+  problems.push(...(reading?.faults ?? []))
+  return reading?.tidied ?? value
 }
 
 function fieldsOf(schema: Schema): z.core.$ZodShape | undefined {

@@ -372,7 +372,7 @@ test('a wait that ends early gives its reason in one line', () => {
 test('standing orders are told in words, and only those that change', () => {
   const orders = { freeAttack: false, pointDefense: false, computer: ['helm-order'], tractor: 'hold' }
   expect(told(inWeather([]).when(ADVANCE).when({ type: 'set-orders', ship: 'kestrel', orders }))).toEqual([
-    "Kestrel's new standing orders: take no free shots; let projectiles come; use the computer on helm order checks.",
+    "Kestrel's new standing orders: take no free shots; use the computer on helm order checks; let projectiles come.",
   ])
 })
 

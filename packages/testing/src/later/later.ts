@@ -10,15 +10,9 @@ import { space } from './space.ts'
 import { weapons } from './weapons.ts'
 
 /** In the order that they are applied. A creature comes late, since it does away with much of a ship. */
-const SUBJECTS = { crew, weapons, ordnance, defences, sensors, assault, creatures, space }
-
-const ONLY: string | undefined = Reflect.get(globalThis, 'process')?.env.ONLY
+const SUBJECTS = [crew, weapons, ordnance, defences, sensors, assault, creatures, space]
 
 /** Adds some of the later books' subjects to a scenario. */
 export const laterRules: fc.Arbitrary<Refit> = fc
-  .tuple(
-    ...Object.entries(SUBJECTS)
-      .filter(([name]) => !ONLY || ONLY.split(',').includes(name))
-      .map(([, refit]) => (ONLY ? refit : fc.oneof(fc.constant(undefined), refit))),
-  )
+  .tuple(...SUBJECTS.map((refit) => fc.oneof(fc.constant(undefined), refit)))
   .map((refits) => (scenario) => refits.reduce((sofar, refit) => refit?.(sofar) ?? sofar, scenario))

@@ -38,7 +38,7 @@ export function redactor({ state: start, rules }: Situation, side: string): (ent
   }
   sightings()
 
-  /** A ship that has just left its bay for the first time is news at once, since the events that follow name it. */
+  /** A ship that a rule has just put on the map for the first time is news at once, since the events that follow name it. */
   const firstSight = (ship: Ship): GameEvent => {
     const contact = contactWith(situation, side, ship)
     known.set(ship.id, JSON.stringify(contact))
@@ -57,7 +57,9 @@ export function redactor({ state: start, rules }: Situation, side: string): (ent
       const wasUnknown = isUnknownTo(side, mover)
       applyEvent(state, event)
       if (mover && wasUnknown && !mover.unseen) return firstSight(mover)
-      return seen ?? []
+      const added =
+        event.type === 'ship-added' && !isIntervention(entry.command) && state.ships[event.added.id]
+      return added && added.side !== side ? firstSight(added) : (seen ?? [])
     })
     return frozenSharing({ n: entry.n, command, events: [...events, ...sightings()] })
   }

@@ -191,6 +191,8 @@ export class Trials {
     // What a weapon makes of its margin over a hidden defence cannot be followed.
     if (derived.rule === ENGINE.attack && dc === undefined)
       Object.defineProperty(derived, 'dc', { get: () => void Object.assign(doubts, { unsure: true }) })
+    // Nor can a shot that is no attack, but that may also hit that defence.
+    else if (derived.rule !== ENGINE.attack && derived.weapon && seen.veiled) doubts.unsure = true
     reader.readThrough(place)
   }
 
