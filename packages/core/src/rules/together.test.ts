@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { closing, PROW } from './assault/assault.fixture.ts'
-import { ADVANCE, at, fly, kestrel, raider, SHOOT } from './combat/skirmish.fixture.ts'
-import { faults, offered } from './creatures/beast.fixture.ts'
+import { ADVANCE, at, fly, gun, kestrel, raider, SHOOT } from './combat/skirmish.fixture.ts'
+import { AT_MAW, bite, facing, faults, lands, maw, offered, prey, toTurn } from './creatures/beast.fixture.ts'
 import { bridge, crewOf, modifiersOf, officer, playTo } from './crew/bridge.fixture.ts'
 import { ACTIVATE, jammer, module } from './ordnance/ecm.fixture.ts'
 import { SCIENTIST } from './ordnance/ordnance.fixture.ts'
@@ -153,6 +153,20 @@ test('a ship and a mine that slide together do not meet', () => {
   playTo(scene, 'engineering', 2)
   expect(scene.rolls('mine')).toEqual([])
   expect(scene.ship('kestrel')).toMatchObject({ position: at(0, -1), effects: [{ position: at(0, -2) }] })
+})
+
+test('a swallowed ship lays no mines', () => {
+  const swallow = { holds: 'large', atOnce: true, damage: '1d4', ac: 9, tl: 9, hole: 20, dc: 20, holeDc: 9 }
+  const scene = toTurn(bite(facing(prey({ weapons: [RACK] }), maw({ swallow }))), 'kestrel')
+  expect(scene.refuses({ type: 'lay-mines', ship: 'kestrel', weapon: 'rack' }).message).toBe(
+    'Kestrel is off the map.',
+  )
+})
+
+test('boarders cannot overrun a creature, even one that is given a complement', () => {
+  const scene = facing(prey({ weapons: [gun({ pathogen: true })] }), maw({}, { complement: 1 }))
+  lands(scene, AT_MAW, 3).when(ADVANCE, { boarding: 20 })
+  expect([scene.ship('maw').status, scene.rolls('critical-system').length]).toEqual(['active', 1])
 })
 
 test('static hampers an ECM attack', () => {

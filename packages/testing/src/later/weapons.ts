@@ -15,6 +15,7 @@ const GUNS: readonly Gun[] = [
   { model: 'gyrolaser', connecting: true },
   { model: 'light-orbital-particle-cannon' },
   { model: 'magic-torpedo-unit' },
+  { model: 'light-torpedo-launcher', line: true },
   { model: 'light-plasma-torpedo-pod', arc: 'forward' },
   { model: 'rail-launcher' },
   { model: 'flak-spores' },

@@ -37,6 +37,8 @@ const add = (play: Play, ship: Ship, counter: string, more: number, cause?: numb
 
 /** Puts some of a ship's complement out of action, and gives how many there were to fall. */
 export function fellDefenders(play: Play, ship: Ship, number: number, cause: number): number {
+  // Whatever a creature carries, it needs none of them to fight.
+  if (ship.stats.creature) return 0
   const origin = { rule: ID, cause }
   const hands = Math.min(number, handsOf(ship))
   add(play, ship, CREW_COUNT.fallen, hands, cause)

@@ -1,4 +1,4 @@
-import { type CommandOf, counted, type Hex, MINE, type Ship, sameHex } from '@aerobrake/events'
+import { type CommandOf, counted, type Hex, MINE, type Ship, sameHex, shipName } from '@aerobrake/events'
 import { leaveEffect } from '../../engine/action/take-action.ts'
 import { theWeapon, weaponOf } from '../../engine/attack/mounts.ts'
 import { distance } from '../../engine/hex/geometry.ts'
@@ -8,6 +8,7 @@ import { action } from '../../engine/rule/action.ts'
 import type { Play } from '../../engine/rule/play.ts'
 import type { Rule } from '../../engine/rule/rule.ts'
 import { effectsOf, isUnder } from '../../engine/ships/effects.ts'
+import { isOffMap } from '../../engine/ships/fleet.ts'
 import { hexName } from '../text.ts'
 import { launching, release } from './launchers.ts'
 import { PUCK } from './recall-beacon.ts'
@@ -45,7 +46,7 @@ function lay(play: Play, ship: Ship): void {
   }
 }
 
-const { ready, whyNotLaunch, ...launcher } = launching(ID, 'a mine weapon')
+const { ready, whyNotLaunch, barred, ...launcher } = launching(ID, 'a mine weapon')
 
 export const layMines = {
   name: ID,
@@ -56,6 +57,10 @@ export const layMines = {
       acts: 'on-turn',
       awaited: true,
       summary: 'Before the ship moves, set mines to drop along its path.',
+      barred: (actor) =>
+        isOffMap(actor.ship)
+          ? refusal('cannot-act', `${shipName(actor.state, actor.ship.id)} is off the map.`)
+          : barred(actor),
       choices: (actor, who) =>
         ready(actor).flatMap(({ id }) => PATTERNS.map((choice) => ({ ...who, weapon: id, choice }))),
       refuse(actor, { weapon: id, choice, hexes }) {
