@@ -3,6 +3,7 @@ import {
   type Encounter,
   type HouseRule,
   type LegalCommand,
+  rulebookOf,
   type Seat,
 } from '@aerobrake/core'
 import type { Command, ScenarioInput } from '@aerobrake/events'
@@ -27,27 +28,35 @@ export const battles = ({
     picks: fc.array(fc.noBias(fc.nat()), { maxLength: maxCommands, size: 'max' }),
   })
 
-/** Left to chance, these would crowd out the fighting. */
-const RARE: readonly Command['type'][] = ['wait', 'change-role', 'pass']
+/** How often each type is picked, against an action's 6. Left to chance, the rare ones would crowd out the fighting. */
+const WEIGHTS = [
+  ['fly', 12],
+  ['advance', 6],
+  ['wait', 1],
+  ['change-role', 1],
+  ['pass', 1],
+] as const
+const ACTION_WEIGHT = 6
 
 /** The legal command that a number picks: first a type, then a command of it, then its path. Never `end`. */
 export function pickCommand(seat: Seat, pick: number): Command | undefined {
   let rest = pick
   const draw = <Option>(options: readonly Option[]): Option | undefined => {
-    const option = options[rest % options.length]
-    rest = Math.floor(rest / options.length)
-    return option
+    rest = (rest * 48_271 + 1) % 2_147_483_647
+    return options[rest % options.length]
   }
-  const legal = seat.legalCommands().filter(({ command }) => command.type !== 'end')
-  const types = [...new Set(legal.map(({ command }) => command.type))]
-  const type = draw(
-    types.flatMap((each) =>
-      Array<Command['type']>(RARE.includes(each) ? 1 : each === 'fly' ? 12 : 6).fill(each),
-    ),
+  const actions = [...rulebookOf(seat.houseRules).actions.values()].map(
+    ({ type }) => [type, ACTION_WEIGHT] as const,
   )
-  const { command, moves = [] }: Partial<LegalCommand> =
-    draw(legal.filter((offer) => offer.command.type === type)) ?? {}
-  return command?.type === 'fly' ? { ...command, path: draw(moves)?.path ?? command.path } : command
+  let types = [...WEIGHTS, ...actions].flatMap(([type, weight]) => Array<Command['type']>(weight).fill(type))
+  // Listing every command takes far longer than trying types until one has some.
+  for (let type = draw(types); type; type = draw(types)) {
+    const { command, moves = [] }: Partial<LegalCommand> = draw(seat.legalCommands({ type })) ?? {}
+    if (command)
+      return command.type === 'fly' ? { ...command, path: draw(moves)?.path ?? command.path } : command
+    types = types.filter((each) => each !== type)
+  }
+  return undefined
 }
 
 /** How to play a generated battle. */

@@ -16,21 +16,24 @@ function postIn({ id, name, role }: CrewMember): string | undefined {
 }
 
 /** A crew's list is replaced whenever a member changes. */
-const known = new WeakMap<readonly CrewMember[], readonly string[]>()
+const known = new WeakMap<readonly CrewMember[], readonly { name: string; isPost: boolean; role: string }[]>()
 
 function memberOf({ ships }: State, ship: string, id: string) {
   const crew = ships[ship]?.crew ?? []
   const index = crew.findIndex((each) => each.id === id)
-  const member = crew[index]
-  if (!member) return { name: titled(id), isPost: false, role: 'none' }
-  const names = remembered(known, crew, () =>
-    toldApart(
+  const members = remembered(known, crew, () => {
+    const names = toldApart(
       crew,
       (each) => each.name ?? postIn(each) ?? titled(each.id),
       (_, name, nth) => `${name} ${nth}`,
-    ),
-  )
-  return { name: names[index] ?? id, isPost: postIn(member) !== undefined, role: member.role }
+    )
+    return crew.map((each, place) => ({
+      name: names[place] ?? each.id,
+      isPost: postIn(each) !== undefined,
+      role: each.role,
+    }))
+  })
+  return members[index] ?? { name: titled(id), isPost: false, role: 'none' }
 }
 
 /** `Vey`, or for those with no name, `the pilot` or `gunner 2`. */
