@@ -163,6 +163,14 @@ test('a swallowed ship lays no mines', () => {
   )
 })
 
+test('a swallowed ship can pass its turn, though another now lies where it was taken', () => {
+  const swallow = { holds: 'large', atOnce: true, damage: '1d4', ac: 9, tl: 9, hole: 20, dc: 20, holeDc: 9 }
+  const scene = bite(facing(prey(), maw({ swallow })))
+  scene.when({ type: 'set-ship', ship: 'maw', position: at(0, 0), reason: 'it swims on' })
+  toTurn(scene, 'kestrel').when({ type: 'pass', ship: 'kestrel' })
+  expect(scene.ship('kestrel')).toMatchObject({ inside: 'maw', flown: 0 })
+})
+
 test('boarders cannot overrun a creature, even one that is given a complement', () => {
   const scene = facing(prey({ weapons: [gun({ pathogen: true })] }), maw({}, { complement: 1 }))
   lands(scene, AT_MAW, 3).when(ADVANCE, { boarding: 20 })

@@ -95,7 +95,7 @@ function checksOf(state: State, { on, once }: EffectOf<'bonus' | 'luck'>): strin
     once && (on.crew ? 'the next' : 'its next'),
     on.phase,
     on.role && spaced(on.role),
-    on.skill && capital(on.skill),
+    on.skill && capital(spaced(on.skill)),
     on.rule && checkName(on.rule),
     on.only === 'pushes' && 'push',
     once ? one : many,

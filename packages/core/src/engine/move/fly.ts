@@ -14,7 +14,7 @@ import { firstOf } from '../rule/first-of.ts'
 import { ENGINE, type Play, type Situation } from '../rule/play.ts'
 import { findCrew, pilotOf } from '../ships/crew.ts'
 import { effectOf } from '../ships/effects.ts'
-import { findShip, isHiddenFrom, occupant, whyNotItsTurn } from '../ships/fleet.ts'
+import { findShip, isHiddenFrom, isOffMap, occupant, whyNotItsTurn } from '../ships/fleet.ts'
 import { helmsmanOf } from '../ships/handling.ts'
 import { allowanceOf, isUnderWay, layerReached, whyNotEnd, whyPinned } from './helm.ts'
 import { makeMove } from './move.ts'
@@ -30,7 +30,7 @@ import {
 
 /** The ship in a hex, if the mover's side knows that it is there. */
 function seenIn(state: State, mover: Ship, hex: Hex): Ship | undefined {
-  const other = occupant(state, hex, mover)
+  const other = !isOffMap(mover) && occupant(state, hex, mover)
   return other && !isHiddenFrom(mover.side, other) ? other : undefined
 }
 

@@ -1,4 +1,4 @@
-import { capital, SKILLS, type Skill } from '@aerobrake/events'
+import { capital, SKILLS, type Skill, spaced } from '@aerobrake/events'
 import type { ModifierRule } from '../../engine/rule/check.ts'
 import type { Rule } from '../../engine/rule/rule.ts'
 import type { Words } from '../../engine/rule/words.ts'
@@ -16,7 +16,7 @@ const shipModifier: ModifierRule = ({ ship, skill, fixedBonus }) => {
 
 const skillWords = (skill: Skill): [string, Words] => [
   skill,
-  { origin: ({ crew }) => `${crew}'s own ${capital(skill)} bonus` },
+  { origin: ({ crew }) => `${crew}'s own ${capital(spaced(skill))} bonus` },
 ]
 
 export const checks = {

@@ -58,6 +58,7 @@ export const lineWeapons = {
   text: `It reaches ${counted(INCREMENTS, 'range increment')}. One check is compared with the AC of each ship on the line, and one damage roll serves all. The beam stops at a ship whose Damage Threshold negates it.`,
   rulings: {
     'A line that runs between two hexes keeps to one side, always the same': 'A beam is one hex wide',
+    'A weapon that is also an array fires as a line': 'One shot cannot be both',
     'A tracking weapon compares its check with each TL, and sends a projectile at each ship that it would hit':
       'Any weapon can be upgraded to a line, and a tracking array works so',
   },

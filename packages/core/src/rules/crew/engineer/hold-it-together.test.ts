@@ -42,7 +42,7 @@ describe('hold it together', () => {
     ['malfunctioning', undefined],
   ])('under a breach that makes it glitch, %s life support is refused with %s', (lifeSupport, code) => {
     const breach = { kind: 'overlay', system: 'lifeSupport', condition: 'glitching', lasting: true }
-    const breached = { name: 'Kestrel', conditions: { lifeSupport }, effects: [breach] }
+    const breached = { name: 'Kestrel', stats: {}, conditions: { lifeSupport }, effects: [breach] }
     expect(
       holdItTogether.actions[0].refuse(
         { state: damaged('wrecked').state, rules: BOOK, ship: breached },
