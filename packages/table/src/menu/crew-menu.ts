@@ -88,8 +88,10 @@ function lineOf(state: State, ship: Ship, action: Action): MenuLine {
 
 /** A crew member's actions in groups, none of them empty. Within each, those that cost Resolve come last. */
 export function crewMenu(state: State, ship: Ship, actions: readonly Action[]): MenuGroup[] {
+  // Off the map, a flight of no hexes is only a pass by another name.
+  const useful = actions.filter(({ ways }) => !(ship.unplaced && ways[0]?.moves?.every(({ path }) => !path)))
   return ORDER.flatMap((kind) => {
-    const lines = actions
+    const lines = useful
       .filter((action) => kindOf(ship, action) === kind)
       .sort((a, b) => a.resolve - b.resolve)
       .map((action) => lineOf(state, ship, action))

@@ -2,10 +2,11 @@ import { BOOK, type Destination, ruleNames, type ShotOption } from '@aerobrake/c
 import { given, testShip } from '@aerobrake/testing'
 import { expect, test } from 'vitest'
 import { awaitedNames } from './awaited.ts'
-import { crewMenu } from './crew-menu.ts'
+import { byReason, crewMenu } from './crew-menu.ts'
 import { moveCosts, safestFirst } from './moves.ts'
 import { standingOrderLines } from './orders.ts'
 import { diceFrom, rollWords } from './roll.ts'
+import { defenseLines, weaponLines } from './ship-words.ts'
 import { volleyOf } from './volley.ts'
 import { nextChoice } from './ways.ts'
 
@@ -117,4 +118,53 @@ test.each([
   [{ count: 1 }, [4], { dice: [4] }],
 ])('for 2d4 with %j, %j is read as %j', (terms, numbers, reading) => {
   expect(diceFrom({ rule: 'damage', count: 2, sides: 4, modifiers: [], ...terms }, numbers)).toEqual(reading)
+})
+
+test('a count, a ship and a hex are asked for by their shape', () => {
+  const { state, ship } = atTheHelm()
+  const asked = (field: string, values: unknown[]) => {
+    const ways = values.map((value) => ({ command: { type: 'pass', ship: 'kestrel', [field]: value } }))
+    const choice = nextChoice(state, ship, ways)
+    return [choice?.question, ...(choice?.options.map(({ label }) => label) ?? [])]
+  }
+  expect(asked('boarders', [1, 4])).toEqual(['How many boarders?', '1 boarder', '4 boarders'])
+  expect(asked('party', ['raider', undefined])).toEqual([
+    'Which party?',
+    'Party: Raider',
+    'None in particular',
+  ])
+  expect(
+    asked('hex', [
+      { q: 0, r: -2 },
+      { q: 1, r: 0 },
+    ]),
+  ).toEqual(['Where?', 'Hex 0,-2 (2 away)', 'Hex 1,0 (1 away)'])
+})
+
+test('a reason that bars several actions is given once', () => {
+  const lines = [
+    { label: 'Evade', reason: 'Off the map.' },
+    { label: 'Glide', reason: 'Too late.' },
+    { label: 'Slide', reason: 'Off the map.' },
+  ]
+  expect(byReason(lines)).toEqual([
+    { labels: 'Evade, Slide', reason: 'Off the map.' },
+    { labels: 'Glide', reason: 'Too late.' },
+  ])
+})
+
+test('a weapon that has no range is given none', () => {
+  const weapon = { arc: 'aft', range: 'short', damage: '2d4' }
+  expect(
+    weaponLines([
+      { id: 'laser', ...weapon },
+      { id: 'rack', ...weapon, mine: 3 },
+    ]),
+  ).toEqual(['Laser: 2d4, aft, short range', 'Rack: 2d4, aft, mine 3'])
+})
+
+test('glimpsed figures are shown until a scan gives the whole', () => {
+  const glimpsed = { hull: 12, powerCore: 75 }
+  expect(defenseLines({ glimpsed })).toEqual(['Hull when seen 12', 'Power core 75'])
+  expect(defenseLines({ glimpsed, defenses: { deflectors: 5 } })).toEqual(['Deflectors 5'])
 })

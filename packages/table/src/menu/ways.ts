@@ -74,7 +74,7 @@ export function hexOf(way: LegalCommand): Hex | undefined {
 const isShip = ({ roster }: State, value: unknown): boolean => roster.some((id) => id === value)
 
 function fieldWords(state: State, ship: Ship, field: string, value: unknown): string {
-  if (isHex(value)) return `hex ${hexName(value)}, ${distance(ship.position, value)} away`
+  if (isHex(value)) return `hex ${hexName(value)} (${distance(ship.position, value)} away)`
   const facing = field === 'facing' && FACINGS.find((each) => each === value)
   if (facing) return `facing ${COMPASS[facing]}`
   const text = String(value)

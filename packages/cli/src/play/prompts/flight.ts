@@ -16,6 +16,7 @@ function movesOffered(state: State, ship: Ship, moves: readonly Destination[]): 
       [
         `to ${hexName(move.position)} ${move.facing}`,
         nearest && `${nearest.name} ${nearest.range} off ${arcsToward(move, nearest.hex).join('/')}`,
+        move.flyby && 'through the target',
         ...moveCosts(state, move),
       ],
       '; ',

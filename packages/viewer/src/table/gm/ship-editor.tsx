@@ -10,6 +10,7 @@ import {
   SYSTEMS,
   shipName,
 } from '@aerobrake/events'
+import { shieldsName } from '@aerobrake/table'
 import { useState } from 'preact/hooks'
 import { printable } from '../../svg/words.ts'
 import { Button, Sheet } from '../kit/controls.tsx'
@@ -114,7 +115,7 @@ function DamageForm({ ship, onDone }: { ship: Ship; onDone: () => void }) {
       {ARCS.map((arc) => (
         <NumberField
           key={arc}
-          label={`${capital(arc)} shields`}
+          label={`${capital(arc)} ${shieldsName(ship.stats)}`}
           value={damage?.shields?.[arc] ?? ship.shields[arc]}
           least={0}
           most={LIMITS.hull}

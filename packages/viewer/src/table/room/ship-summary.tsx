@@ -54,7 +54,7 @@ export function ShipSummary({ token }: { token: Token }) {
   const where = place ? layerName(place.layer).replace(/^the /, '') : absenceOf(state, token)
   return (
     <div class="ship-summary" style={{ '--side': sideColor(palette, side) }}>
-      <ShieldDial token={token} shields={facts?.shields} palette={palette} />
+      <ShieldDial token={token} shields={facts?.shields} name={facts?.shieldsName} palette={palette} />
       <div>
         <h3>
           <span class="clipped">{printable(name)}</span>

@@ -1,6 +1,6 @@
 import type { Action } from '@aerobrake/core'
 import { capital } from '@aerobrake/events'
-import { byReason, type MenuGroup, type MenuLine, oddsText } from '@aerobrake/table'
+import { byReason, type MenuGroup, type MenuLine, oddsText, phrases } from '@aerobrake/table'
 import { useId } from 'preact/hooks'
 import { printable } from '../../svg/words.ts'
 import { likeliest } from './plan.ts'
@@ -82,7 +82,14 @@ export function ActionList({
             <summary>
               {title} ({lines.length})
               {kind === 'open' && (
-                <small class="fold-names">{printable(lines.map(({ label }) => label).join(' · '))}</small>
+                <small class="fold-names">
+                  {printable(
+                    phrases(
+                      lines.map(({ label, reason }) => !reason && label),
+                      ' · ',
+                    ),
+                  )}
+                </small>
               )}
             </summary>
             {list}

@@ -1,5 +1,13 @@
 import { type Destination, follow, heading, ownSide, RANGE_INCREMENT, type Rulebook } from '@aerobrake/core'
-import { type Arc, counted, type Hex, type Ship, type State, type Weapon } from '@aerobrake/events'
+import {
+  type Arc,
+  counted,
+  type Hex,
+  hasNoRange,
+  type Ship,
+  type State,
+  type Weapon,
+} from '@aerobrake/events'
 import { chancesOfHarm, hullAtRisk } from '@aerobrake/table'
 import { type Camera, HEAD, inView, pixelOf, ROOT_3 } from '../../map/camera.ts'
 import { type Canvas, circleAt, halo } from '../../map/canvas.ts'
@@ -31,6 +39,7 @@ export function drawReach({ camera }: Canvas, state: State, ship: Ship, ends: re
   const isNumbered = ({ q, r }: Hex) =>
     (!isFar && camera.hexSize >= LEAST_NUMBERED) ||
     (camera.hexSize >= LEAST_NUMBERED / 2 && q === ship.position.q && (r - ship.position.r) % 2 === 0)
+  const hasTarget = ends.some(({ flyby }) => flyby)
   for (const move of ends) {
     const at = pixelOf(camera, move.position)
     if (!isShown(camera, at)) continue
@@ -39,7 +48,9 @@ export function drawReach({ camera }: Canvas, state: State, ship: Ship, ends: re
     const risk = hullAtRisk(state, ship, move)
     const kind =
       risk >= ship.hull ? 'grave' : risk >= ship.hull * HEAVY ? 'heavy' : isCostly ? 'costly' : 'safe'
-    outlines[kind] += hexagon(at, camera.hexSize * (isFar && isCostly ? 0.62 : 0.9))
+    // With a target to fly through, the moves that miss it shrink out of the way.
+    const share = hasTarget && !move.flyby ? 0.35 : isFar && isCostly ? 0.62 : 0.9
+    outlines[kind] += hexagon(at, camera.hexSize * share)
     if (isCostly && at.y > HEAD && isNumbered(move.position))
       numbers.push(
         shape(
@@ -146,9 +157,10 @@ export function drawArcs(
     toward(at, bow + degrees, (hexes + 0.5) * camera.hexSize * (degrees % 60 ? 1.5 : ROOT_3))
   const bands = new Map<string, Shape>()
   for (const weapon of weapons) {
+    const { reach, hasFixedReach } = rules.weapon(weapon)
+    if (hasNoRange(weapon) && !hasFixedReach) continue
     const arc = weapon.arc === 'turret' ? weapon.arc : ownSide(rules, ship, weapon.arc)
     for (const increments of INCREMENTS_SHOWN) {
-      const { reach } = rules.weapon(weapon)
       const hexes = increments * Math.min(reach, RANGE_INCREMENT[weapon.range])
       if (hexes > reach) break
       const corners = CORNERS[arc].map((degrees) => corner(degrees, hexes))

@@ -1,5 +1,14 @@
 import { type ShipStatus, shipStatus, systemName } from '@aerobrake/core'
-import { type Condition, capital, crewLabel, type Ship, shipName, spaced } from '@aerobrake/events'
+import {
+  type Condition,
+  capital,
+  crewLabel,
+  criticalEntriesOf,
+  rowOf,
+  type Ship,
+  shipName,
+  spaced,
+} from '@aerobrake/events'
 import { phrases, weaponLines } from '@aerobrake/table'
 import { ShipCards } from '../../shared/ship-cards.tsx'
 import { printable } from '../../svg/words.ts'
@@ -15,9 +24,15 @@ export const conditionsOf = ({ systems, weapons }: ShipStatus): Map<string, Cond
 
 export function Systems({ ship }: { ship: Ship }) {
   const { state, seat } = useSession()
+  // A ship with its own critical table, such as a creature, lacks the systems that the table leaves out.
+  const rows = criticalEntriesOf(ship.stats)?.map<string>(rowOf)
+  const systems = [...conditionsOf(shipStatus(state, ship.id, seat))].filter(
+    ([system, condition]) =>
+      condition !== 'nominal' || (rows?.includes(system.replace(/.+Weapons$/, 'weapons')) ?? true),
+  )
   return (
     <ul class="systems" aria-label="Systems">
-      {[...conditionsOf(shipStatus(state, ship.id, seat))].map(([system, condition]) => (
+      {systems.map(([system, condition]) => (
         <li key={system} class={condition}>
           {capital(systemName(system))} <small>{condition}</small>
         </li>

@@ -137,7 +137,7 @@ export function StationMap({ ship, actions, isGunnery, plan, onChange, onInspect
         ? [drawArcs(canvas, rules, ship, move ?? shown.ships[ship.id] ?? ship, weapons)]
         : []),
       ...[...places.values()].map((hex) =>
-        drawTarget(canvas, hex, place !== undefined && sameHex(hex, place), canvas.camera.hexSize),
+        drawTarget(canvas, hex, place !== undefined && sameHex(hex, place), 0.75 * canvas.camera.hexSize),
       ),
       ...targets.flatMap((id) => {
         const position = placeOf(shown, id)
