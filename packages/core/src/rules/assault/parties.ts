@@ -184,7 +184,6 @@ export const boardingParties = {
       },
     },
     [BOARDED]: {
-      unlisted: true,
       mark: ({ state, ship, target }, mark) =>
         isOthers(state, mark) ? `${target} has ${boardersOf(mark.value)} aboard ${ship}` : undefined,
       end: ({ state, ship, target }, mark) =>

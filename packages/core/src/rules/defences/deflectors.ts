@@ -86,6 +86,8 @@ function recharge(ship: Ship): Recharge | undefined {
 export const deflectors = {
   name: ID,
   soaks: deflect,
+  facts: ({ stats: { deflectors } }) =>
+    deflectors ? [`Deflectors in place of shields, defence value ${deflectors}`] : [],
   recharges: recharge,
   shieldFloor: ({ stats }) => stats.deflectors && LEAST_AFTER_BALANCE,
   // The ship's AC and TL hold the bonus, so a dead quadrant takes it away.
