@@ -89,8 +89,7 @@ export function drawBeam(
   const [from, to] = [ends.get(ship), ends.get(target)]
   if (!from || !to) return undefined
   const length = gap(from.at, to.at)
-  // A hold runs under both ships, or between neighbours there would be none to see.
-  const clear = ({ radius }: End) => (kind === 'hold' ? 0 : Math.min(radius + 3, length * 0.45))
+  const clear = ({ radius }: End) => Math.min(radius + 3, length * 0.45)
   const played = fresh ? progress : 1
   const reach = mix(clear(from), length - clear(to), Math.min(1, played / CROSSING))
   const flare = Math.sin((Math.PI * Math.max(0, played - CROSSING)) / (1 - CROSSING))

@@ -52,8 +52,10 @@ function describeEffect(state: State, effect: Effect): string[] {
       ].filter(Boolean)
       return [changes.length ? `${rule}: ${changes.join(', ')}` : rule]
     }
-    case 'bonus':
-      return [`${rule} ${signed(effect.value)}${effect.on.only === 'pushes' ? ' on push actions' : ''}`]
+    case 'bonus': {
+      const on = effect.on.only === 'pushes' ? 'push actions' : effect.on.rule && spaced(effect.on.rule)
+      return [`${rule} ${signed(effect.value)}${on ? ` on ${on}` : ''}`]
+    }
     case 'overlay':
     case 'scramble':
     case 'repair':

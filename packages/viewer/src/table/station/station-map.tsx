@@ -16,6 +16,7 @@ import { aimedAt, type Draft, draftOf, endsOf, type Plan, placedAt, targetsOf } 
 const TOUCHABLE_HEX = 25.5
 /** A touch this many pixels from the hexes on offer still picks the nearest. */
 const SLACK = 22
+const CROWD = 40
 
 const NOWHERE: readonly Destination[] = []
 
@@ -53,6 +54,8 @@ export function StationMap({ ship, actions, isGunnery, plan, onChange, onInspect
     plan?.action.ways.flatMap((way) => hexOf(way) ?? []).map((hex) => [hexName(hex), hex]),
   )
   const place = plan?.way && hexOf(plan.way)
+  // A ring must show round a rock, but in a crowd of hexes it would tangle with its neighbours.
+  const ring = places.size > CROWD ? 0.55 : 1.15
   const chosen = plan?.way && (plan.way.shots ? plan.shots : [plan.way.command])
   const isChosen = (id: string) => Boolean(chosen?.some((aim) => 'target' in aim && aim.target === id))
   const fired = new Set(
@@ -137,7 +140,7 @@ export function StationMap({ ship, actions, isGunnery, plan, onChange, onInspect
         ? [drawArcs(canvas, rules, ship, move ?? shown.ships[ship.id] ?? ship, weapons)]
         : []),
       ...[...places.values()].map((hex) =>
-        drawTarget(canvas, hex, place !== undefined && sameHex(hex, place), 0.75 * canvas.camera.hexSize),
+        drawTarget(canvas, hex, place !== undefined && sameHex(hex, place), ring * canvas.camera.hexSize),
       ),
       ...targets.flatMap((id) => {
         const position = placeOf(shown, id)
