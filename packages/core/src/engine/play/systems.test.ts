@@ -12,6 +12,7 @@ const EFFECTS = {
   breach: { kind: 'overlay', system, condition: 'malfunctioning', lasting: true },
 }
 const shipWith = (engines, names) => ({
+  stats: {},
   conditions: { engines },
   effects: names.map((name) => EFFECTS[name]),
 })
@@ -60,7 +61,7 @@ test.each([
   ['aft', 1],
   ['forward', 0],
 ])('a weapon mounted %s has %i steps of damage', (arc, steps) => {
-  const ship = { conditions: { portWeapons: 'malfunctioning', aftWeapons: 'glitching' }, effects: [] }
+  const ship = { stats: {}, conditions: { portWeapons: 'malfunctioning', aftWeapons: 'glitching' }, effects: [] }
   expect(worstSteps(BOOK, ship, systemsOf({ arc }))).toBe(steps)
 })
 

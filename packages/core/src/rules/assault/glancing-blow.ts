@@ -59,7 +59,7 @@ export const glancingBlow = {
   actions: [
     action({
       type: ID,
-      summary: 'Strike an enemy with the prow, if your move ends with it in the next hex ahead.',
+      summary: 'Strike with the prow, if your move ends with an enemy in the hex ahead.',
       role: 'pilot',
       free: true,
       needs: {

@@ -15,7 +15,7 @@ export const leadBoardingParty = {
   actions: [
     action({
       type: ID,
-      summary: "Add your key ability modifier to a party's attack, and choose the system that it damages.",
+      summary: "Add your key ability to a party's attack, and choose the system it damages.",
       ...open({ what: 'a party aboard an enemy', has: ({ ship }) => isUnder(ship, PARTY) }),
       choices: ({ ship }, who) =>
         targetsOf(ship, PARTY).flatMap((target) =>

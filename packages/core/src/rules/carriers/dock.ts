@@ -73,7 +73,7 @@ export const dock = {
   actions: [
     action({
       type: ID,
-      summary: 'Dock as the helm phase ends, if the ship is then beside the carrier. It costs no action.',
+      summary: 'At no action, dock as the helm phase ends, if then beside the carrier.',
       role: 'pilot',
       acts: 'in-helm',
       free: true,

@@ -99,7 +99,7 @@ export const fireInside = {
   actions: [
     action({
       type: ID,
-      summary: "Fire one weapon into the creature's gut. The ship takes half the damage that it deals.",
+      summary: "Fire into the creature's gut. The ship takes half the damage that it deals.",
       role: 'gunner',
       needs: { what: 'the ship to have been swallowed', has: ({ ship }) => isSwallowed(ship) },
       choices: ({ ship }, who) => ship.stats.weapons.map(({ id }) => ({ ...who, weapon: id })),

@@ -39,7 +39,7 @@ function talent<Own extends Typed, Usual extends Typed>(
     ...atWill(ability),
     acts,
     critical,
-    summary: `${capital(spaced(type))}, at no action. ${usual.summary}`,
+    summary: `${capital(spaced(type))} at no action, and then recharge.`,
     choices: (actor: Actor, who: Who<Own['type']>) =>
       usual.choices?.(actor, { ...who, type }).map(asOwn) ?? [],
     refuse: (actor: Actor, command: Own) =>

@@ -89,7 +89,7 @@ export const attuneShields = {
   actions: [
     action({
       type: ATTUNE,
-      summary: 'Quadrants that have shields take no damage from a zone or a corona this round.',
+      summary: 'Shielded quadrants take no damage from a zone or a corona this round.',
       ...againstHazard('a damaging zone or a corona', DC, [ZONE, CORONA]),
       succeed: (act) => leaveEffect(act, { kind: 'mark' }),
       tell: () => 'attunes the shields',

@@ -15,6 +15,7 @@ export const creatureCommands = [
   command('fearsome', {
     ...against,
     phase: z.enum(COMBAT_PHASES),
+    secondPhase: z.optional(z.enum(COMBAT_PHASES)),
     skill: z.optional(z.enum(['bluff', 'intimidate'])),
   }),
   command('realign-energy', {
