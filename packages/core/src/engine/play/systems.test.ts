@@ -61,7 +61,11 @@ test.each([
   ['aft', 1],
   ['forward', 0],
 ])('a weapon mounted %s has %i steps of damage', (arc, steps) => {
-  const ship = { stats: {}, conditions: { portWeapons: 'malfunctioning', aftWeapons: 'glitching' }, effects: [] }
+  const ship = {
+    stats: {},
+    conditions: { portWeapons: 'malfunctioning', aftWeapons: 'glitching' },
+    effects: [],
+  }
   expect(worstSteps(BOOK, ship, systemsOf({ arc }))).toBe(steps)
 })
 

@@ -27,5 +27,5 @@ test.each([
   [{ minimumCrew: 19, complement: 20 }, false],
   [{ minimumCrew: 20, complement: 20 }, true],
 ])('with one of four officers down, %j is undercrewed: %s', (stats, short) => {
-  expect(isUndercrewed({ crew, stats })).toBe(short)
+  expect(isUndercrewed({ crew, stats, counters: {} })).toBe(short)
 })

@@ -26,8 +26,7 @@ export const subdueBoardingParty = {
   actions: [
     action({
       type: ID,
-      summary:
-        'Add your key ability against one boarding attack, or half against all.',
+      summary: 'Add your key ability against one boarding attack, or half against all.',
       ...open({ what: 'boarders to subdue', has: ({ ship }) => attackersOf(ship).length > 0 }),
       choices: ({ ship }, who) => [...attackersOf(ship).map((party) => ({ ...who, party })), who],
       refuse: ({ state, ship }, { party: target }) =>
