@@ -17,7 +17,7 @@ export function screenFor(
     const key = hexName(position)
     const isBlocked =
       traced.get(key) ??
-      rules.hooks('barsShot').some((bars) => bars(bridge, { ...ship, position }, weapon, target))
+      rules.hooks.barsShot.some((bars) => bars(bridge, { ...ship, position }, weapon, target))
     traced.set(key, isBlocked)
     return isBlocked
   }

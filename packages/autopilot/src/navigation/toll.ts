@@ -10,7 +10,7 @@ const PRICE = { shield: 0.5, hull: 1.5, fatal: 1e6 }
 /** What the way to a destination costs: what `legalCommands` quotes for it, and what the rules warn of. */
 export function tollFor(bridge: Bridge, layer: Layer): (move: Destination) => number {
   const { state, rules, ship } = bridge
-  const dangers = rules.hooks('pathDanger').flatMap((hook) => hook(state, ship, layer) ?? [])
+  const dangers = rules.hooks.pathDanger.flatMap((hook) => hook(state, ship, layer) ?? [])
   const hullPrice = (PRICE.hull * ship.stats.hull) / Math.max(ship.hull, ship.stats.hull / 3)
   const bow = state.rulings.frictionBypassesShields ? 0 : ship.shields.forward
   const freeAttack = usualHit(ship) / 2

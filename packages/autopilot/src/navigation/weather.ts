@@ -28,7 +28,7 @@ function hazardHarm(
 export function harmIn(bridge: Bridge, layer: Layer, position: Hex): number {
   const { state, rules } = bridge
   const weather = hazardHarm(bridge, kindsOf(state.atmosphere?.hazards ?? []), layer, position)
-  return rules.hooks('danger').reduce((sum, danger) => sum + danger(state, layer), weather)
+  return rules.hooks.danger.reduce((sum, danger) => sum + danger(state, layer), weather)
 }
 
 /** What ending the move in a hex should cost, from the hazards that differ from hex to hex. */

@@ -15,6 +15,7 @@ import {
 } from '@aerobrake/events'
 import * as z from 'zod/mini'
 import { type CrewAction, type RoleRule, TIMINGS } from '../engine/rule/action.ts'
+import { HOOKS } from '../engine/rule/hooks.ts'
 import type { Hooks, HouseRule, Rule, Traits } from '../engine/rule/rule.ts'
 import {
   type Finder,
@@ -234,69 +235,10 @@ const eventWords = z.strictObject({
 } satisfies ShapeOf<Words>)
 
 const hooks = {
-  dooms: hook,
-  overrules: hook,
-  beforeCalledCheck: hook,
-  sensorDc: hook,
-  extendsSensors: hook,
-
-  foilsScan: hook,
-  extraActions: hook,
-  makesMinor: hook,
-  withholds: hook,
-  raisesDc: hook,
-  pins: hook,
-  barsLayer: hook,
-  layerReached: hook,
-  barsEnd: hook,
-  barsHex: hook,
-  pulls: hook,
-  avoids: hook,
-  barsShot: hook,
-  projectileSpeed: hook,
-  stopsProjectile: hook,
-  wastesAction: hook,
-  afterDie: hook,
-  beforeMove: hook,
-  watchesMove: hook,
-  onCrossing: hook,
-  speedToll: hook,
-  provokes: hook,
-  meansToCross: hook,
-  hexToll: hook,
-  defends: hook,
-  obstacles: hook,
-  closeRange: hook,
-  intercepts: hook,
-  evades: hook,
-  swapsSides: hook,
-  recharges: hook,
-  shieldFloor: hook,
-  resists: hook,
-  soaks: hook,
-  absorbs: hook,
-  cushions: hook,
-  onHullDamage: hook,
-  criticalTable: hook,
-  cancelsCritical: hook,
-  sparesSystem: hook,
-  onCritical: hook,
-  diesAtZero: hook,
-  prolongsRadiation: hook,
-  onIrradiated: hook,
-  onPutOut: hook,
-  onSystemDamage: hook,
-  exposes: hook,
-  onPlaced: hook,
-  onRemoved: hook,
-  news: hook,
+  ...Object.fromEntries(HOOKS.map((name) => [name, hook])),
   holding: bookOnly,
   posesAs: bookOnly,
-  facts: hook,
-  why: hook,
-  danger: hook,
-  pathDanger: hook,
-} satisfies ShapeOf<Hooks>
+}
 
 export const houseRule = z.strictObject({
   name: id,
@@ -330,4 +272,4 @@ export const houseRule = z.strictObject({
   orders: bookOnly,
   rolls: byId(roll),
   words: byId(eventWords),
-} satisfies ShapeOf<HouseRule & Rule>)
+} satisfies ShapeOf<Omit<HouseRule & Rule, keyof Hooks>> & object)

@@ -25,7 +25,7 @@ export function newsIn(
     const climbing = climb.includes(ship.id)
     const text =
       generalNews(rules, event, ship, climbing) ??
-      firstOf(rules.hooks('news'), (hook) => hook(event, ship, climbing))
+      firstOf(rules.hooks.news, (hook) => hook(event, ship, climbing))
     if (text && !news.some((told) => told.ship === ship && told.text === text)) news.push({ ship, text })
   }
   return news

@@ -8,7 +8,7 @@ export function frozenCopy(value: unknown): unknown {
   const copy: Record<string, unknown> = {}
   for (const key in value) {
     const item = value[key]
-    if (item !== undefined) copy[key] = typeof item === 'string' ? item : frozenCopy(item)
+    if (item !== undefined) copy[key] = typeof item === 'object' ? frozenCopy(item) : item === 0 ? 0 : item
   }
   return Object.freeze(copy)
 }

@@ -10,7 +10,7 @@ export function whyRolled(moment: Moment, roll: Roll, seen: SeenCause): string {
   const { state, rules, command } = moment
   const { ship, crew, where, cause, rule } = roll
   const telling = tellingOf(moment, roll)
-  const told = firstOf(rules.hooks('why'), (why) => why(telling, roll))
+  const told = firstOf(rules.hooks.why, (why) => why(telling, roll))
   if (told) return told
   const name = shipName(state, ship)
   if (where) {

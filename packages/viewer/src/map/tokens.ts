@@ -57,7 +57,7 @@ function ofShip(state: State, ship: Ship): Standing {
     behind: cover && coverName(state, cover),
     trail,
     projectiles: effects.filter((effect) => effect.kind === 'projectile'),
-    holding: BOOK.hooks('holding').flatMap((holding) => holding(ship)),
+    holding: BOOK.hooks.holding.flatMap((holding) => holding(ship)),
   }
 }
 

@@ -91,14 +91,14 @@ export function setShip(play: Play, command: CommandOf<'set-ship'>): Refusal | u
   }
   setStatus(play, ship, status, { rule })
   for (const system of harmed) {
-    for (const hook of play.rules.hooks('onSystemDamage')) hook(play, ship, system, { rule })
+    for (const hook of play.rules.hooks.onSystemDamage) hook(play, ship, system, { rule })
     endEffects(
       play,
       ship,
       (effect) => (effect.kind === 'overlay' || effect.kind === 'scramble') && effect.system === system,
     )
   }
-  if (layer && layer !== ship.layer) for (const hook of play.rules.hooks('onPlaced')) hook(play, ship, layer)
+  if (layer && layer !== ship.layer) for (const hook of play.rules.hooks.onPlaced) hook(play, ship, layer)
   if (moves) {
     play.emit({
       type: 'moved',
@@ -156,5 +156,5 @@ const targetOf = (effect: Effect): string | undefined =>
 /** What was aimed at a removed ship must not pass to a later one with the same id. */
 function forgetTarget(play: Play, ship: Ship, target: string, rule: string): void {
   endEffects(play, ship, (effect) => targetOf(effect) === target)
-  for (const hook of play.rules.hooks('onRemoved')) hook(play, ship, target, { rule })
+  for (const hook of play.rules.hooks.onRemoved) hook(play, ship, target, { rule })
 }

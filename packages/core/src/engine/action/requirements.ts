@@ -29,12 +29,12 @@ export const isOpenTo = (crew: CrewMember, { minor, role }: AnyAction): boolean 
 /** Whether an action is a minor one for a member. */
 export function isMinorFor({ minor, role, type }: AnyAction, actor: Actor): boolean {
   if (minor || role === actor.crew.role) return minor === true
-  for (const makesMinor of actor.rules.hooks('makesMinor')) if (makesMinor(actor, type)) return true
+  for (const makesMinor of actor.rules.hooks.makesMinor) if (makesMinor(actor, type)) return true
   return false
 }
 
 function isWithheld({ type }: Pick<AnyAction, 'type'>, actor: Actor): boolean {
-  for (const withholds of actor.rules.hooks('withholds')) if (withholds(actor, type)) return true
+  for (const withholds of actor.rules.hooks.withholds) if (withholds(actor, type)) return true
   return false
 }
 
@@ -47,9 +47,7 @@ export const isOffered = (action: AnyAction, actor: Actor): boolean =>
 /** One action a round, unless a rule gives more. */
 export function hasActionLeft(rules: Rulebook, ship: Ship, crew: CrewMember): boolean {
   const taken = ship.deeds.filter((deed) => deed.crew === crew.id && !deed.minor && isAction(deed)).length
-  return (
-    taken === 0 || taken <= rules.hooks('extraActions').reduce((sum, extra) => sum + extra(ship, crew), 0)
-  )
+  return taken === 0 || taken <= rules.hooks.extraActions.reduce((sum, extra) => sum + extra(ship, crew), 0)
 }
 
 /** Whether a member has spent their action on an open one, and has none left for their role. */

@@ -86,7 +86,7 @@ function checkFor(action: AnyAction, actor: Actor, command: ActionCommand): Chec
   const { type, role, push, ignoresDamage } = action
   const minor = isMinorFor(action, actor)
   let { dc } = particular
-  for (const raisesDc of actor.rules.hooks('raisesDc')) dc += raisesDc(actor, action, command)
+  for (const raisesDc of actor.rules.hooks.raisesDc) dc += raisesDc(actor, action, command)
   return {
     rule: type,
     ship: actor.ship,
@@ -128,7 +128,7 @@ export function takeAction(play: Play, action: AnyAction, command: ActionCommand
     free,
     target,
   })
-  for (const wastes of rules.hooks('wastesAction')) if (wastes(play, actor, action)) return undefined
+  for (const wastes of rules.hooks.wastesAction) if (wastes(play, actor, action)) return undefined
   if (action.costsResolve) spendResolve(play, ship, crew, rule)
 
   const check = checkFor(action, actor, command)

@@ -39,7 +39,7 @@ export function whyOutOfSight(
 ): string | undefined {
   return close
     ? undefined
-    : firstOf(situation.rules.hooks('barsShot'), (bars) => bars(situation, ship, weapon, target))
+    : firstOf(situation.rules.hooks.barsShot, (bars) => bars(situation, ship, weapon, target))
 }
 
 export interface Shot {

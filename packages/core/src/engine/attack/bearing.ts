@@ -32,7 +32,7 @@ export function bearingOn(rules: Rulebook, ship: Ship, target: Ship): Bearing {
     hexes: distance(ship.position, target.position),
     arcs: chosen ? [chosen] : holding,
     settled: Boolean(chosen),
-    closeArc: firstOf(rules.hooks('closeRange'), (closeRange) => closeRange(ship, target)),
+    closeArc: firstOf(rules.hooks.closeRange, (closeRange) => closeRange(ship, target)),
   }
 }
 

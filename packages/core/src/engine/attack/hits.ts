@@ -18,7 +18,7 @@ import { weaponOf } from './mounts.ts'
 export const CRITICAL_FACE = 20
 
 export const isEvaded = (play: Play, ship: Ship, target: Ship, check: Roll): boolean =>
-  play.rules.hooks('evades').some((evades) => evades(play, ship, target, check))
+  play.rules.hooks.evades.some((evades) => evades(play, ship, target, check))
 
 /** The source of the number that a damage formula adds to its dice. */
 export const FORMULA_BONUS = 'weapon'

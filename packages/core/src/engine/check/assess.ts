@@ -29,7 +29,7 @@ export function assess(situation: Situation, check: Check): Assessment {
   return {
     modifiers,
     keep: luckOf(effects, check),
-    doomed: check.doomed ?? firstOf(rules.hooks('dooms'), (dooms) => dooms(rules, check)),
+    doomed: check.doomed ?? firstOf(rules.hooks.dooms, (dooms) => dooms(rules, check)),
     usesUp: effects.filter((effect) => effect.once && !keeps('retry', effect)),
     reroll: check.retry ? undefined : effects.find((effect) => effect.once && keeps('retry', effect)),
   }

@@ -10,7 +10,7 @@ import { computerUses } from './computer.ts'
  * decide whether the computer or the captain helps.
  */
 export function callForCheck(play: Play, check: Check): Roll {
-  for (const hook of play.rules.hooks('beforeCalledCheck')) hook(play, check)
+  for (const hook of play.rules.hooks.beforeCalledCheck) hook(play, check)
   return rollCheck(play, ordersComputer(check.ship, check.rule) ? { ...check, computer: true } : check)
 }
 

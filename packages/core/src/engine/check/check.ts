@@ -51,22 +51,23 @@ export function rollCheck(play: Play, check: Check): Roll {
   for (const effect of usesUp) useUp(play, ship, effect, kept.roll)
   if (kept.keep === 'retry') endEffect(play, ship, reroll, kept.roll)
   if (!target || !kept.success) return kept
-  return firstOf(play.rules.hooks('overrules'), (overrules) => overrules(play, check, kept)) ?? kept
+  return firstOf(play.rules.hooks.overrules, (overrules) => overrules(play, check, kept)) ?? kept
 }
 
 export function useUp(play: Play, ship: Ship, effect: Effect, roll: number): void {
   endEffect(play, ship, effect, roll)
-  const [value, ...next] = (effect.kind === 'bonus' && effect.next) || []
-  if (effect.kind === 'bonus' && value !== undefined)
-    changeEffect(play, ship, effect, { cause: roll, value, next })
+  if (effect.kind === 'bonus' && effect.next) {
+    const [value, ...next] = effect.next
+    if (value !== undefined) changeEffect(play, ship, effect, { cause: roll, value, next })
+  }
   if (!play.rules.traitsOf(effect).shared) return
   for (const ally of shipsOf(play.state))
     endEffects(play, ally, ({ rule, cause }) => rule === effect.rule && cause === effect.cause, roll)
 }
 
 function afterDie({ state, rules }: Play, check: Check, roll: Roll): Roll {
-  const [face] = roll.faces
-  const modifier = face && firstOf(rules.hooks('afterDie'), (hook) => hook(state, check, face))
+  const face = roll.faces[0]
+  const modifier = face && firstOf(rules.hooks.afterDie, (hook) => hook(state, check, face))
   if (!modifier) return roll
   const total = roll.total + modifier.value
   const success = roll.dc === undefined ? undefined : total >= roll.dc

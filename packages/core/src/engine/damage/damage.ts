@@ -1,4 +1,4 @@
-import { type EventOf, type Ship, spaced } from '@aerobrake/events'
+import { type Arc, type EventOf, type Ship, spaced } from '@aerobrake/events'
 import { endEffects } from '../play/effects.ts'
 import { ownSide } from '../play/status.ts'
 import type { Blow, Shares, Soak, Stop } from '../rule/damage.ts'
@@ -16,10 +16,18 @@ export interface Dealt {
   readonly negated: boolean
 }
 
+// A computed key is several times slower.
+const ALL_TO: Readonly<Record<Arc, (amount: number) => Shares>> = {
+  forward: (forward) => ({ forward }),
+  port: (port) => ({ port }),
+  starboard: (starboard) => ({ starboard }),
+  aft: (aft) => ({ aft }),
+}
+
 /** Deals a blow to the quadrant that it names, or else past the shields and whatever else a quadrant has. */
 export function dealDamage(play: Play, ship: Ship, blow: Blow): Dealt {
   const quadrant = blow.quadrant && ownSide(play.rules, ship, blow.quadrant)
-  return dealShared(play, ship, blow, { quadrant }, (amount) => quadrant && { [quadrant]: amount })
+  return dealShared(play, ship, blow, { quadrant }, (amount) => quadrant && ALL_TO[quadrant](amount))
 }
 
 /** The way of all damage: what resists it, the shields, what absorbs it, what takes it in the hull's place, and the hull. */
@@ -37,25 +45,25 @@ export function dealShared(
   const take = (stop: Stop | undefined) => {
     if (!stop) return
     const taken = Math.min(left, Math.max(0, stop.amount))
-    stops.push({ ...stop, amount: taken })
+    stops.push({ rule: stop.rule, amount: taken, after: stop.after })
     left -= taken
   }
 
-  for (const resists of rules.hooks('resists')) take(resists(play, ship, blow))
+  for (const resists of rules.hooks.resists) take(resists(play, ship, blow))
   const shares = share(left)
   const soaked: Soak | undefined =
-    shares &&
-    (firstOf(rules.hooks('soaks'), (soaks) => soaks(ship, blow, shares)) ?? soak(ship, blow, shares))
+    shares && (firstOf(rules.hooks.soaks, (soaks) => soaks(ship, blow, shares)) ?? soak(ship, blow, shares))
   take(soaked?.stop)
   if (soaked) left = totalOf(soaked.passed)
   const passed = left
-  for (const absorbs of rules.hooks('absorbs')) if (left > 0) take(absorbs(play, ship, blow, left))
+  for (const absorbs of rules.hooks.absorbs) if (left > 0) take(absorbs(play, ship, blow, left))
   const hull = left
-  if (soaked) for (const cushions of rules.hooks('cushions')) take(cushions(ship, blow, soaked.passed, left))
+  if (soaked) for (const cushions of rules.hooks.cushions) take(cushions(ship, blow, soaked.passed, left))
 
   const drained = soaked?.drained ?? {}
   const shields = totalOf(drained)
-  const stopped = stops.flatMap(({ rule, amount }) => (rule && amount ? [{ rule, amount }] : []))
+  const stopped: { rule: string; amount: number }[] = []
+  for (const { rule, amount } of stops) if (rule && amount) stopped.push({ rule, amount })
   play.emit({
     type: 'damaged',
     rule,
@@ -75,7 +83,7 @@ export function dealShared(
   if (hull === 0) return { hull, negated: passed > 0 }
 
   if (isAfloat(ship)) setStatus(play, ship, statusAt(ship, ship.hull), blow)
-  for (const hook of rules.hooks('onHullDamage')) hook(play, ship, blow, left)
+  for (const hook of rules.hooks.onHullDamage) hook(play, ship, blow, left)
   return { hull, negated: false }
 }
 
@@ -92,7 +100,7 @@ export const statusAt = (ship: Ship, hull: number): Ship['status'] =>
 
 /** A ship that is put out of action stops whatever it was doing under power. */
 export function setStatus(play: Play, ship: Ship, given: Ship['status'], { rule, cause }: Origin): void {
-  const dies = given === 'disabled' && play.rules.hooks('diesAtZero').some((diesAtZero) => diesAtZero(ship))
+  const dies = given === 'disabled' && play.rules.hooks.diesAtZero.some((diesAtZero) => diesAtZero(ship))
   const status = dies ? 'destroyed' : given
   if (status === ship.status) return
   play.emit({ type: 'ship-changed', rule, cause, ship: ship.id, set: { status } })
@@ -104,5 +112,5 @@ export function setStatus(play: Play, ship: Ship, given: Ship['status'], { rule,
     (effect) => effect.kind === 'allowance' || Boolean(rules.traitsOf(effect).needsPower),
     cause,
   )
-  for (const hook of rules.hooks('onPutOut')) hook(play, ship, cause)
+  for (const hook of rules.hooks.onPutOut) hook(play, ship, cause)
 }

@@ -45,8 +45,7 @@ const noPilot = (ship: Ship): string => (pilotOf(ship) ? 'no pilot with an actio
 export function whyNotLayer(situation: Situation, ship: Ship, toward: Layer): Refusal | undefined {
   const { state, rules } = situation
   if (toward === ship.layer) return undefined
-  if (isUnderWay(situation, ship))
-    return firstOf(rules.hooks('barsLayer'), (bars) => bars(state, ship, toward))
+  if (isUnderWay(situation, ship)) return firstOf(rules.hooks.barsLayer, (bars) => bars(state, ship, toward))
   return (
     whyPinned(situation, ship) ?? refusal('cannot-act', `${shipName(state, ship.id)} has ${noPilot(ship)}.`)
   )

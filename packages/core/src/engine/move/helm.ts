@@ -24,7 +24,7 @@ export const halfSpeed = (ship: Ship): number => Math.floor(handlingOf(ship).spe
 
 /** Why a ship cannot leave its hex or its layer under its own power, if it cannot. */
 export const whyPinned = ({ state, rules }: Situation, ship: Ship): Refusal | undefined =>
-  firstOf(rules.hooks('pins'), (pins) => pins(state, ship)) ??
+  firstOf(rules.hooks.pins, (pins) => pins(state, ship)) ??
   (isOffMap(ship) ? refusal('cannot-act', `${shipName(state, ship.id)} is off the map.`) : undefined)
 
 /** It has a pilot who is free to fly, or somebody has stood in for one. */
@@ -52,14 +52,14 @@ export const allowanceOf = (situation: Situation, ship: Ship): Allowance =>
 
 /** The layer that a ship would be in after a round of heading for another. */
 export const layerReached = ({ state, rules }: Situation, ship: Ship, toward: Layer): Layer =>
-  firstOf(rules.hooks('layerReached'), (reached) => reached(state, ship, toward)) ?? toward
+  firstOf(rules.hooks.layerReached, (reached) => reached(state, ship, toward)) ?? toward
 
 export const whyNotEnd = (
   { state, rules }: Situation,
   allowance: Allowance,
   end: Place,
   ship: Ship,
-): string | undefined => firstOf(rules.hooks('barsEnd'), (bars) => bars(state, allowance, end, ship))
+): string | undefined => firstOf(rules.hooks.barsEnd, (bars) => bars(state, allowance, end, ship))
 
 /** What the pilot's actions that move the ship share. */
 export const atTheHelm = {

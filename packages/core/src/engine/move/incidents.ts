@@ -5,7 +5,7 @@ import { isAfloat, isOffMap } from '../ships/fleet.ts'
 
 export function watchersOf(situation: Situation, ship: Ship, layer: Layer, allowance?: Allowance): Watcher[] {
   const watchers: Watcher[] = []
-  for (const watches of situation.rules.hooks('watchesMove')) {
+  for (const watches of situation.rules.hooks.watchesMove) {
     const watcher = watches(situation, ship, allowance, layer)
     if (watcher) watchers.push(watcher)
   }

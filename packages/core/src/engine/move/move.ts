@@ -59,7 +59,7 @@ export function makeMove(play: Play, ship: Ship, { rule, allowance, path, toward
   const cause = spent?.cause
   endEffect(play, ship, spent)
   const layer = layerReached(play, ship, toward)
-  for (const hook of rules.hooks('beforeMove')) hook(play, ship, { toward, layer, path, allowance })
+  for (const hook of rules.hooks.beforeMove) hook(play, ship, { toward, layer, path, allowance })
 
   const { position: start, status } = ship
   const moved = { type: 'moved', rule, cause, ship: ship.id } as const
@@ -107,7 +107,7 @@ export function makeMove(play: Play, ship: Ship, { rule, allowance, path, toward
   if (rest.blocker && isHiddenFrom(ship.side, rest.blocker)) showTo(play, ship.side, rest.blocker)
 
   for (const enemy of enemiesCrossed(state, ship, entered))
-    for (const hook of rules.hooks('onCrossing')) hook(play, ship, { enemy, allowance, cause })
+    for (const hook of rules.hooks.onCrossing) hook(play, ship, { enemy, allowance, cause })
 }
 
 /** In the order met. A hidden ship lets the mover pass, and stays hidden. */

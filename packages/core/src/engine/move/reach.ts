@@ -57,7 +57,7 @@ export function reachOfMove(situation: Situation, ship: Ship): (layer: Layer) =>
   const { state, rules } = situation
   const allowance = allowanceOf(situation, ship)
   const others = shipsSeenBy(state, ship.side).filter((other) => other !== ship)
-  const toCross = firstOf(rules.hooks('meansToCross'), (means) => means(allowance))
+  const toCross = firstOf(rules.hooks.meansToCross, (means) => means(allowance))
   const quarry = others.find(({ id }) => id === toCross)
   const listers = new Map<PathGraph, Lister>()
 
@@ -76,7 +76,7 @@ export function reachOfMove(situation: Situation, ship: Ship): (layer: Layer) =>
       )
     }
     const shortest = list()
-    const avoided = rules.hooks('avoids').flatMap((avoids) => avoids(state, ship, layer) ?? [])
+    const avoided = rules.hooks.avoids.flatMap((avoids) => avoids(state, ship, layer) ?? [])
     if (avoided.length === 0 || !shortest.some(({ risks }) => risks)) return shortest
     const detours = new Map(
       list((hex) => avoided.some((avoids) => avoids(hex))).map((move) => [poseOf(move), move]),
@@ -114,15 +114,14 @@ function listerOn(
     const hex = graph.placeOf(asSeenFrom(ship, other))
     if (hex >= 0) occupants[hex] = other
   }
-  const mayFire = (other: Ship) =>
-    rules.hooks('provokes').some((provokes) => provokes(ship, allowance, other))
+  const mayFire = (other: Ship) => rules.hooks.provokes.some((provokes) => provokes(ship, allowance, other))
   const threats = occupants.map((other) => (other && mayFire(other) ? other.id : undefined))
   const facings = FACINGS.map((_, turn) => turned(ship.facing, turn + closingTurns(allowance)))
   let last: { tolls: number[]; routes: readonly Route[] } | undefined
 
   return (layer, around) => {
     const least = leastHexes(state, around, ship, allowance)
-    const hexTolls = rules.hooks('hexToll').map((hook) => hook(state, layer))
+    const hexTolls = rules.hooks.hexToll.map((hook) => hook(state, layer))
     const tollAt = (position: Hex) => hexTolls.reduce((sum, toll) => sum + toll(position), 0)
     const tolls = positions.map(tollAt)
     // Neighbouring layers mostly have the same tolls, and so the same routes.
@@ -131,7 +130,7 @@ function listerOn(
     // The hexes that the ship was dragged through earlier in the round are paid for along with its move.
     const towed = ship.trail.slice(1).reduce((sum, position) => sum + tollAt(position), 0)
     const speedTolls = Array.from({ length: graph.reach + 1 }, (_, hexes) =>
-      rules.hooks('speedToll').reduce((sum, toll) => sum + toll(state, ship, layer, hexes), 0),
+      rules.hooks.speedToll.reduce((sum, toll) => sum + toll(state, ship, layer, hexes), 0),
     )
     const barred = positions.map((position) => whyNotEnd(situation, allowance, { position, layer }, ship))
 

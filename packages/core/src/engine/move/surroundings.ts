@@ -17,9 +17,9 @@ export interface Surroundings {
 export const OPEN: Surroundings = {}
 
 export function surroundingsOf({ state, rules }: Situation, layer: Layer): Surroundings {
-  const pull = firstOf(rules.hooks('pulls'), (pulls) => pulls(state, layer))
+  const pull = firstOf(rules.hooks.pulls, (pulls) => pulls(state, layer))
   let barrier: Surroundings['barrier']
-  for (const bars of rules.hooks('barsHex')) {
+  for (const bars of rules.hooks.barsHex) {
     const [earlier, next] = [barrier, bars(state, layer)]
     if (next) barrier = (hex) => earlier?.(hex) ?? next(hex)
   }

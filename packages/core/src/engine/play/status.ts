@@ -31,7 +31,6 @@ export function statusOf(rules: Rulebook, ship: Ship): ShipStatus {
 
 /** Maps a side as the map shows it to the ship's own, and back. They differ while the ship is upside down. */
 export function ownSide(rules: Rulebook, ship: Ship, arc: Arc): Arc {
-  if (arc === 'forward' || arc === 'aft' || !rules.hooks('swapsSides').some((swaps) => swaps(ship)))
-    return arc
+  if (arc === 'forward' || arc === 'aft' || !rules.hooks.swapsSides.some((swaps) => swaps(ship))) return arc
   return arc === 'port' ? 'starboard' : 'port'
 }

@@ -26,7 +26,7 @@ export const conditionAt = (steps: number): Condition => CONDITIONS[Math.max(0, 
 
 /** A ship's own critical table, if it has one. */
 export const ownTable = (rules: Rulebook, ship: Ship): readonly TableRow[] | undefined =>
-  firstOf(rules.hooks('criticalTable'), (table) => table(ship))
+  firstOf(rules.hooks.criticalTable, (table) => table(ship))
 
 /** The most steps of damage that a system can take. */
 export const mostSteps = (rules: Rulebook, ship: Ship, system: System): number =>

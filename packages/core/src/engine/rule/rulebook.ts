@@ -1,15 +1,15 @@
 import type { Role, Weapon } from '@aerobrake/events'
 import type { AnyAction, Requirements, RoleRule } from './action.ts'
+import { alike } from './alike.ts'
 import type { BookModifier } from './check.ts'
+import { type HookLists, hooksOf } from './hooks.ts'
 import type { OrderRule } from './order.ts'
 import type { Origin } from './play.ts'
-import { type Hooks, type HouseRule, idsOf, type Rule, ratingOf, type Traits } from './rule.ts'
+import { type HouseRule, idsOf, type Rule, ratingOf, type Traits } from './rule.ts'
 import type { HazardKind } from './step.ts'
 import type { WeaponHooks } from './weapon.ts'
 import { profileOf, type WeaponProfile } from './weapon-profile.ts'
 import type { RollRule, Words } from './words.ts'
-
-type HookLists = { [Name in keyof Hooks]: NonNullable<Hooks[Name]>[] }
 
 /** The rules in force, indexed by what the engine asks of them. */
 export class Rulebook {
@@ -30,8 +30,8 @@ export class Rulebook {
   readonly words: ReadonlyMap<string, Words>
   readonly modifiers: readonly BookModifier[]
   readonly houseModifiers: readonly BookModifier[]
+  readonly hooks: HookLists
   readonly #traits: ReadonlyMap<string, Traits>
-  readonly #hooks: HookLists = {}
   /** Those with no key are for every weapon. */
   readonly #weaponHooks: readonly { rule: Rule; key?: string; value?: string; hooks: WeaponHooks }[]
   readonly #profiles = new WeakMap<Weapon, WeaponProfile>()
@@ -52,10 +52,13 @@ export class Rulebook {
     this.houseRules = houseRules
     this.house = house
     this.all = all
+    this.hooks = hooksOf(all)
     this.named = index((rule) => [[rule.name, rule]])
     this.hazards = index(({ hazards }) => hazards?.map((hazard) => [hazard.kind, hazard]))
-    this.roles = index(({ roles }) => roles?.map((role) => [role.role, role]))
-    this.actions = index(({ actions }) => actions?.map((action) => [action.type, action]))
+    const roles = index(({ roles }) => roles?.map((role) => [role.role, role]))
+    const actions = index(({ actions }) => actions?.map((action) => [action.type, action]))
+    this.roles = new Map(alike([...roles.values()]).map((role) => [role.role, role]))
+    this.actions = new Map(alike([...actions.values()]).map((action) => [action.type, action]))
     this.awaited = [...this.actions.values()].filter(({ awaited }) => awaited)
     // The house's words come first, but it cannot show a side more of a roll, or stop one from being a check.
     const rolls = index(rollsOf, book)
@@ -66,21 +69,14 @@ export class Rulebook {
     this.rolls = rolls
     this.words = index(({ words = {} }) => Object.entries(words), [...house, ...book])
     this.#traits = index(({ traits, ...rule }) => traits && idsOf(rule).map((id) => [id, traits]))
-    this.#weaponHooks = all.flatMap((rule) => [
+    const weaponHooks = all.flatMap((rule) => [
       ...(rule.properties ?? []).map((hooks) => ({ rule, key: hooks.key, value: hooks.value, hooks })),
       ...(rule.weapons ? [{ rule, key: undefined, hooks: rule.weapons }] : []),
     ])
+    const shaped = alike<WeaponHooks>(weaponHooks.map(({ hooks }) => hooks))
+    this.#weaponHooks = weaponHooks.map((each, place) => ({ ...each, hooks: shaped[place] ?? each.hooks }))
     this.modifiers = book.flatMap(({ modifiers = [] }) => modifiers)
     this.houseModifiers = house.flatMap(({ modifiers = [] }) => modifiers)
-  }
-
-  /** Every rule's hook of one name. */
-  hooks<Name extends keyof Hooks>(name: Name): readonly NonNullable<Hooks[Name]>[] {
-    const lists: { [Each in Name]?: NonNullable<Hooks[Each]>[] } = this.#hooks
-    lists[name] ??= this.all
-      .map((rule: Hooks) => rule[name])
-      .filter((hook): hook is NonNullable<Hooks[Name]> => hook !== undefined)
-    return lists[name]
   }
 
   /** The traits of the rule behind an effect or an event. */

@@ -26,7 +26,7 @@ export function contactWith({ state, rules }: Situation, side: string, ship: Shi
   const pose =
     (known > 0 || glimpses) &&
     known < itemsToLearn(ship) &&
-    firstOf(rules.hooks('posesAs'), (poses) => poses(ship, side))
+    firstOf(rules.hooks.posesAs, (poses) => poses(ship, side))
   const shown = pose ? { ...ship, stats: { ...stats, ...pose } } : ship
   const defenses = known >= DEFENSES && inSight ? handlingOf(ship) : undefined
   const placed = effectsOf(ship, 'placed').map(({ rule, position }) => ({ rule, position }))
@@ -39,7 +39,7 @@ export function contactWith({ state, rules }: Situation, side: string, ship: Shi
     absent: isHiddenFrom(side, ship) ? undefined : absenceOf(ship),
     projectiles: effectsOf(ship, 'projectile').map(({ target, position }) => ({ target, position })),
     placed: placed.length > 0 ? placed : undefined,
-    holding: rules.hooks('holding').flatMap((holding) => holding(ship)),
+    holding: rules.hooks.holding.flatMap((holding) => holding(ship)),
     basics:
       known >= BASICS
         ? {

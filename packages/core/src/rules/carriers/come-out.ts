@@ -22,6 +22,6 @@ export function comeOut(play: Play, ship: Ship, from: Ship, origin: Origin): voi
   const { state, rules } = play
   const outer = outermost(state, from)
   const layer = whyNotIn(outer.layer, ship.stats, worldOf(state)) ? 'space' : outer.layer
-  for (const hook of rules.hooks('onPlaced')) hook(play, ship, layer)
+  for (const hook of rules.hooks.onPlaced) hook(play, ship, layer)
   setDown(play, ship, { position: berthBeside(play, outer), facing: outer.facing, layer }, origin)
 }

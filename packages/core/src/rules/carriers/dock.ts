@@ -32,7 +32,7 @@ const hasBerth = ({ state, ship }: Actor): boolean =>
 function canReach(play: Play, ship: Ship, carrier: Ship): boolean {
   const { state, rules } = play
   // A landed ship cannot fly, but it can be rolled aboard.
-  const isPinned = !isLanded(ship) && firstOf(rules.hooks('pins'), (pins) => pins(state, ship))
+  const isPinned = !isLanded(ship) && firstOf(rules.hooks.pins, (pins) => pins(state, ship))
   const isBeside = distance(ship.position, carrier.position) <= 1 && ship.layer === carrier.layer
   return (
     isBeside &&

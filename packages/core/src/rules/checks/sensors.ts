@@ -16,7 +16,7 @@ const DC = 5
 export function sensingOf({ state, rules }: Situation, ship: Ship, target: Ship): Sensing | undefined {
   if (!ship.stats.sensors) return undefined
   let sensing = { hexes: distance(ship.position, target.position), increment: sensorIncrement(ship.stats) }
-  for (const extend of rules.hooks('extendsSensors')) sensing = extend(state, ship, target, sensing)
+  for (const extend of rules.hooks.extendsSensors) sensing = extend(state, ship, target, sensing)
   return sensing
 }
 
@@ -27,9 +27,10 @@ export function inSensorRange(situation: Situation, ship: Ship, target: Ship): b
 
 /** The DC of any check that one ship's sensors make against another. */
 export const sensorDc = ({ state, rules }: Situation, ship: Ship, target: Ship): number =>
-  rules
-    .hooks('sensorDc')
-    .reduce((dc, more) => dc + more(state, ship, target), tierDc(DC, target) + target.stats.countermeasures)
+  rules.hooks.sensorDc.reduce(
+    (dc, more) => dc + more(state, ship, target),
+    tierDc(DC, target) + target.stats.countermeasures,
+  )
 
 export const SENSOR_DC_TEXT = `${dcText(DC, "the target's")} + its countermeasures + any tumult`
 

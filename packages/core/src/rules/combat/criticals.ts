@@ -55,7 +55,7 @@ function scoreCriticals(play: Play, ship: Ship, blow: Blow, hullDamage: number):
 
 /** Rolls for a system and worsens it, unless a rule cancels the critical. */
 export function scoreCritical(play: Play, ship: Ship, critical: Critical): void {
-  if (play.rules.hooks('cancelsCritical').some((cancels) => cancels(play, ship, critical))) return
+  if (play.rules.hooks.cancelsCritical.some((cancels) => cancels(play, ship, critical))) return
   const { cause: blow, hullDamage, aimedAt } = critical
   const { picked: system, cause } = pickSystem(
     play,
@@ -67,9 +67,9 @@ export function scoreCritical(play: Play, ship: Ship, critical: Critical): void 
     if (hullDamage > 0 && !ownTable(play.rules, ship)) harmCrew(play, ship, hullDamage, cause)
     return
   }
-  if (play.rules.hooks('sparesSystem').some((spares) => spares(play, ship, system, cause))) return
+  if (play.rules.hooks.sparesSystem.some((spares) => spares(play, ship, system, cause))) return
   worsenSystem(play, ship, system, { rule: ID, cause })
-  for (const hook of play.rules.hooks('onCritical')) hook(play, ship, system, { ...critical, cause })
+  for (const hook of play.rules.hooks.onCritical) hook(play, ship, system, { ...critical, cause })
 }
 
 /** Worsens a system by a step, as a critical does. One that can take no more stays as it is. */
@@ -77,7 +77,7 @@ export function worsenSystem(play: Play, ship: Ship, system: System, { rule, cau
   if (stepsOf(ship.conditions[system]) >= mostSteps(play.rules, ship, system)) return
   const conditions = { ...ship.conditions, [system]: conditionAt(stepsOf(ship.conditions[system]) + 1) }
   play.emit({ type: 'ship-changed', rule, cause, ship: ship.id, set: { conditions } })
-  for (const hook of play.rules.hooks('onSystemDamage')) hook(play, ship, system, { rule, cause })
+  for (const hook of play.rules.hooks.onSystemDamage) hook(play, ship, system, { rule, cause })
 }
 
 interface Pick {

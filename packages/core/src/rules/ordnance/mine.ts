@@ -101,7 +101,7 @@ function setOff(play: Play, { layer, mine }: Laid, target: Ship, { quadrant, bon
   })
   const incoming = { quadrants, speed: SPEED, check }
   const isShotDown =
-    check.success && rules.hooks('intercepts').some((intercepts) => intercepts(play, target, incoming))
+    check.success && rules.hooks.intercepts.some((intercepts) => intercepts(play, target, incoming))
   if (isShotDown) endEffect(play, layer, mine, check.roll)
   else if (check.success && !isEvaded(play, layer, target, check)) {
     const damage = rollDamage(play, layer, weapon, check, { unaided: true })

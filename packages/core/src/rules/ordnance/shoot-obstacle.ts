@@ -33,7 +33,7 @@ const reachOf = ({ rules }: Actor, weapon: Weapon): number =>
   Math.min(rules.weapon(weapon).reach, weapon.tracking ?? Number.POSITIVE_INFINITY)
 
 const obstaclesWithin = ({ state, rules, ship }: Actor, hexes: number): Obstacle[] =>
-  isOffMap(ship) ? [] : rules.hooks('obstacles').flatMap((obstacles) => obstacles(state, ship, hexes))
+  isOffMap(ship) ? [] : rules.hooks.obstacles.flatMap((obstacles) => obstacles(state, ship, hexes))
 
 const obstaclesInReach = (actor: Actor): Obstacle[] =>
   obstaclesWithin(

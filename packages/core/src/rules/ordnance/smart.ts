@@ -35,8 +35,7 @@ function creep(play: Play, laid: Laid): void {
   // An earlier mine may have run into this one.
   const position = weapon.smart && layer.effects.includes(mine) && nextHex(play, laid)
   if (!position) return
-  const struck = rules
-    .hooks('obstacles')
+  const struck = rules.hooks.obstacles
     .flatMap((obstacles) => obstacles(state, layer, distance(layer.position, position)))
     .find((obstacle) => sameHex(obstacle.position, position))
   changeEffect(play, layer, mine, { position })

@@ -26,7 +26,7 @@ export function breachHull(play: Play, ship: Ship, breach: keyof typeof LIFE_SUP
 function expose(play: Play, ship: Ship): void {
   if (!isUnder(ship, BREACH.major)) return
   const crew = peopleAboard(ship).filter((member) => !member.protected)
-  for (const hook of play.rules.hooks('exposes')) hook(play, ship, crew)
+  for (const hook of play.rules.hooks.exposes) hook(play, ship, crew)
 }
 
 export const breaches = {

@@ -35,7 +35,7 @@ export function exposeCrew(play: Play, target: Ship, level: Radiation, rounds: n
       .map(({ id }) => id),
     to: LOGGED.irradiated(level, rounds, FORTITUDE_DC[level]),
   })
-  for (const hook of play.rules.hooks('onIrradiated')) hook(play, target, level, origin, origin.rule === ID)
+  for (const hook of play.rules.hooks.onIrradiated) hook(play, target, level, origin, origin.rule === ID)
 }
 
 export const irradiate = {
@@ -44,7 +44,7 @@ export const irradiate = {
     {
       key: 'irradiate',
       onHit(play, { target, weapon, hit }) {
-        const longer = play.rules.hooks('prolongsRadiation').flatMap((prolongs) => prolongs(weapon) ?? [])
+        const longer = play.rules.hooks.prolongsRadiation.flatMap((prolongs) => prolongs(weapon) ?? [])
         flood(play, target, weapon.irradiate ?? 'low', hit.cause, longer)
       },
     },

@@ -24,7 +24,7 @@ type Warhead = Pick<Projectile, 'weapon' | 'target' | 'gunner' | 'damage' | 'pre
 const speedOf = (ship: Ship, { weapon }: Warhead): number => weaponOf(ship, weapon).tracking ?? 0
 
 const speedFrom = ({ state, rules }: Situation, from: Hex, target: Ship, own: number): number =>
-  rules.hooks('projectileSpeed').reduce((speed, hook) => hook(state, from, target, speed) ?? speed, own)
+  rules.hooks.projectileSpeed.reduce((speed, hook) => hook(state, from, target, speed) ?? speed, own)
 
 /** Whether a check is for a projectile that cannot reach its target this round. */
 export function fallsShort(situation: Situation, { ship, target, weapon, projectile }: Check): boolean {
@@ -39,8 +39,8 @@ function flightOf(play: Play, ship: Ship, warhead: Warhead, from: Hex, check: Ro
   const { state, rules } = play
   const target = shipOf(state, warhead.target)
   const speed = speedFrom(play, from, target, speedOf(ship, warhead))
-  const hexes = line(from, target.position, Math.min(speed, distance(from, target.position)))
-  return rules.hooks('stopsProjectile').some((stops) => stops(play, ship, hexes, target.layer, check))
+  const hexes = () => line(from, target.position, Math.min(speed, distance(from, target.position)))
+  return rules.hooks.stopsProjectile.some((stops) => stops(play, ship, hexes(), target.layer, check))
     ? undefined
     : speed
 }
@@ -119,7 +119,7 @@ function arrive(play: Play, ship: Ship, warhead: Warhead, quadrants: readonly Ar
   const { weapon, precise } = warhead
   const target = shipOf(play.state, warhead.target)
   const incoming = { quadrants, speed: speedOf(ship, warhead), check }
-  if (play.rules.hooks('intercepts').some((intercepts) => intercepts(play, target, incoming))) return
+  if (play.rules.hooks.intercepts.some((intercepts) => intercepts(play, target, incoming))) return
   if (isEvaded(play, ship, target, check)) return
   const damage = warhead.damage ?? rollDamage(play, ship, weaponOf(ship, weapon), check)
   scoreHit(play, ship, { weapon, target: target.id, quadrants, damage, precise }, check)

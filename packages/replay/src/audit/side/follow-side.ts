@@ -89,11 +89,7 @@ export function followSide(
       const list = due.get(key) ?? []
       const next = list.find(({ job }) => {
         const first = trials.peek(job)?.event
-        if (!first || !isLike(first, event)) return false
-        // The same roll may also follow from an enemy's hit.
-        return first.type === 'rolled'
-          ? first.cause !== undefined || event.cause === undefined
-          : sameJson(first, event)
+        return first && opens(first, event)
       })
       if (!next) continue
       due.set(
@@ -177,6 +173,13 @@ export function followSide(
     if (slip) return { fault: { ...slip, entry: start.entries + index + 1 }, checked, loose }
   }
   return { checked, loose }
+}
+
+/** Whether a logged event is the one that a job begins with. A like roll may be another hazard's, or follow from an enemy's hit. */
+function opens(first: GameEvent, logged: GameEvent): boolean {
+  if (first.type !== 'rolled' || logged.type !== 'rolled') return sameJson(first, logged)
+  const isCausedElsewhere = first.cause === undefined && logged.cause !== undefined
+  return isLike(first, logged) && first.where?.hazard === logged.where?.hazard && !isCausedElsewhere
 }
 
 const TURNS_THE_KEY: readonly string[] = ['advance', 'wait', 'end', 'rewind'] satisfies Command['type'][]

@@ -57,7 +57,7 @@ function possibleShifts(
   const attacks = [{}, ANY_WEAPON].flatMap((weapon) =>
     ARCS.map((arc) => ({ ...known, weapon, quadrants: [arc] })),
   )
-  return rules.hooks('defends').reduce(
+  return rules.hooks.defends.reduce(
     (sums, defends) => {
       const shifts = new Set(attacks.map((attack) => defends(target, attack, rules)))
       return sums.flatMap((sum) => [...shifts].map((shift) => sum + shift))

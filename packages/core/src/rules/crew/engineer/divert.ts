@@ -42,7 +42,7 @@ type Boosting = CommandOf<'divert' | 'overpower'>
 
 function rechargeOf(rules: Rulebook, ship: Ship): Recharge {
   const points = Math.floor((ship.stats.powerCore * BOOST.percentOfCore) / 100)
-  return firstOf(rules.hooks('recharges'), (recharges) => recharges(ship)) ?? { points }
+  return firstOf(rules.hooks.recharges, (recharges) => recharges(ship)) ?? { points }
 }
 
 /** The Shield Points that one diversion of power gives, if the shields have room. */
@@ -67,7 +67,7 @@ const boostShields: Giving = (play, ship, { rule, cause }, chosen) => {
 const overchargeShields: Giving = (play, ship, { rule, cause }, placed) => {
   const total = totalShields(ship.shields) + Math.floor((ship.stats.powerCore * CRITICAL.percentOfCore) / 100)
   boostShields(play, ship, { rule, cause }, placed)
-  if (ship.stats.shields === 0 || play.rules.hooks('recharges').some((recharges) => recharges(ship))) return
+  if (ship.stats.shields === 0 || play.rules.hooks.recharges.some((recharges) => recharges(ship))) return
   setTotalShields(play, ship, total, { rule, cause })
   if (total > ship.stats.shields) beginEffect(play, ship, { kind: 'mark', rule: OVERCHARGE, cause })
 }

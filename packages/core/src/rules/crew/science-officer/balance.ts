@@ -13,7 +13,7 @@ const LEAST_PERCENT = 10
 const CRITICAL_PERCENT = 5
 
 const floorOf = ({ rules, ship }: Actor): number =>
-  firstOf(rules.hooks('shieldFloor'), (floor) => floor(ship)) ??
+  firstOf(rules.hooks.shieldFloor, (floor) => floor(ship)) ??
   Math.floor((totalShields(ship.shields) * LEAST_PERCENT) / 100)
 
 function balanced({ shields }: Ship, { from, to, points }: CommandOf<typeof ID>) {

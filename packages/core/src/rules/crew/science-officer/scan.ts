@@ -55,9 +55,10 @@ function strikeWeakSpot(play: Play, target: Ship, { by, cause }: Blow, hullDamag
 
 /** How many facts the target's own systems keep from a scan. */
 const foiled = (act: Act<Aimed>): number =>
-  act.rules
-    .hooks('foilsScan')
-    .reduce((sum, foils) => sum + foils(act.play, act.ship, shipOf(act.state, act.command.target), act), 0)
+  act.rules.hooks.foilsScan.reduce(
+    (sum, foils) => sum + foils(act.play, act.ship, shipOf(act.state, act.command.target), act),
+    0,
+  )
 
 export const scan = {
   name: ID,

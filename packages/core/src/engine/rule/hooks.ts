@@ -1,0 +1,75 @@
+import type { Hooks } from './rule.ts'
+
+/** Every rule's hooks, by name. */
+export type HookLists = { readonly [Name in keyof Required<Hooks>]: readonly NonNullable<Hooks[Name]>[] }
+
+export function hooksOf(rules: readonly Hooks[]): HookLists {
+  const all = <Name extends keyof Hooks>(name: Name) =>
+    rules.map((rule) => rule[name]).filter((hook): hook is NonNullable<Hooks[Name]> => hook !== undefined)
+  // Written out, since the engine reads a plain field far sooner than it looks a name up.
+  return {
+    dooms: all('dooms'),
+    overrules: all('overrules'),
+    beforeCalledCheck: all('beforeCalledCheck'),
+    sensorDc: all('sensorDc'),
+    extendsSensors: all('extendsSensors'),
+    foilsScan: all('foilsScan'),
+    extraActions: all('extraActions'),
+    makesMinor: all('makesMinor'),
+    withholds: all('withholds'),
+    raisesDc: all('raisesDc'),
+    pins: all('pins'),
+    barsLayer: all('barsLayer'),
+    layerReached: all('layerReached'),
+    barsEnd: all('barsEnd'),
+    barsHex: all('barsHex'),
+    pulls: all('pulls'),
+    avoids: all('avoids'),
+    barsShot: all('barsShot'),
+    projectileSpeed: all('projectileSpeed'),
+    stopsProjectile: all('stopsProjectile'),
+    wastesAction: all('wastesAction'),
+    afterDie: all('afterDie'),
+    beforeMove: all('beforeMove'),
+    watchesMove: all('watchesMove'),
+    onCrossing: all('onCrossing'),
+    speedToll: all('speedToll'),
+    provokes: all('provokes'),
+    meansToCross: all('meansToCross'),
+    hexToll: all('hexToll'),
+    defends: all('defends'),
+    obstacles: all('obstacles'),
+    closeRange: all('closeRange'),
+    intercepts: all('intercepts'),
+    evades: all('evades'),
+    swapsSides: all('swapsSides'),
+    recharges: all('recharges'),
+    shieldFloor: all('shieldFloor'),
+    resists: all('resists'),
+    soaks: all('soaks'),
+    absorbs: all('absorbs'),
+    cushions: all('cushions'),
+    onHullDamage: all('onHullDamage'),
+    criticalTable: all('criticalTable'),
+    cancelsCritical: all('cancelsCritical'),
+    sparesSystem: all('sparesSystem'),
+    onCritical: all('onCritical'),
+    diesAtZero: all('diesAtZero'),
+    prolongsRadiation: all('prolongsRadiation'),
+    onIrradiated: all('onIrradiated'),
+    onPutOut: all('onPutOut'),
+    onSystemDamage: all('onSystemDamage'),
+    exposes: all('exposes'),
+    onPlaced: all('onPlaced'),
+    onRemoved: all('onRemoved'),
+    news: all('news'),
+    holding: all('holding'),
+    posesAs: all('posesAs'),
+    facts: all('facts'),
+    why: all('why'),
+    danger: all('danger'),
+    pathDanger: all('pathDanger'),
+  }
+}
+
+export const HOOKS = Object.keys(hooksOf([]))
