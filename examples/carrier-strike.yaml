@@ -83,7 +83,10 @@ ships:
     facing: s
     minefields:
       - weapon: racks
-        hexes: ['-8,4', '-4,2', '0,0', '4,-2', '8,-4', '-6,-1', '-2,-3', '2,-5', '6,-7']
+        hexes: [
+          { q: -8, r: 4 }, { q: -4, r: 2 }, { q: 0, r: 0 }, { q: 4, r: -2 }, { q: 8, r: -4 },
+          { q: -6, r: -1 }, { q: -2, r: -3 }, { q: 2, r: -5 }, { q: 6, r: -7 },
+          ]
     crew:
       - { id: pilot, role: pilot, skills: { piloting: 13 }, ranks: { piloting: 7 } }
       - { id: engineer, role: engineer, skills: { engineering: 13 } }

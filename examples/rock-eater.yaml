@@ -6,14 +6,18 @@ description: >-
   and out of its jaws. If it gets you down, shoot a hole in it and fly out.
 
 hazards:
-  - { id: motherlode, kind: massive-asteroid, region: { center: '-5,-2', radius: 1 } }
+  - { id: motherlode, kind: massive-asteroid, region: { center: { q: -5, r: -2 }, radius: 1 } }
   - id: rubble
     kind: asteroid
     region:
-      hexes: ['-2,-5', '1,-3', '2,-3', '4,-7', '5,-3', '3,1', '-2,2', '-3,5', '-6,3', '0,-8', '6,0', '2,5', '-1,-1']
-  - { kind: asteroid, heading: se, speed: 2, region: { hexes: ['-4,-4'] } }
-  - { kind: asteroid, heading: se, speed: 2, region: { hexes: ['-7,1'] } }
-  - { kind: asteroid, heading: se, speed: 2, region: { hexes: ['-6,-1'] } }
+      hexes: [
+        { q: -2, r: -5 }, { q: 1, r: -3 }, { q: 2, r: -3 }, { q: 4, r: -7 }, { q: 5, r: -3 },
+        { q: 3, r: 1 }, { q: -2, r: 2 }, { q: -3, r: 5 }, { q: -6, r: 3 }, { q: 0, r: -8 },
+        { q: 6, r: 0 }, { q: 2, r: 5 }, { q: -1, r: -1 },
+        ]
+  - { kind: asteroid, heading: se, speed: 2, region: { hexes: [{ q: -4, r: -4 }] } }
+  - { kind: asteroid, heading: se, speed: 2, region: { hexes: [{ q: -7, r: 1 }] } }
+  - { kind: asteroid, heading: se, speed: 2, region: { hexes: [{ q: -6, r: -1 }] } }
 
 experience: { partyLevel: 6, significantHazards: true }
 
@@ -57,7 +61,7 @@ ships:
     position: { q: 1, r: -7 }
     facing: s
     creature:
-      actions: ['pilot, +15', 'gunner, +14', 'engineer, +12']
+      actions: [{ role: pilot, bonus: 15 }, { role: gunner, bonus: 14 }, { role: engineer, bonus: 12 }]
       hold: { weapon: jaws, dc: 25 }
       swallow: { holds: large, damage: 4d6, ac: 15, tl: 15, hole: 20, dc: 28, holeDc: 18 }
       speedBurst: true

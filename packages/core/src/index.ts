@@ -1,6 +1,6 @@
 export { BOOK, CHAPTERS, RULES_VERSION, type RuleName } from './book/book.ts'
 export { type HouseRuleOptions, isKnownVersion, rulebookOf, rulesNamed } from './book/in-force.ts'
-export { rulesInPlay } from './book/in-play.ts'
+export { BASIC_BOOK, rulesInPlay } from './book/in-play.ts'
 export { fieldsTakenBy, ruleNames } from './book/rule-names.ts'
 export type { Action } from './commands/actions.ts'
 export { type Context, execute, parseCommand, type Result } from './commands/execute.ts'

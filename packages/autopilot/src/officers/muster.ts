@@ -1,5 +1,8 @@
-import type { CrewMember, PlainCommand, Role } from '@aerobrake/events'
+import type { RollRule, Rulebook } from '@aerobrake/core'
+import { type CrewMember, type PlainCommand, type Role, remembered } from '@aerobrake/events'
 import { type Bridge, best, commandsAll, offers, seatedAs } from '../bridge/bridge.ts'
+
+const EXPECTABLE = new WeakMap<Rulebook, [string, RollRule][]>()
 
 /** Where an idle hand is of most use, other things being equal. */
 const POSTS: readonly Role[] = ['gunner', 'engineer', 'science-officer', 'captain']
@@ -41,8 +44,11 @@ function standingOrders({ seat, state, rules, ship, opposed }: Bridge): PlainCom
   const nodes = stats.computer.bonus ? stats.computer.nodes : 0
   const nodesToSpare = !opposed || nodes > seatedAs(ship, 'gunner').length
 
+  const expectable = remembered(EXPECTABLE, rules, () =>
+    [...rules.rolls].filter(([, { expected }]) => expected),
+  )
   const checksCalled = (often: 'rarely' | 'each round') =>
-    [...rules.rolls].flatMap(([id, { expected }]) => (expected?.(state) === often ? id : []))
+    expectable.flatMap(([id, { expected }]) => (expected?.(state) === often ? id : []))
   const rare = checksCalled('rarely')
   const everyRound = checksCalled('each round')
   const computer = nodes === 0 ? [] : nodesToSpare ? [...rare, ...everyRound] : rare

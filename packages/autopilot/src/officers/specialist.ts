@@ -2,6 +2,7 @@ import {
   type ActionCommand,
   type AnyAction,
   arcsToward,
+  BASIC_BOOK,
   distance,
   ENGINE,
   type LegalCommand,
@@ -53,8 +54,11 @@ const PRICED = new WeakMap<Rulebook, readonly Priced[]>()
 function pricedIn(rules: Rulebook): readonly Priced[] {
   const known = PRICED.get(rules)
   if (known) return known
+  // With the later rules asleep, no ship has what the usual posts would need for one.
+  const isWithinReach = ({ role, needs }: AnyAction) =>
+    rules !== BASIC_BOOK || !needs || !(role === 'none' || role in USUAL_WORK)
   const priced = [...rules.actions.values()]
-    .filter(({ worth }) => worth)
+    .filter((action) => action.worth && isWithinReach(action))
     .map((action) => ({ action, phase: TIMINGS[rules.postOf(action).acts] }))
   PRICED.set(rules, priced)
   return priced

@@ -41,7 +41,7 @@ const asleep = ({ name, roles, actions, properties, orders, traits, text, rolls,
   words,
 })
 
-const BASIC_BOOK = new Rulebook(BOOK.book.map((rule) => (BASIC.includes(rule) ? rule : asleep(rule))))
+export const BASIC_BOOK = new Rulebook(BOOK.book.map((rule) => (BASIC.includes(rule) ? rule : asleep(rule))))
 
 const hasAny = (holder: object, keys: readonly string[]): boolean =>
   keys.some((key) => Reflect.get(holder, key) !== undefined)

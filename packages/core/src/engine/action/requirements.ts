@@ -2,7 +2,6 @@ import {
   type CrewMember,
   capital,
   crewName,
-  either,
   type Role,
   type Ship,
   type Skill,
@@ -156,7 +155,7 @@ export function whyUnqualified(
     return lacks(`level ${action.level}, and ${crewName(state, ship.id, crew.id)} is level ${level}`)
   if (ranks < (action.ranks ?? 0))
     return lacks(
-      `${action.ranks} ranks in ${either([...new Set([skill, orSkill])])}, and ${crewName(state, ship.id, crew.id)} has ${ranks}`,
+      `${action.ranks} ranks in ${orSkill === skill ? skill : `${skill} or ${orSkill}`}, and ${crewName(state, ship.id, crew.id)} has ${ranks}`,
     )
   if (action.costsResolve && (crew.resolve ?? ship.resolve) === 0)
     return lacks(

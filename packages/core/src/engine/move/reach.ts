@@ -40,7 +40,7 @@ export interface Destination {
 }
 
 function risksIn({ state, rules }: Situation, ship: Ship, allowance: Allowance, layer: Layer) {
-  const dangers = rules.all.flatMap(({ name, pathDanger }) => {
+  const dangers = rules.dangers.flatMap(({ name, pathDanger }) => {
     const danger = pathDanger?.(state, ship, layer)
     return danger ? { name, danger } : []
   })

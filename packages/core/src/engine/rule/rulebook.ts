@@ -31,6 +31,8 @@ export class Rulebook {
   readonly modifiers: readonly BookModifier[]
   readonly houseModifiers: readonly BookModifier[]
   readonly hooks: HookLists
+  /** The rules that may harm a ship on its path. */
+  readonly dangers: readonly Rule[]
   readonly #traits: ReadonlyMap<string, Traits>
   /** Those with no key are for every weapon. */
   readonly #weaponHooks: readonly { rule: Rule; key?: string; value?: string; hooks: WeaponHooks }[]
@@ -53,6 +55,7 @@ export class Rulebook {
     this.house = house
     this.all = all
     this.hooks = hooksOf(all)
+    this.dangers = all.filter(({ pathDanger }) => pathDanger)
     this.named = index((rule) => [[rule.name, rule]])
     this.hazards = index(({ hazards }) => hazards?.map((hazard) => [hazard.kind, hazard]))
     const roles = index(({ roles }) => roles?.map((role) => [role.role, role]))

@@ -4,7 +4,7 @@ import { LOGGED } from '../../engine/play/logged-text.ts'
 import type { Play } from '../../engine/rule/play.ts'
 import type { Rule } from '../../engine/rule/rule.ts'
 import { timesTier } from '../../engine/ships/tier.ts'
-import { frictionThrough } from '../defences/materials.ts'
+
 import { tableOf } from '../text.ts'
 import { ATMOSPHERES } from './hazards.ts'
 
@@ -18,12 +18,15 @@ const FRICTION = {
   lowest: { safeSpeed: 1, none: 1.5, thin: 2, normal: 3, thick: 4 },
 }
 
+/** The multiplier that siccatite armour leaves of each. */
+const UNDER_SICCATITE: Readonly<Record<number, number>> = { 4: 3, 3: 2, 2: 1.5 }
+
 /** What flying some hexes in a layer would cost a ship. */
 function frictionOn(state: State, ship: Ship, layer: Layer, flown: number) {
   const density = state.atmosphere?.density
   if (!density || layer === 'space' || layer === 'ground') return { amount: 0, multiplier: 0, excess: 0 }
   const { safeSpeed, [density]: usual } = FRICTION[layer]
-  const multiplier = frictionThrough(ship, usual)
+  const multiplier = ship.stats.materials?.armor === 'siccatite' ? (UNDER_SICCATITE[usual] ?? 0) : usual
   const excess = Math.max(0, flown - safeSpeed)
   return { amount: timesTier(ship, multiplier * excess), multiplier, excess }
 }

@@ -160,11 +160,6 @@ export const noqual = {
 } as const satisfies Rule
 
 const SICCATITE = 'siccatite'
-const MILDER: Readonly<Record<number, number>> = { 4: 3, 3: 2, 2: 1.5 }
-
-/** The multiplier for friction that a ship's armour leaves. */
-export const frictionThrough = (ship: Ship, multiplier: number): number =>
-  isOf(ship, 'armor', SICCATITE) ? (MILDER[multiplier] ?? 0) : multiplier
 
 export const siccatite = {
   name: SICCATITE,
