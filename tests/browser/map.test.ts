@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { createEncounter } from '@aerobrake/core'
+import { shipName } from '@aerobrake/events'
 import { readScenario } from '@aerobrake/scenario'
 import { afterAll, afterEach, describe, expect, test } from 'vitest'
 import { duel, played } from './encounters.ts'
@@ -78,7 +79,7 @@ async function touch(page, ...strokes) {
 }
 
 /** Runs in the page: steps from the first moment to the last, and lists what is wrong with the followed ship at each. */
-async function faultsWhileFollowing(name) {
+async function faultsWhileFollowing({ name, joinsLate }) {
   const one = (selector) => document.querySelector(selector)
   const boxOf = (element) => element.getBoundingClientRect()
   const within = (element, selector) => {
@@ -109,14 +110,16 @@ async function faultsWhileFollowing(name) {
   const slider = one('input[type=range]')
   const faults = []
   let moments = 0
+  let joined = !joinsLate
   for (let at = 0; at <= Number(slider.max); at++) {
     slider.value = at
     slider.dispatchEvent(new Event('input', { bubbles: true }))
     await new Promise((done) => requestAnimationFrame(() => setTimeout(done)))
     if (Number(slider.value) === at) moments++
-    if (fault()) faults.push(`${name} at ${at}: ${fault()}`)
+    joined ||= one('.sheet desc').textContent.includes(`${name}: `)
+    if (joined && fault()) faults.push(`${name} at ${at}: ${fault()}`)
   }
-  return { faults, moments }
+  return { faults, moments, joined }
 }
 
 describe.each(EXAMPLES)('at every entry of %s', (name) => {
@@ -128,9 +131,13 @@ describe.each(EXAMPLES)('at every entry of %s', (name) => {
   ])('each followed ship is visible and named, in %s', { timeout: 600_000 }, async (_, log, options) => {
     const page = await open(log, 0, options)
     for (const ship of ships) {
-      await follow(page, ship.name)
-      const { faults, moments } = await page.evaluate(faultsWhileFollowing, ship.name)
-      expect(faults).toEqual([])
+      const name = shipName(encounter.state, ship.id)
+      await follow(page, name)
+      const { faults, moments, joined } = await page.evaluate(faultsWhileFollowing, {
+        name,
+        joinsLate: ship.stats.drone,
+      })
+      expect({ faults, joined }).toEqual({ faults: [], joined: true })
       expect(moments).toBeGreaterThan(log.entries.length)
     }
   })
