@@ -62,13 +62,14 @@ describe.each(EXAMPLES)('%s', (name) => {
       moments.map(({ entry, round }) => `Round ${round}, entry ${entry}`),
     )
     expect(new Set(moments.map(({ round }) => round)).size).toBe(host.state.round)
-    for (const [at, { round, blows }] of moments.entries()) {
+    for (const [at, { entry, round, blows }] of moments.entries()) {
       const { position, caption, hits, told, inView } = shown[at]
       expect([Number(caption), told !== '', inView], position).toEqual([round, true, true])
       for (const { amount } of blows) expect(told, position).toContain(`${amount} damage`)
-      // A side may be hit by a ship that it cannot see.
-      if (each === host.log && blows.some(({ rule }) => rule === 'weapon-damage'))
-        expect(hits, position).toBeGreaterThan(0)
+      // A side may be hit by a ship that it cannot see, and a beaten creature leaves the map.
+      const isDrawn = ({ rule, ship }) =>
+        rule === 'weapon-damage' && !stateAt(each, entry).ships[ship].unplaced
+      if (each === host.log && blows.some(isDrawn)) expect(hits, position).toBeGreaterThan(0)
     }
 
     const bars = await page.locator('.profile .round:has(.shields)').evaluateAll((all) =>

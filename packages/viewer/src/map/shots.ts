@@ -30,7 +30,7 @@ const WARHEAD = 'M0-7 2.6-2.5 2.6 3 5 6.5-5 6.5-2.6 3-2.6-2.5Z'
 const isShot = (event: GameEvent): event is Roll =>
   event.type === 'rolled' && event.rule === ENGINE.attack && !event.discarded
 
-/** The gunnery rolls among some events, the hits that have yet to land, and each ship's hold on another, each once. */
+/** The gunnery rolls among some events, the hits that have landed or have yet to, and each ship's hold on another, each once. */
 export function beamsOf({ state, events, fresh }: Frame, tokens: readonly Token[]): Beam[] {
   const placed = new Set(tokens.flatMap(({ id, place }) => (place ? id : [])))
   const isFresh = new Set(fresh)
@@ -47,6 +47,11 @@ export function beamsOf({ state, events, fresh }: Frame, tokens: readonly Token[
   for (const event of events.filter(isShot)) {
     if (!event.success || !isTracking(state, event))
       add(event.success ? 'hit' : 'miss', event.ship, event.target, isFresh.has(event))
+  }
+  // A projectile or a mine strikes with no gunnery roll that is drawn.
+  for (const event of events) {
+    if (event.type === 'damaged' && event.rule === ENGINE.damage)
+      add('hit', event.by, event.ship, isFresh.has(event))
   }
   for (const { id, holding } of tokens) for (const target of holding) add('hold', id, target)
   return [...beams.values()]
