@@ -42,6 +42,7 @@ export class Reader {
       const after = later.get(contact.id) ?? contact
       const steady =
         !contact.place === !after.place &&
+        contact.absent === after.absent &&
         contact.holding.length + after.holding.length === 0 &&
         !(command.type === 'wait' && (state.planet || state.planetPlan))
       state.ships[contact.id] = standIn(contact, steady, this.doubts)

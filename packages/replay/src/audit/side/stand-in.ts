@@ -47,7 +47,7 @@ function plainShip(): Ship {
 
 /**
  * A whole ship in place of a contact, so that the rules can run on a side's view. It notes in `doubts` what is read of it.
- * `steady` says that the ship neither hides, shows itself nor holds another while the stand-in is in use.
+ * `steady` says that the ship neither hides, shows itself, leaves the map nor holds another while the stand-in is in use.
  */
 export function standIn(contact: Contact, steady: boolean, doubts: Doubts): WorkingShip {
   template ??= plainShip()
