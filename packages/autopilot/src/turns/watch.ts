@@ -13,7 +13,7 @@ import { specialist } from '../officers/specialist.ts'
 /** The ships that can act. In the helm phase, one that has moved finishes before the next pilot shuts it out. */
 export function shipsToAct(state: State): Ship[] {
   const ships = shipsOf(state).filter(({ status }) => status === 'active')
-  if (state.phase !== 'helm') return ships
+  if (state.phase !== 'helm' || state.step === 'all-moved') return ships
   return [...ships.filter(({ flown }) => flown !== null), ...ships.filter(({ id }) => id === state.turn)]
 }
 
