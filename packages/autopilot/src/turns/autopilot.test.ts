@@ -128,3 +128,12 @@ describe('autopilot', () => {
     expect(choices({ ac: 40, tl: 2, tier: 15, speed: 2, shields: 400, hull: 5000, weapons })).toEqual(plain)
   })
 })
+
+test('the crew of a ship that has not flown are played once every pilot is done', () => {
+  const encounter = createEncounter(duel(), { seed: 'a' })
+  while (encounter.state.step !== 'all-moved') encounter.dispatch(autopilot(encounter))
+  const ship = testShip({ ...armed, id: 'late', position: { q: 9, r: 9 } })
+  encounter.dispatch({ type: 'add-ship', ship, reason: 'Reinforcements' })
+  expect(encounter.waitingOn()).toContainEqual({ ship: 'late', crew: 'captain', role: 'captain' })
+  expect(autopilot(encounter, { ship: 'late' })).toMatchObject({ ship: 'late' })
+})

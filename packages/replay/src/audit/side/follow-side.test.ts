@@ -212,3 +212,16 @@ test("a side's own receipt still fails a log that was rewritten", () => {
   const other = duel(ROUND, { seed: 'another' }).as('players').log
   expect(audit(other, { receipt: receiptOf(log) }).findings).toMatchObject([{ kind: 'rewritten' }])
 })
+
+test('no sweep is missed for a ship that is placed and leaves the map in one entry', () => {
+  const ships = [
+    testShip({ sensors: { range: 'long', modifier: 2 } }),
+    testShip({ id: 'lost', side: 'raiders', position: undefined }),
+  ]
+  const hazards = [{ kind: 'gravity-field', toward: 'n', edge: { q: 0, r: -6 } }]
+  const games = [...'abcdefgh'].map((seed) => createEncounter({ ships, hazards }, { seed }))
+  for (const game of games) game.dispatch({ type: 'wait', rounds: 2 })
+  const lost = games.filter(({ state }) => state.ships.lost.unplaced === 'gone')
+  expect(lost).not.toEqual([])
+  expect(lost.flatMap((game) => audit(game.as('players').log).findings)).toEqual([])
+})
