@@ -44,14 +44,13 @@ export function beamsOf({ state, events, fresh }: Frame, tokens: readonly Token[
   for (const { id, effects } of shipsOf(state)) {
     for (const effect of effects) if (effect.kind === 'hit') add('hit', id, effect.target)
   }
+  // A projectile or a mine strikes with no gunnery roll that is drawn.
+  for (const event of events) {
+    if (event.type === 'damaged' && event.rule === ENGINE.damage) add('hit', event.by, event.ship)
+  }
   for (const event of events.filter(isShot)) {
     if (!event.success || !isTracking(state, event))
       add(event.success ? 'hit' : 'miss', event.ship, event.target, isFresh.has(event))
-  }
-  // A projectile or a mine strikes with no gunnery roll that is drawn.
-  for (const event of events) {
-    if (event.type === 'damaged' && event.rule === ENGINE.damage)
-      add('hit', event.by, event.ship, isFresh.has(event))
   }
   for (const { id, holding } of tokens) for (const target of holding) add('hold', id, target)
   return [...beams.values()]
